@@ -1,0 +1,166 @@
+//! What a behavior and an operation are, and the traits that check their use when compiling.
+
+use std::any::TypeId;
+
+use crate::hooks::Hooks;
+use crate::{Error, Result, State};
+
+/// A piece of game logic. The type is its slice of an entity's state.
+///
+/// Implement it with [`#[behavior]`](macro@crate::behavior).
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a behavior",
+    note = "add `#[behavior] impl {Self} {{}}`"
+)]
+pub trait Behavior: State {
+    /// Its name in levels and reports.
+    const NAME: &'static str;
+    /// Whether it runs on confirmed ticks alone.
+    const CONFIRMED_ONLY: bool;
+    /// Its read-only settings for each instance.
+    type Props: State;
+
+    #[doc(hidden)]
+    const OPS: &'static [OpId];
+    #[doc(hidden)]
+    const REQUIRES: &'static [&'static [OpId]];
+    #[doc(hidden)]
+    fn declare(hooks: &mut Hooks<'_, Self>);
+}
+
+/// A call that one behavior makes on another. Declare one with [`op!`](crate::op).
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an operation",
+    note = "declare it with `op!(pub {Self}(u32) -> bool = \"its_name\");`"
+)]
+pub trait Op: State {
+    /// Its name, which no other operation of a class may share.
+    const NAME: &'static str;
+    /// What the call answers.
+    type Output: State;
+}
+
+/// Declares an operation: its type, what it answers, and its name.
+///
+/// `op!(pub Draw(u32) -> u32 = "draw");` has one argument, `op!(pub Fire = "fire");` has none and
+/// answers nothing, and `op!(pub Aim { yaw: f32, pitch: f32 } = "aim");` has named ones.
+#[macro_export]
+macro_rules! op {
+    ($(#[$meta:meta])* $vis:vis $name:ident $(($($item:ty),* $(,)?))?
+     $({ $($(#[$doc:meta])* $field:ident: $type:ty),* $(,)? })? $(-> $output:ty)? = $text:literal) => {
+        $crate::__message!($(#[$meta])* $vis $name $(($($item),*))? $({ $($(#[$doc])* $field: $type),* })?);
+        impl $crate::Op for $name {
+            const NAME: &'static str = $text;
+            #[allow(unused_parens)]
+            type Output = ($($output)?);
+        }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __message {
+    ($(#[$meta:meta])* $vis:vis $name:ident $(($($item:ty),*))?) => {
+        #[derive($crate::State)]
+        $(#[$meta])*
+        $vis struct $name $(($(pub $item),*))?;
+    };
+    ($(#[$meta:meta])* $vis:vis $name:ident { $($(#[$doc:meta])* $field:ident: $type:ty),* }) => {
+        #[derive($crate::State)]
+        $(#[$meta])*
+        $vis struct $name { $($(#[$doc])* pub $field: $type),* }
+    };
+}
+
+/// What an event handler wants done with the event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Flow {
+    /// The entity's later behaviors hear it too.
+    Continue,
+    /// No later behavior of this entity hears it. Other entities still do.
+    Consume,
+}
+
+impl From<()> for Flow {
+    fn from((): ()) -> Self {
+        Flow::Continue
+    }
+}
+
+/// Why `dispose` runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The entity, or the whole level, is going.
+    Detach,
+}
+
+/// Lets a hook go on after it calls a confirmed-only behavior on a predicted tick.
+pub trait IfConfirmed<T> {
+    /// Turns [`Error::Unconfirmed`] into `Ok(None)`.
+    fn if_confirmed(self) -> Result<Option<T>>;
+}
+
+impl<T> IfConfirmed<T> for Result<T> {
+    fn if_confirmed(self) -> Result<Option<T>> {
+        match self {
+            Err(Error::Unconfirmed) => Ok(None),
+            other => other.map(Some),
+        }
+    }
+}
+
+/// An operation, in a form that constants can compare.
+#[derive(Clone, Copy)]
+pub struct OpId {
+    pub(crate) name: &'static str,
+    pub(crate) type_id: TypeId,
+}
+
+impl OpId {
+    /// The id of `O`.
+    pub const fn of<O: Op>() -> Self {
+        OpId { name: O::NAME, type_id: TypeId::of::<O>() }
+    }
+}
+
+/// The behavior has a method for `O`.
+#[diagnostic::on_unimplemented(
+    message = "the behavior `{Self}` has no method for the operation `{O}`",
+    note = "add `#[op] fn name(ctx: &mut Ctx<Self>, op: {O}) -> Result<…>` to its `#[behavior]` block"
+)]
+pub trait Exposes<O> {}
+
+/// The behavior may call `O` on its siblings. `Via` tells apart the ways to declare that.
+#[diagnostic::on_unimplemented(
+    message = "the behavior `{Self}` calls the operation `{O}` but does not require it",
+    note = "add `requires({O})` to its `#[behavior(…)]`"
+)]
+pub trait Requires<O, Via> {}
+
+/// The behavior may use the shared field `F`.
+#[diagnostic::on_unimplemented(
+    message = "the behavior `{Self}` may not write `{F}`",
+    note = "to share a field with siblings, add `shared({F})` to the `#[behavior(…)]` of each",
+    note = "another behavior's state is read-only: `narrow` to it and `read` it, or call its operations"
+)]
+pub trait Shares<F> {}
+
+// Given a single implementation, the compiler infers the operation from it and reports
+// "mismatched types" in place of the messages above.
+pub enum Decoy<const N: u8> {}
+
+macro_rules! decoys {
+    ($($number:literal)*) => {$(
+        #[diagnostic::do_not_recommend]
+        impl<B> Exposes<Decoy<$number>> for B {}
+        #[diagnostic::do_not_recommend]
+        impl<B> Requires<Decoy<$number>, Decoy<$number>> for B {}
+    )*};
+}
+
+decoys!(0 1);
+
+/// Compiles only if `B` has a method for `O`.
+pub const fn assert_exposes<B: Exposes<O>, O>() {}

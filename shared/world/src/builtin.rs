@@ -1,0 +1,73 @@
+//! The behaviors that every game has.
+
+use crate::{Body, Collider, Ctx, Motion, Result, Shape, State, Vec3, behavior};
+
+/// `named`: a label for people. The entity's [`name`](crate::World::name) stays its class.
+#[derive(State)]
+#[non_exhaustive]
+pub struct Named {
+    /// The label. A level's `name` key writes it.
+    pub display_name: String,
+}
+
+#[behavior]
+impl Named {}
+
+/// `node`: the entity shows up in the views, at its pose.
+#[derive(State)]
+#[non_exhaustive]
+pub struct Node {
+    /// The mesh to draw, by the name that the app's loader knows. Empty for none.
+    pub mesh: String,
+    /// The mesh's scale on each axis.
+    #[default(Vec3::ONE)]
+    pub scale: Vec3,
+}
+
+#[behavior]
+impl Node {}
+
+/// `body`: gives the entity a physics body of one collider, without any code.
+///
+/// The fields are read once, when the entity is created.
+#[derive(State)]
+#[non_exhaustive]
+pub struct RigidBody {
+    /// How it moves.
+    pub motion: Motion,
+    /// Its collider's shape.
+    pub shape: Shape,
+    /// Its mass in kilograms.
+    #[default(1.0)]
+    pub mass: f32,
+    /// See [`Collider::friction`].
+    #[default(0.5)]
+    pub friction: f32,
+    /// See [`Collider::restitution`].
+    pub restitution: f32,
+    /// See [`Body::damping`]; it applies to both moving and spinning.
+    pub damping: f32,
+    /// See [`Collider::trigger`].
+    pub trigger: bool,
+    /// See [`Body::upright`].
+    pub upright: bool,
+    /// See [`Body::continuous`].
+    pub continuous: bool,
+}
+
+#[behavior(name = "body")]
+impl RigidBody {
+    fn on_create(ctx: &mut Ctx<Self>) -> Result {
+        let this = ctx.state();
+        let collider = Collider::new(this.shape.clone())
+            .mass(this.mass)
+            .friction(this.friction)
+            .restitution(this.restitution)
+            .trigger(this.trigger);
+        let body = Body::new(this.motion)
+            .damping(this.damping, this.damping)
+            .upright(this.upright)
+            .continuous(this.continuous);
+        ctx.add_body(&body.collider(collider))
+    }
+}

@@ -1,0 +1,288 @@
+//! The context: a hook's one way into the world.
+
+mod batch;
+mod physics;
+
+use std::marker::PhantomData;
+
+pub use batch::Batch;
+
+use crate::behavior::{Exposes, Requires, Shares};
+use crate::hooks::{SharedField, Site};
+use crate::{Behavior, ByName, Class, EntityId, Error, Event, Has, Input, Op, Origin, Pose};
+use crate::{Random, Result, Seat, Spawn, State, Tick, World};
+
+/// What a hook of `B` can reach.
+///
+/// Whatever it hands out is a borrow of the context, and every call that can run another hook takes
+/// `&mut self`. So calls may re-enter, and no hook ever holds stale state.
+pub struct Ctx<'w, B> {
+    world: &'w mut World,
+    site: Site,
+    behavior: PhantomData<B>,
+}
+
+impl<'w, B: Behavior> Ctx<'w, B> {
+    #[inline]
+    pub(crate) fn new(world: &'w mut World, site: Site) -> Self {
+        Ctx { world, site, behavior: PhantomData }
+    }
+
+    #[inline]
+    fn look(&self) -> &World {
+        self.world.burn();
+        self.world
+    }
+
+    /// The world, to change something beyond this behavior's own state.
+    #[inline]
+    fn change(&mut self) -> &mut World {
+        self.world.burn();
+        self.world.run.diverged |= B::CONFIRMED_ONLY;
+        self.world
+    }
+
+    /// Does something that may run other hooks. If those used up the fuel, this hook stops too.
+    pub(crate) fn nest<T>(&mut self, action: impl FnOnce(&mut World) -> T) -> T {
+        let outcome = action(self.change());
+        self.world.burn();
+        outcome
+    }
+
+    fn reach(&self, id: EntityId) -> Result {
+        match self.look().run.creating {
+            Some(own) if own != id => Err(Error::DuringCreate),
+            _ => Ok(()),
+        }
+    }
+
+    fn reach_all(&self) -> Result<&World> {
+        self.reach(EntityId::default()).map(|()| &*self.world)
+    }
+
+    /// This behavior's state.
+    #[inline]
+    pub fn state(&mut self) -> &mut B {
+        self.world.burn();
+        &mut self.world.columns[self.site.column].states.typed_mut()[self.site.row]
+    }
+
+    /// This behavior's props.
+    #[inline]
+    pub fn props(&self) -> &B::Props {
+        &self.look().columns[self.site.column].props.typed()[self.site.row]
+    }
+
+    /// The state and the props at once.
+    #[inline]
+    pub fn split(&mut self) -> (&mut B, &B::Props) {
+        self.world.burn();
+        let column = &mut self.world.columns[self.site.column];
+        (&mut column.states.typed_mut()[self.site.row], &column.props.typed()[self.site.row])
+    }
+
+    /// A field that this behavior shares with its siblings.
+    pub fn shared<F: State>(&mut self) -> &mut F
+    where
+        B: Shares<F>,
+    {
+        let id = self.id();
+        let world = self.change();
+        let column = world.game().column_of::<SharedField<F>>().expect("the behavior declared it");
+        let column = &mut world.columns[column];
+        // Not `find`: a hook may still use it after despawning its own entity.
+        let row = column.rows.ids.binary_search(&id).expect("its class has each shared field");
+        &mut column.states.typed_mut()[row]
+    }
+
+    /// This entity.
+    #[inline]
+    pub fn id(&self) -> EntityId {
+        self.look().id_at(self.site)
+    }
+
+    /// The name of an entity's class.
+    pub fn name(&self, id: EntityId) -> Result<&str> {
+        self.reach(id)?;
+        self.world.name(id)
+    }
+
+    /// The tick that this step leads to: 1 during the first step.
+    pub fn tick(&self) -> Tick {
+        self.look().tick()
+    }
+
+    /// The seconds of play. They stand still while the world is held.
+    pub fn time(&self) -> f64 {
+        self.look().time()
+    }
+
+    /// The world's seeded random generator.
+    pub fn random(&mut self) -> &mut Random {
+        &mut self.change().core.random
+    }
+
+    /// The seat that this entity was spawned for, if any.
+    pub fn seat(&self) -> Option<Seat> {
+        self.world.seat_of(self.id()).ok().flatten()
+    }
+
+    /// The taken seats, in order, each with its player's name.
+    pub fn players(&self) -> impl Iterator<Item = (Seat, &str)> {
+        self.look().players()
+    }
+
+    /// The entity that `seat` got on joining, while it lives.
+    pub fn player_entity(&self, seat: Seat) -> Option<EntityId> {
+        self.look().player_entity(seat)
+    }
+
+    /// This tick's input of the entity's own seat. It is neutral if the entity has none.
+    #[track_caller]
+    pub fn input<I: Input>(&self) -> I {
+        self.input_of(self.seat().unwrap_or(Seat(u8::MAX)))
+    }
+
+    /// This tick's input of any seat. An empty seat's is neutral.
+    #[track_caller]
+    pub fn input_of<I: Input>(&self, seat: Seat) -> I {
+        self.look().input(seat)
+    }
+
+    /// Calls whichever sibling provides the operation.
+    pub fn call<O: Op, Via>(&mut self, op: O) -> Result<O::Output>
+    where
+        B: Requires<O, Via>,
+    {
+        let id = self.id();
+        self.nest(|world| world.call_provider(id, op))
+    }
+
+    /// A handle to an entity's behavior `T`, or `None` if it has no such behavior.
+    pub fn narrow<T: Behavior>(&self, id: EntityId) -> Result<Option<Has<T>>> {
+        self.reach(id)?;
+        self.world.index_of(id)?;
+        Ok(self.world.narrow(id))
+    }
+
+    /// Another behavior's state, to read.
+    pub fn read<T: Behavior>(&self, handle: Has<T>) -> Result<&T> {
+        self.reach(handle.id())?;
+        self.world.read(handle)
+    }
+
+    /// Every instance of `T`, in spawn order.
+    pub fn iter<T: Behavior>(&self) -> Result<impl Iterator<Item = (Has<T>, &T)>> {
+        Ok(self.reach_all()?.iter())
+    }
+
+    /// Calls one of another behavior's operations.
+    pub fn call_on<T: Behavior + Exposes<O>, O: Op>(
+        &mut self,
+        handle: Has<T>,
+        op: O,
+    ) -> Result<O::Output> {
+        self.reach(handle.id())?;
+        self.nest(|world| world.call_at(world.site_of::<T>(handle.id())?, op))
+    }
+
+    /// Queues an event for everyone.
+    pub fn emit<E: Event>(&mut self, event: E) -> Result {
+        let origin = Origin::Entity(self.id());
+        self.change().queue_event(origin, None, &event)
+    }
+
+    /// Queues an event for one entity.
+    pub fn emit_to<E: Event>(&mut self, target: EntityId, event: E) -> Result {
+        self.reach(target)?;
+        let origin = Origin::Entity(self.id());
+        self.change().queue_event(origin, Some(target), &event)
+    }
+
+    /// Who emitted the event that is being delivered, if one is.
+    pub fn origin(&self) -> Option<Origin> {
+        self.look().run.origin
+    }
+
+    /// Switches this instance's `#[listener]` for `E` on or off.
+    pub fn listen<E: Event>(&mut self, on: bool) -> Result {
+        self.listen_to(E::NAME, on)
+    }
+
+    /// Switches this instance's `#[listener("pattern")]` on or off.
+    pub fn listen_to(&mut self, pattern: &str, on: bool) -> Result {
+        let Site { column, row } = self.site;
+        let world = self.change();
+        let subscriptions = world.game().kinds[column].subscriptions.iter();
+        let bits: u64 =
+            subscriptions.filter(|s| s.pattern == pattern).filter_map(|s| s.switch).sum();
+        if bits == 0 {
+            return Err(Error::Unknown(
+                format!("`{}` has no `#[listener]` for {pattern:?}", B::NAME).into(),
+            ));
+        }
+        let listeners = &mut world.columns[column].rows.edit().flags[row].listeners;
+        *listeners = if on { *listeners | bits } else { *listeners & !bits };
+        Ok(())
+    }
+
+    /// Holds the world from the next tick on, or lets go. It goes on when the last holder lets go,
+    /// which a despawned or disabled one does by itself.
+    pub fn hold(&mut self, held: bool) -> Result {
+        let site = self.site;
+        self.change().hold_for(site, held)
+    }
+
+    /// Whether anything holds the world.
+    pub fn is_held(&self) -> bool {
+        self.look().is_held()
+    }
+
+    /// Spawns an entity with its class's defaults. It first updates on the next tick.
+    pub fn spawn<C: Class>(&mut self, class: C) -> Result<EntityId> {
+        self.spawn_with(class, |_| {})
+    }
+
+    /// Spawns an entity, after `prepare` has set its props, state, pose or seat.
+    pub fn spawn_with<C: Class>(
+        &mut self,
+        _class: C,
+        prepare: impl FnOnce(&mut Spawn<'_, C>),
+    ) -> Result<EntityId> {
+        let key = self.reach_all()?.last_key_of(self.id());
+        self.nest(|world| world.spawn_typed(key, prepare))
+    }
+
+    /// Spawns an entity of the class called `class`, after `prepare` has run.
+    pub fn spawn_named(
+        &mut self,
+        class: &str,
+        prepare: impl FnOnce(&mut Spawn<'_, ByName>) -> Result,
+    ) -> Result<EntityId> {
+        let key = self.reach_all()?.last_key_of(self.id());
+        self.nest(|world| world.spawn_class(class, key, prepare))
+    }
+
+    /// Runs an entity's `dispose` hooks and removes it. It is gone even if one of them fails.
+    pub fn despawn(&mut self, id: EntityId) -> Result {
+        self.reach_all()?;
+        self.nest(|world| world.destroy(id))
+    }
+
+    /// Where this entity is.
+    pub fn pose(&self) -> Result<Pose> {
+        self.world.pose(self.id())
+    }
+
+    /// Where any entity is.
+    pub fn pose_of(&self, id: EntityId) -> Result<Pose> {
+        self.reach(id)?;
+        self.world.pose(id)
+    }
+
+    /// Puts this entity, and its body if it has one, at a [`Pose`] or a position.
+    pub fn set_pose(&mut self, pose: impl Into<Pose>) -> Result {
+        let id = self.id();
+        self.change().set_pose(id, pose.into())
+    }
+}

@@ -1,0 +1,76 @@
+//! The context's physics: bodies, joints, casts and the character controller.
+
+use crate::{Behavior, Body, BodyMut, Character, Ctx, EntityId, Hit, Joint, JointId, Movement};
+use crate::{Pose, Result, Shape, Vec3};
+
+impl<B: Behavior> Ctx<'_, B> {
+    /// Gives this entity a body, at its pose. Casts see it after the next physics step.
+    pub fn add_body(&mut self, body: &Body) -> Result {
+        let (id, pose) = (self.id(), self.pose()?);
+        let world = self.change();
+        let game = world.game().clone();
+        let hears_collisions = game.classes[world.entity(id)?.class as usize].hears_collisions;
+        world.physics.add_body(&game, id, pose, body, hears_collisions)
+    }
+
+    /// This entity's body.
+    pub fn body(&mut self) -> Result<BodyMut<'_>> {
+        self.body_of(self.id())
+    }
+
+    /// Any entity's body.
+    pub fn body_of(&mut self, id: EntityId) -> Result<BodyMut<'_>> {
+        self.reach(id)?;
+        self.change().body(id)
+    }
+
+    /// Joins this entity's body to another's. The joint goes when either body does.
+    pub fn add_joint(&mut self, other: EntityId, joint: &Joint) -> Result<JointId> {
+        let id = self.id();
+        self.body()?;
+        self.body_of(other)?;
+        self.change().physics.add_joint(id, other, joint)
+    }
+
+    /// Drives a hinge or a slider at `speed`, with a pull of `strength` toward that speed.
+    /// A joint that is gone is left alone.
+    pub fn set_motor(&mut self, joint: JointId, speed: f32, strength: f32) -> Result {
+        self.change().physics.set_motor(joint, speed, strength)
+    }
+
+    /// Removes a joint, unless it is gone already.
+    pub fn remove_joint(&mut self, joint: JointId) {
+        self.change().physics.remove_joint(joint);
+    }
+
+    /// The first solid collider, other than this entity's, within `distance` along a ray.
+    pub fn cast_ray(&self, origin: Vec3, direction: Vec3, distance: f32) -> Result<Option<Hit>> {
+        self.reach_all()?.physics.cast_ray(self.id(), origin, direction, distance)
+    }
+
+    /// The first solid collider, other than this entity's, that a moving shape would meet.
+    pub fn cast_shape(
+        &self,
+        shape: &Shape,
+        from: impl Into<Pose>,
+        direction: Vec3,
+        distance: f32,
+    ) -> Result<Option<Hit>> {
+        let world = self.reach_all()?;
+        world.physics.cast_shape(
+            self.id(),
+            &*shape.to_engine(world.game())?,
+            from.into(),
+            direction,
+            distance,
+        )
+    }
+
+    /// Moves this entity's kinematic body by as much of `wanted` as walls, slopes and steps allow,
+    /// during the next physics step. Its first collider is the character's shape.
+    pub fn move_character(&mut self, character: &Character, wanted: Vec3) -> Result<Movement> {
+        let (id, dt) = (self.id(), self.reach_all()?.core.dt);
+        self.body()?;
+        self.change().physics.move_character(id, character, wanted, dt)
+    }
+}

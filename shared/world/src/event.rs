@@ -1,0 +1,199 @@
+//! Events, and the flat queue that holds them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::state::from_bytes;
+use crate::{EntityId, Error, ErrorCode, Phase, Result, Seat, State};
+
+/// A named message with a typed payload. Declare one with [`event!`](crate::event).
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an event",
+    note = "declare it with `event!(pub {Self} {{ field: u32 }} = \"its:name\");`"
+)]
+pub trait Event: State {
+    /// The name that subscriptions match.
+    const NAME: &'static str;
+}
+
+/// Declares an event: `event!(pub Refill { rounds: u32 } = "ammo:refill");`.
+///
+/// The payload may also be a tuple, or left out.
+#[macro_export]
+macro_rules! event {
+    ($(#[$meta:meta])* $vis:vis $name:ident $(($($item:ty),* $(,)?))?
+     $({ $($(#[$doc:meta])* $field:ident: $type:ty),* $(,)? })? = $text:literal) => {
+        $crate::__message!($(#[$meta])* $vis $name $(($($item),*))? $({ $($(#[$doc])* $field: $type),* })?);
+        impl $crate::Event for $name {
+            const NAME: &'static str = $text;
+        }
+    };
+}
+
+/// Who emitted an event.
+#[derive(State, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Origin {
+    /// The world itself, the server, or the app of an offline world.
+    #[default]
+    Server,
+    /// The player in this seat, by a command. The server vouches for the seat.
+    Seat(Seat),
+    /// A behavior of this entity.
+    #[serde(skip)]
+    Entity(EntityId),
+}
+
+macro_rules! engine_events {
+    ($($(#[$doc:meta])* $name:ident = $text:literal { $($fields:tt)* })*) => {$(
+        $(#[$doc])*
+        #[derive(State, Clone, Debug, PartialEq)]
+        #[non_exhaustive]
+        pub struct $name { $($fields)* }
+
+        impl Event for $name {
+            const NAME: &'static str = $text;
+        }
+    )*};
+}
+
+engine_events! {
+    /// `script-error`: a hook failed. Its message goes to the host alone, in a [`Report`](crate::Report).
+    ScriptError = "script-error" {
+        /// The behavior's name.
+        pub behavior: String,
+        /// The entity that it is on.
+        pub entity: EntityId,
+        /// The hook that failed.
+        pub phase: Phase,
+        /// The kind of failure.
+        pub code: ErrorCode,
+        /// Whether the instance is now disabled.
+        pub disabled: bool,
+    }
+    /// `seat:joined`: a player took a seat.
+    SeatJoined = "seat:joined" {
+        /// The seat.
+        pub seat: Seat,
+        /// The player's name.
+        pub player: String,
+    }
+    /// `seat:left`: a seat was emptied.
+    SeatLeft = "seat:left" {
+        /// The seat.
+        pub seat: Seat,
+    }
+}
+
+/// An event of any type.
+#[derive(Clone, Copy)]
+pub struct AnyEvent<'q> {
+    header: &'q Header,
+    name: &'q str,
+    payload: &'q [u8],
+}
+
+impl<'q> AnyEvent<'q> {
+    /// Its name.
+    pub fn name(&self) -> &'q str {
+        self.name
+    }
+
+    /// Who emitted it.
+    pub fn origin(&self) -> Origin {
+        self.header.origin
+    }
+
+    /// The one entity that it was sent to, if it was not sent to all.
+    pub fn target(&self) -> Option<EntityId> {
+        self.header.target
+    }
+
+    /// Its payload, if it is an `E`.
+    pub fn get<E: Event>(&self) -> Option<E> {
+        (self.name == E::NAME).then(|| self.decode().ok()).flatten()
+    }
+
+    #[doc(hidden)]
+    pub fn payload(&self) -> &'q [u8] {
+        self.payload
+    }
+
+    /// Names the emitter in a way that survives a rollback which shifts entity ids.
+    #[doc(hidden)]
+    pub fn source_key(&self) -> u64 {
+        self.header.source_key
+    }
+
+    pub(crate) fn decode<E: Event>(&self) -> Result<E> {
+        from_bytes(self.payload).map_err(|_| {
+            Error::invalid(format!(
+                "two event types with different fields are named `{}`",
+                self.name
+            ))
+        })
+    }
+}
+
+#[derive(State, Clone, Copy)]
+pub(crate) struct Header {
+    pub origin: Origin,
+    pub target: Option<EntityId>,
+    pub source_key: u64,
+}
+
+/// Names and payloads lie end to end, so that emitting and copying allocate nothing.
+#[derive(State)]
+pub(crate) struct Queue {
+    /// Each event's header, and where its name and its payload end.
+    entries: Vec<(Header, u32, u32)>,
+    names: String,
+    payloads: Vec<u8>,
+}
+
+impl Queue {
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.names.len() + self.payloads.len()
+    }
+
+    pub fn push(&mut self, header: Header, name: &str, payload: impl FnOnce(&mut Vec<u8>)) {
+        self.names.push_str(name);
+        payload(&mut self.payloads);
+        self.entries.push((header, self.names.len() as u32, self.payloads.len() as u32));
+    }
+
+    pub fn truncate(&mut self, length: usize) {
+        self.entries.truncate(length);
+        let (name_end, payload_end) = self.ends(self.entries.len());
+        self.names.truncate(name_end);
+        self.payloads.truncate(payload_end);
+    }
+
+    /// Where the first `count` events end.
+    fn ends(&self, count: usize) -> (usize, usize) {
+        let last = self.entries[..count].last();
+        last.map_or((0, 0), |&(_, name, payload)| (name as usize, payload as usize))
+    }
+
+    fn get(&self, index: usize) -> Option<AnyEvent<'_>> {
+        let (start, end) = (self.ends(index), self.ends(index + 1));
+        Some(AnyEvent {
+            header: &self.entries[index].0,
+            name: self.names.get(start.0..end.0)?,
+            payload: self.payloads.get(start.1..end.1)?,
+        })
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = AnyEvent<'_>> {
+        (0..self.len()).map_while(|index| self.get(index))
+    }
+
+    /// Whether a queue that came from a save has every part in its place.
+    pub fn is_whole(&self) -> bool {
+        self.iter().count() == self.len()
+            && self.ends(self.len()) == (self.names.len(), self.payloads.len())
+    }
+}

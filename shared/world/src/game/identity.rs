@@ -1,0 +1,147 @@
+//! What two machines must share to compute the same world.
+
+use std::hint::black_box;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Preset, Rules};
+use crate::State;
+use crate::tracked::digest;
+
+/// Rises whenever the engine computes other bits from the same sealed ticks.
+pub const SIM_VERSION: u32 = 1;
+
+/// A game's fingerprint, in parts, so that a mismatch can be named.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct Identity {
+    pub sim_version: u32,
+    pub game: String,
+    pub version: String,
+    pub schema: u64,
+    pub level: u64,
+    pub meshes: u64,
+    pub float_math: u64,
+    /// Unknown on a target that cannot catch a panic.
+    pub overflow_checks: Option<bool>,
+}
+
+impl Identity {
+    pub(super) fn of(game: String, version: String, rules: &Rules) -> Self {
+        let meshes = digest(|out| {
+            rules.meshes.iter().for_each(|(name, mesh)| (name.clone(), mesh.digest).write(out));
+        });
+        Identity {
+            sim_version: SIM_VERSION,
+            game,
+            version,
+            schema: digest(|out| write_schema(rules, out)),
+            level: digest(|out| write_level(rules, out)),
+            meshes,
+            float_math: digest(probe_float_math),
+            overflow_checks: probe_overflow_checks(),
+        }
+    }
+
+    /// Names the first part in which `other` differs. `who` and `other_who` say whose each is.
+    pub fn mismatch(&self, who: &str, other: &Identity, other_who: &str) -> Option<String> {
+        let both = |what, ours: &dyn std::fmt::Debug, theirs: &dyn std::fmt::Debug| {
+            Some(format!("the {what} differs: {who} has {ours:?}, {other_who} has {theirs:?}"))
+        };
+        let between = |what, advice| Some(format!("{what} between {who} and {other_who}{advice}"));
+        let overflow = self.overflow_checks.zip(other.overflow_checks);
+        if self.game != other.game {
+            both("game", &self.game, &other.game)
+        } else if self.version != other.version {
+            both("game version", &self.version, &other.version)
+        } else if self.sim_version != other.sim_version {
+            both("engine's sim_version", &self.sim_version, &other.sim_version)
+        } else if self.level != other.level {
+            between("the level differs", "")
+        } else if self.schema != other.schema {
+            between("the behaviors, their state, the input or the settings differ", "")
+        } else if self.meshes != other.meshes {
+            between("the collision meshes differ", "")
+        } else if self.float_math != other.float_math {
+            between("float math differs", "; enable the `portable-math` feature on both")
+        } else if overflow.is_some_and(|(ours, theirs)| ours != theirs) {
+            let advice = "; put `overflow-checks = true` under `[profile.release]` in Cargo.toml";
+            between("integer overflow checks differ", advice)
+        } else {
+            None
+        }
+    }
+}
+
+fn write_schema(rules: &Rules, out: &mut Vec<u8>) {
+    for kind in &rules.kinds {
+        (kind.name.clone(), kind.schema.clone(), kind.confirmed_only).write(out);
+        for mut defaults in [(kind.new_states)(), (kind.new_props)()] {
+            defaults.push_default();
+            defaults.write_all(out);
+        }
+    }
+    for class in &rules.classes {
+        class.name.write(out);
+        class.columns.iter().chain(&class.updates).for_each(|&column| (column as u32).write(out));
+    }
+    rules.commands.keys().for_each(|&name| name.to_owned().write(out));
+    (rules.input.schema.text.clone(), rules.input.neutral().to_vec()).write(out);
+    let settings = rules.settings;
+    (settings.gravity, settings.call_depth, settings.queued_events, settings.context_calls)
+        .write(out);
+}
+
+/// Hashes what the level means, so line ends, comments and the order of keys change nothing.
+fn write_level(rules: &Rules, out: &mut Vec<u8>) {
+    let write_presets = |class: usize, presets: &[Preset], out: &mut Vec<u8>| {
+        rules.classes[class].name.write(out);
+        for preset in presets {
+            (rules.kinds[preset.column].name.clone(), preset.is_props, preset.bytes.clone())
+                .write(out);
+        }
+    };
+    for (index, class) in rules.classes.iter().enumerate() {
+        if !class.presets.is_empty() || rules.player_class == Some(index) {
+            write_presets(index, &class.presets, out);
+            (rules.player_class == Some(index)).write(out);
+        }
+    }
+    for spawn in &rules.level {
+        write_presets(spawn.class, &spawn.presets, out);
+        spawn.pose.write(out);
+    }
+}
+
+fn probe_float_math(out: &mut Vec<u8>) {
+    for step in 1..=512_u16 {
+        let x = black_box(f32::from(step) * 0.0371);
+        [x.sin(), x.cos(), x.tan(), (x / 20.0).acos(), x.atan2(1.7), x.log2(), x.exp()].write(out);
+        (x.powf(black_box(1.3)), f64::from(x).sin(), x * 1e-40).write(out);
+    }
+}
+
+/// Stable Rust cannot ask whether overflow panics, so this tries it, once and quietly.
+#[cfg(panic = "unwind")]
+fn probe_overflow_checks() -> Option<bool> {
+    use std::{cell::Cell, panic, sync::OnceLock};
+    thread_local!(static PROBING: Cell<bool> = const { Cell::new(false) });
+    static CHECKED: OnceLock<bool> = OnceLock::new();
+    Some(*CHECKED.get_or_init(|| {
+        let usual_hook = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            if !PROBING.get() {
+                usual_hook(info);
+            }
+        }));
+        PROBING.set(true);
+        let checked = panic::catch_unwind(|| black_box(black_box(u8::MAX) + 1)).is_err();
+        PROBING.set(false);
+        checked
+    }))
+}
+
+#[cfg(not(panic = "unwind"))]
+fn probe_overflow_checks() -> Option<bool> {
+    None
+}

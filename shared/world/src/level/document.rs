@@ -1,0 +1,162 @@
+//! A TOML file whose every value knows its line and its key.
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::unknown_name;
+use crate::state::AssignError;
+use crate::{State, Value};
+
+/// The most bytes that a level file may take.
+pub const MAX_LEVEL_BYTES: usize = 16 << 20;
+
+/// A mistake in a level file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LevelError {
+    /// The file's name.
+    pub file: String,
+    /// The line, counted from 1.
+    pub line: usize,
+    /// The keys that lead to the mistake, such as `spawn.state.body.mass`. It may be empty.
+    pub key: String,
+    /// What is wrong.
+    pub message: String,
+}
+
+impl std::fmt::Display for LevelError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}, line {}", self.file, self.line)?;
+        if !self.key.is_empty() {
+            write!(f, ", key `{}`", self.key.escape_debug())?;
+        }
+        write!(f, ": {}", self.message)
+    }
+}
+
+impl std::error::Error for LevelError {}
+
+fn error_at(file: &str, text: &[u8], offset: usize, key: &str, message: String) -> LevelError {
+    let line = 1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count();
+    LevelError { file: file.into(), line, key: key.into(), message }
+}
+
+pub(super) struct Document<'t> {
+    file_name: &'t str,
+    text: &'t str,
+    root: Spanned<DeValue<'t>>,
+}
+
+impl<'t> Document<'t> {
+    pub fn parse(file_name: &'t str, bytes: &'t [u8]) -> Result<Self, LevelError> {
+        let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+        let fail = |offset, message| error_at(file_name, bytes, offset, "", message);
+        if bytes.len() > MAX_LEVEL_BYTES {
+            return Err(fail(0, format!("a level may take at most {} MiB", MAX_LEVEL_BYTES >> 20)));
+        }
+        let text = str::from_utf8(bytes).map_err(|error| {
+            fail(error.valid_up_to(), "the file is not UTF-8; save it as UTF-8".into())
+        })?;
+        let table = DeTable::parse(text).map_err(|error| {
+            fail(error.span().map_or(0, |span| span.start), error.message().into())
+        })?;
+        let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
+        Ok(Document { file_name, text, root })
+    }
+
+    pub fn root(&self) -> Item<'_> {
+        Item { document: self, key: String::new(), value: &self.root }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Item<'d> {
+    document: &'d Document<'d>,
+    key: String,
+    value: &'d Spanned<DeValue<'d>>,
+}
+
+impl<'d> Item<'d> {
+    pub fn error(&self, message: impl Into<String>) -> LevelError {
+        let Document { file_name, text, .. } = self.document;
+        error_at(file_name, text.as_bytes(), self.value.span().start, &self.key, message.into())
+    }
+
+    fn child(&self, key: &str, value: &'d Spanned<DeValue<'d>>) -> Item<'d> {
+        let dot = if self.key.is_empty() || key.is_empty() { "" } else { "." };
+        Item { document: self.document, key: format!("{}{dot}{key}", self.key), value }
+    }
+
+    pub fn get(&self, key: &str) -> Option<Item<'d>> {
+        match self.value.get_ref() {
+            DeValue::Table(table) => Some(self.child(key, table.get(key)?)),
+            DeValue::Array(items) => Some(self.child(key, items.get(key.parse::<usize>().ok()?)?)),
+            _ => None,
+        }
+    }
+
+    pub fn entries(&self) -> Result<Vec<(&'d str, Item<'d>)>, LevelError> {
+        let DeValue::Table(table) = self.value.get_ref() else {
+            return Err(self.error("expected a table"));
+        };
+        Ok(table
+            .iter()
+            .map(|(key, value)| (&**key.get_ref(), self.child(key.get_ref(), value)))
+            .collect())
+    }
+
+    pub fn items(&self, otherwise: &str) -> Result<Vec<Item<'d>>, LevelError> {
+        match self.value.get_ref() {
+            DeValue::Array(items) => Ok(items.iter().map(|item| self.child("", item)).collect()),
+            _ => Err(self.error(otherwise)),
+        }
+    }
+
+    pub fn allow_keys(&self, known: &[&str]) -> Result<(), LevelError> {
+        match self.entries()?.iter().find(|(key, _)| !known.contains(key)) {
+            Some((key, item)) => Err(item.error(unknown_name("key", key, known))),
+            None => Ok(()),
+        }
+    }
+
+    /// The place of this text among `known`.
+    pub fn one_of(&self, what: &str, known: &[&str]) -> Result<usize, LevelError> {
+        let name: String = self.to()?;
+        let position = known.iter().position(|known| *known == name);
+        position.ok_or_else(|| self.error(unknown_name(what, &name, known)))
+    }
+
+    pub fn value(&self) -> Result<Value, LevelError> {
+        let too_large = || self.error("the number is too large");
+        Ok(match self.value.get_ref() {
+            DeValue::String(text) => Value::Text(text.replace("\r\n", "\n")),
+            DeValue::Boolean(flag) => Value::Bool(*flag),
+            DeValue::Integer(number) => Value::Int(
+                i128::from_str_radix(number.as_str(), number.radix()).map_err(|_| too_large())?,
+            ),
+            DeValue::Float(number) => {
+                Value::Float(number.as_str().parse().map_err(|_| too_large())?)
+            }
+            DeValue::Datetime(_) => return Err(self.error("a date is not state; put it in quotes")),
+            DeValue::Array(_) => {
+                Value::List(self.items("")?.iter().map(Item::value).collect::<Result<_, _>>()?)
+            }
+            DeValue::Table(_) => {
+                let field = |(key, item): (&str, Item<'_>)| Ok((key.to_owned(), item.value()?));
+                Value::Fields(self.entries()?.into_iter().map(field).collect::<Result<_, _>>()?)
+            }
+        })
+    }
+
+    pub fn to<T: State>(&self) -> Result<T, LevelError> {
+        let mut value = T::default();
+        value.assign(&self.value()?).map_err(|error| self.locate(error))?;
+        Ok(value)
+    }
+
+    /// Places an error from assigning this item's value at the part that caused it.
+    pub fn locate(&self, error: AssignError) -> LevelError {
+        let inner = |item: Item<'d>, key: &String| item.get(key).unwrap_or(item);
+        error.path.iter().rev().fold(self.clone(), inner).error(error.message)
+    }
+}

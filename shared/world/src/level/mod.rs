@@ -1,0 +1,186 @@
+//! Gives a level file its meaning: classes, spawns and the values that they override.
+
+mod document;
+mod names;
+
+use std::collections::BTreeMap;
+
+use document::Item;
+pub use document::{LevelError, MAX_LEVEL_BYTES};
+pub use names::nearest;
+pub(crate) use names::unknown_name;
+
+use crate::class::ClassPlan;
+use crate::game::{ClassInfo, Preset};
+use crate::hooks::Kind;
+use crate::{Behavior, Error, Game, GameError, Named, Pose, State, Value};
+
+const FORMAT: u32 = 1;
+const MAX_SPAWNS: usize = 100_000;
+
+pub(crate) struct LevelSpawn {
+    pub class: usize,
+    pub pose: Pose,
+    pub presets: Vec<Preset>,
+    /// Its place among the file's spawns, unless the game's code asked for it.
+    index: Option<usize>,
+}
+
+impl LevelSpawn {
+    pub fn plain(class: usize) -> Self {
+        LevelSpawn { class, pose: Pose::default(), presets: Vec::new(), index: None }
+    }
+}
+
+pub(crate) struct Level<'t>(document::Document<'t>);
+
+impl<'t> Level<'t> {
+    pub fn parse(file_name: &'t str, contents: &'t [u8]) -> Result<Self, LevelError> {
+        let level = Level(document::Document::parse(file_name, contents)?);
+        let root = level.0.root();
+        if let Some(format) = root.get("format")
+            && format.to::<u32>()? != FORMAT
+        {
+            return Err(format.error(format!("this build reads level format {FORMAT} only")));
+        }
+        root.allow_keys(&["format", "player", "collision_meshes", "classes", "spawn"])?;
+        Ok(level)
+    }
+
+    fn class_items(&self) -> Result<Vec<(&str, Item<'_>)>, LevelError> {
+        self.0.root().get("classes").map_or(Ok(Vec::new()), |classes| classes.entries())
+    }
+
+    fn spawn_items(&self) -> Result<Vec<Item<'_>>, LevelError> {
+        let Some(spawns) = self.0.root().get("spawn") else { return Ok(Vec::new()) };
+        let items = spawns.items("write each spawn as `[[spawn]]`")?;
+        match items.get(MAX_SPAWNS) {
+            Some(excess) => Err(excess.error(format!("a level has at most {MAX_SPAWNS} spawns"))),
+            None => Ok(items),
+        }
+    }
+
+    /// Adds the level's own classes, and `Named` to each class that the level gives a name.
+    pub fn add_classes(
+        &self,
+        kinds: &[Kind],
+        plans: &mut BTreeMap<String, ClassPlan>,
+    ) -> Result<(), LevelError> {
+        let known: Vec<_> =
+            kinds.iter().filter(|k| k.is_behavior).map(|k| k.name.as_str()).collect();
+        let mut named = Vec::new();
+        for (name, class) in self.class_items()? {
+            class.allow_keys(&["behaviors", "name", "props", "state"])?;
+            named.extend(class.get("name").map(|_| name.to_owned()));
+            let Some(list) = class.get("behaviors") else {
+                if plans.contains_key(name) {
+                    continue;
+                }
+                let hint = unknown_name("class", name, &plans.keys().collect::<Vec<_>>());
+                return Err(class.error(format!("a new class needs `behaviors`: {hint}")));
+            };
+            let mut plan = ClassPlan::default();
+            for behavior in list.items("expected a list of behavior names")? {
+                plan.behaviors.push(known[behavior.one_of("behavior", &known)?].to_owned());
+            }
+            // Like a script that hides a built-in, a level's class hides the game's.
+            plans.insert(name.to_owned(), plan);
+        }
+        for spawn in self.spawn_items()? {
+            if let (Some(class), Some(_)) = (spawn.get("class"), spawn.get("name")) {
+                named.push(class.to()?);
+            }
+        }
+        for name in named {
+            if let Some(plan) = plans.get_mut(&name)
+                && !plan.behaviors.iter().any(|behavior| behavior == Named::NAME)
+            {
+                plan.behaviors.push(Named::NAME.into());
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes each class's presets into it, and gives the spawns.
+    pub fn spawns(
+        &self,
+        kinds: &[Kind],
+        classes: &mut [ClassInfo],
+    ) -> Result<Vec<LevelSpawn>, LevelError> {
+        for (name, item) in self.class_items()? {
+            let class = &mut classes[classes.partition_point(|class| class.name.as_str() < name)];
+            class.presets = presets(&item, kinds, class)?;
+        }
+        let names: Vec<_> = classes.iter().map(|class| class.name.as_str()).collect();
+        let spawn = |(index, item): (usize, Item<'_>)| {
+            item.allow_keys(&["class", "name", "pose", "props", "state"])?;
+            let class = item.get("class").ok_or_else(|| item.error("a spawn needs a `class`"))?;
+            let class = class.one_of("class", &names)?;
+            let pose = item.get("pose").map(|pose| pose.to()).transpose()?.unwrap_or_default();
+            let presets = presets(&item, kinds, &classes[class])?;
+            Ok(LevelSpawn { class, pose, presets, index: Some(index) })
+        };
+        self.spawn_items()?.into_iter().enumerate().map(spawn).collect()
+    }
+
+    pub fn player_class(&self, classes: &[ClassInfo]) -> Result<Option<usize>, LevelError> {
+        let names: Vec<_> = classes.iter().map(|class| class.name.as_str()).collect();
+        self.0.root().get("player").map(|player| player.one_of("class", &names)).transpose()
+    }
+
+    pub fn mesh_names(&self) -> Result<Vec<String>, LevelError> {
+        self.0.root().get("collision_meshes").map_or(Ok(Vec::new()), |names| names.to())
+    }
+
+    pub fn blame_class(&self, class: &str, message: String) -> GameError {
+        match self.0.root().get("classes").and_then(|classes| classes.get(class)) {
+            Some(item) => item.error(message).into(),
+            None => GameError::Rules(message),
+        }
+    }
+
+    pub fn blame_spawn(&self, game: &Game, spawn: usize, error: &Error) -> GameError {
+        let spawn = &game.level[spawn];
+        let message = format!("a `{}` cannot be created: {error}", game.classes[spawn.class].name);
+        match spawn.index.zip(self.spawn_items().ok()) {
+            Some((index, items)) => items[index].error(message).into(),
+            None => GameError::Rules(message),
+        }
+    }
+}
+
+/// The values that `item` overrides, each laid over what its class already presets.
+fn presets(item: &Item<'_>, kinds: &[Kind], class: &ClassInfo) -> Result<Vec<Preset>, LevelError> {
+    let names: Vec<_> = class.columns.iter().map(|&column| kinds[column].name.as_str()).collect();
+    let mut presets = BTreeMap::<(usize, bool), Preset>::new();
+    let mut set = |name: &str, is_props: bool, at: &Item<'_>, value: &Value| {
+        let Some(position) = names.iter().position(|known| *known == name) else {
+            return Err(at.error(unknown_name(
+                &format!("`{}` behavior", class.name),
+                name,
+                &names,
+            )));
+        };
+        let (column, kind) = (class.columns[position], &kinds[class.columns[position]]);
+        let mut values = if is_props { (kind.new_props)() } else { (kind.new_states)() };
+        values.push_default();
+        let inherited = class.presets.iter().find(|p| (p.column, p.is_props) == (column, is_props));
+        if let Some(earlier) = presets.get(&(column, is_props)).or(inherited) {
+            values.read_row(0, &earlier.bytes).map_err(|error| at.error(error.to_string()))?;
+        }
+        values.assign_row(0, value).map_err(|error| at.locate(error))?;
+        let mut bytes = Vec::new();
+        values.write_row(0, &mut bytes);
+        presets.insert((column, is_props), Preset { column, is_props, bytes });
+        Ok(())
+    };
+    for (key, is_props) in [("props", true), ("state", false)] {
+        for (name, value) in item.get(key).map_or(Ok(Vec::new()), |table| table.entries())? {
+            set(name, is_props, &value, &value.value()?)?;
+        }
+    }
+    if let Some(name) = item.get("name") {
+        set(Named::NAME, false, &name, &Named { display_name: name.to()? }.describe())?;
+    }
+    Ok(presets.into_values().collect())
+}

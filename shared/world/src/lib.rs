@@ -1,0 +1,78 @@
+//! Tickseal's deterministic world. Games use it through the `tickseal` crate, which holds the guide.
+//!
+//! Nothing here opens a socket, starts a thread or reads a clock.
+
+// The macros name the crate that games import.
+extern crate self as tickseal;
+
+#[cfg(all(panic = "abort", not(target_family = "wasm")))]
+compile_error!(
+    "Tickseal isolates a panicking behavior by unwinding: remove `panic = \"abort\"` from your profile"
+);
+
+mod behavior;
+mod builtin;
+mod class;
+mod codec;
+mod column;
+mod ctx;
+mod error;
+mod event;
+mod game;
+mod hooks;
+mod ids;
+mod level;
+mod machine;
+mod math;
+mod physics;
+#[cfg(feature = "portable-math")]
+mod portable;
+mod random;
+mod report;
+mod sealed;
+mod state;
+mod tracked;
+mod watch;
+mod world;
+
+pub use behavior::{Behavior, Flow, IfConfirmed, Op, Reason};
+pub use builtin::{Named, Node, RigidBody};
+pub use class::{Class, Updater};
+pub use ctx::{Batch, Ctx};
+pub use error::{Error, ErrorCode, Result};
+pub use event::{AnyEvent, Event, Origin, ScriptError, SeatJoined, SeatLeft};
+pub use game::{Game, GameBuilder, GameError, Input, Mesh};
+pub use ids::{Checksum, EntityId, Has, Seat, Tick};
+pub use level::LevelError;
+pub use machine::{Machine, Row, StateMachine, Transition, TransitionTo};
+pub use math::{Pose, Quat, Vec3};
+pub use physics::{
+    Body, BodyMut, Character, Collider, Collision, Hit, Joint, JointId, Motion, Movement, Shape,
+    Trigger,
+};
+pub use random::Random;
+pub use report::{Phase, Report};
+pub use state::{State, Value};
+pub use tickseal_macros::{State, behavior};
+pub use world::{ByName, Difference, SnapshotError, Spawn, World};
+
+/// Ticks in one second of play.
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// What the macros and Tickseal's other crates need. None of it is public API.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::behavior::{Exposes, OpId, Requires, Shares, assert_exposes};
+    pub use crate::class::{ClassPlan, Includes, Member, check_class};
+    pub use crate::codec::{decode, encode};
+    pub use crate::game::{Identity, InputRules, MAX_INPUT_BYTES, SIM_VERSION};
+    pub use crate::hooks::Hooks;
+    pub use crate::level::{MAX_LEVEL_BYTES, nearest};
+    pub use crate::sealed::{Command, MAX_SEATS, SealedTick};
+    pub use crate::state::{
+        AssignError, DecodeError, Reader, Schema, assign_fields, assign_items, assign_variant,
+        describe_fields, from_bytes, to_bytes, write_varint,
+    };
+    pub use crate::watch::{RunningHook, Watch};
+    pub use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+}

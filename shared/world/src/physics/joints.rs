@@ -1,0 +1,198 @@
+//! Joints. They are kept in our own state, and reach the engine just before its next step.
+
+use rapier3d::prelude::{self as engine, JointAxesMask, JointAxis};
+
+use super::{Books, Physics, RawHandle, check_not_negative, check_numbers, check_vector};
+use crate::{EntityId, Error, Result, State, Vec3};
+
+/// A handle to a joint. It can be kept in state.
+#[derive(State, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct JointId(u64);
+
+#[derive(State, Clone, Copy, Debug, PartialEq)]
+enum JointKind {
+    #[default]
+    Fixed,
+    Ball,
+    Hinge,
+    Slider,
+}
+
+/// The description of a joint, for [`Ctx::add_joint`](crate::Ctx::add_joint).
+/// Joined bodies do not collide with each other.
+#[derive(State, Clone, Debug)]
+#[must_use]
+pub struct Joint {
+    kind: JointKind,
+    #[default(Vec3::X)]
+    axis: Vec3,
+    anchors: [Vec3; 2],
+    limits: Option<[f32; 2]>,
+    /// Speed and strength.
+    motor: Option<[f32; 2]>,
+}
+
+impl Joint {
+    /// Welds the bodies together.
+    pub fn fixed() -> Self {
+        Joint::default()
+    }
+
+    /// Lets them turn freely about the anchor.
+    pub fn ball() -> Self {
+        Joint { kind: JointKind::Ball, ..Joint::default() }
+    }
+
+    /// Lets them turn about `axis`, given in each body's own frame.
+    pub fn hinge(axis: Vec3) -> Self {
+        Joint { kind: JointKind::Hinge, axis, ..Joint::default() }
+    }
+
+    /// Lets them slide along `axis`, given in each body's own frame.
+    pub fn slider(axis: Vec3) -> Self {
+        Joint { kind: JointKind::Slider, axis, ..Joint::default() }
+    }
+
+    /// The point of each body, in its own frame, at which they are joined.
+    pub fn anchors(self, own: Vec3, other: Vec3) -> Self {
+        Joint { anchors: [own, other], ..self }
+    }
+
+    /// The range of a hinge in radians, or of a slider in meters.
+    pub fn limits(self, min: f32, max: f32) -> Self {
+        Joint { limits: Some([min, max]), ..self }
+    }
+
+    fn check(&self) -> Result {
+        self.anchors.iter().try_for_each(|&anchor| check_vector("an anchor", anchor).map(drop))?;
+        if let Some([min, max]) = self.limits {
+            check_numbers("a joint's limits", &[min, max])?;
+            check_not_negative("a joint's range", &[max - min])?;
+        }
+        match self.axis.normalize_or_zero() {
+            Vec3::ZERO => Err(Error::invalid("a joint's axis must have a direction")),
+            _ => Ok(()),
+        }
+    }
+
+    fn free_axis(&self) -> Option<JointAxis> {
+        match self.kind {
+            JointKind::Hinge => Some(JointAxis::AngX),
+            JointKind::Slider => Some(JointAxis::LinX),
+            JointKind::Fixed | JointKind::Ball => None,
+        }
+    }
+
+    fn to_engine(&self) -> engine::GenericJoint {
+        let locked = match self.kind {
+            JointKind::Fixed => JointAxesMask::LOCKED_FIXED_AXES,
+            JointKind::Ball => JointAxesMask::LOCKED_SPHERICAL_AXES,
+            JointKind::Hinge => JointAxesMask::LOCKED_REVOLUTE_AXES,
+            JointKind::Slider => JointAxesMask::LOCKED_PRISMATIC_AXES,
+        };
+        let axis = self.axis.normalize_or_zero().to_engine();
+        let mut joint = engine::GenericJointBuilder::new(locked)
+            .local_axis1(axis)
+            .local_axis2(axis)
+            .local_anchor1(self.anchors[0].to_engine())
+            .local_anchor2(self.anchors[1].to_engine())
+            .contacts_enabled(false)
+            .build();
+        if let Some((axis, limits)) = self.free_axis().zip(self.limits) {
+            joint.set_limits(axis, limits);
+        }
+        joint
+    }
+}
+
+#[derive(State)]
+struct Entry {
+    id: JointId,
+    ends: [EntityId; 2],
+    joint: Joint,
+    handle: Option<RawHandle>,
+    motor_changed: bool,
+}
+
+#[derive(State)]
+pub(super) struct Joints {
+    last_id: u64,
+    /// Sorted by id.
+    entries: Vec<Entry>,
+    removed: Vec<RawHandle>,
+}
+
+impl Joints {
+    /// The engine removes a body's joints with it.
+    pub fn forget(&mut self, entity: EntityId) {
+        self.entries.retain(|entry| !entry.ends.contains(&entity));
+    }
+
+    fn index_of(&self, id: JointId) -> Option<usize> {
+        self.entries.binary_search_by_key(&id, |entry| entry.id).ok()
+    }
+}
+
+impl Physics {
+    pub fn add_joint(&mut self, own: EntityId, other: EntityId, joint: &Joint) -> Result<JointId> {
+        joint.check()?;
+        if own == other {
+            return Err(Error::invalid("a body cannot be joined to itself"));
+        }
+        let joints = &mut self.books.joints;
+        joints.last_id += 1;
+        let id = JointId(joints.last_id);
+        joints.entries.push(Entry {
+            id,
+            ends: [own, other],
+            joint: joint.clone(),
+            ..Entry::default()
+        });
+        Ok(id)
+    }
+
+    pub fn set_motor(&mut self, id: JointId, speed: f32, strength: f32) -> Result {
+        check_numbers("a motor's speed", &[speed])?;
+        check_not_negative("a motor's strength", &[strength])?;
+        let Some(index) = self.books.joints.index_of(id) else { return Ok(()) };
+        let entry = &mut self.books.joints.entries[index];
+        if entry.joint.free_axis().is_none() {
+            return Err(Error::invalid("only a hinge or a slider has a motor"));
+        }
+        entry.motor_changed |=
+            entry.joint.motor.replace([speed, strength]) != Some([speed, strength]);
+        Ok(())
+    }
+
+    pub fn remove_joint(&mut self, id: JointId) {
+        let joints = &mut self.books.joints;
+        if let Some(index) = joints.index_of(id) {
+            joints.removed.extend(joints.entries.remove(index).handle);
+        }
+    }
+}
+
+pub(super) fn apply_edits(books: &mut Books, engine: &mut engine::PhysicsWorld) {
+    let joint_handle =
+        |(index, generation)| engine::ImpulseJointHandle::from_raw_parts(index, generation);
+    for handle in books.joints.removed.drain(..) {
+        engine.remove_impulse_joint(joint_handle(handle));
+    }
+    for index in 0..books.joints.entries.len() {
+        let entry = &books.joints.entries[index];
+        if entry.handle.is_none()
+            && let [Some(own), Some(other)] = entry.ends.map(|end| books.handle(end))
+        {
+            let handle = engine.insert_impulse_joint(own, other, entry.joint.to_engine());
+            books.joints.entries[index].handle = Some(handle.into_raw_parts());
+        }
+        let entry = &mut books.joints.entries[index];
+        if std::mem::take(&mut entry.motor_changed)
+            && let Some((axis, [speed, strength])) = entry.joint.free_axis().zip(entry.joint.motor)
+            && let Some(joint) =
+                entry.handle.and_then(|h| engine.impulse_joints.get_mut(joint_handle(h), true))
+        {
+            joint.data.set_motor_velocity(axis, speed, strength);
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! The physics engine, held so that it copies, saves and hashes like the rest of the world.
+
+mod body;
+mod joints;
+mod queries;
+mod shape;
+mod touches;
+
+use rapier3d::prelude as engine;
+
+pub use body::{Body, BodyMut, Motion};
+pub use joints::{Joint, JointId};
+pub use queries::{Character, Hit, Movement};
+pub use shape::{Collider, Shape};
+pub(crate) use touches::Contact;
+pub use touches::{Collision, Trigger};
+
+use crate::state::{DecodeError, Reader, describe_fields};
+use crate::tracked::digest;
+use crate::{EntityId, Error, Pose, Quat, Result, State, Value, Vec3, codec};
+
+/// No coordinate, size, speed or impulse may be larger, so the engine's sums stay finite.
+const MAX_MAGNITUDE: f32 = 1e9;
+
+/// The engine's index and generation of a body or a joint.
+type RawHandle = (u32, u32);
+
+pub(crate) struct Physics {
+    gravity: Vec3,
+    /// Made with the first body, so that a game with none pays nothing.
+    engine: Option<Box<engine::PhysicsWorld>>,
+    books: Books,
+}
+
+/// What we know about the engine's contents.
+#[derive(State)]
+struct Books {
+    /// Sorted by entity.
+    bodies: Vec<(EntityId, RawHandle)>,
+    // The engine leaves joint edits out of its saves, and removing a body edits its joints. So
+    // both wait here until the moment before the next step.
+    removed_bodies: Vec<RawHandle>,
+    joints: joints::Joints,
+    touches: touches::Touches,
+}
+
+impl Physics {
+    pub fn new(gravity: Vec3) -> Self {
+        Physics { gravity, engine: None, books: Books::default() }
+    }
+
+    fn handle(&self, id: EntityId) -> Option<engine::RigidBodyHandle> {
+        self.books.handle(id)
+    }
+
+    fn body(&self, id: EntityId) -> Option<&engine::RigidBody> {
+        self.engine.as_ref()?.bodies.get(self.handle(id)?)
+    }
+
+    pub fn pose(&self, id: EntityId) -> Option<Pose> {
+        Some(Pose::from_engine(self.body(id)?.position()))
+    }
+
+    pub fn remove_body(&mut self, id: EntityId) {
+        if let Ok(index) = self.books.bodies.binary_search_by_key(&id, |body| body.0) {
+            let (_, handle) = self.books.bodies.remove(index);
+            self.books.removed_bodies.push(handle);
+            self.books.joints.forget(id);
+            self.books.touches.forget(id);
+        }
+    }
+
+    pub fn pending_contacts(&mut self) -> &mut Vec<Contact> {
+        &mut self.books.touches.pending
+    }
+
+    pub fn step(&mut self, dt: f32) {
+        let Some(engine) = &mut self.engine else { return };
+        let books = &mut self.books;
+        for (index, generation) in books.removed_bodies.drain(..) {
+            engine.remove_body(engine::RigidBodyHandle::from_raw_parts(index, generation));
+        }
+        joints::apply_edits(books, engine);
+        engine.integration_parameters.dt = dt;
+        // The pipeline keeps state that no save holds, so it must not outlive a step.
+        engine.physics_pipeline = engine::PhysicsPipeline::new();
+        let crossings = touches::Crossings::default();
+        engine.step_with_events(&(), &crossings);
+        books.touches.record(engine, crossings);
+    }
+
+    pub fn copy_from(&mut self, source: &Physics) {
+        self.books.copy_from(&source.books);
+        let Some(source) = &source.engine else {
+            self.engine = None;
+            return;
+        };
+        let engine = self.engine.get_or_insert_default();
+        engine.gravity = source.gravity;
+        engine.integration_parameters = source.integration_parameters;
+        engine.islands.clone_from(&source.islands);
+        engine.broad_phase.clone_from(&source.broad_phase);
+        engine.narrow_phase.clone_from(&source.narrow_phase);
+        engine.bodies.clone_from(&source.bodies);
+        engine.colliders.clone_from(&source.colliders);
+        engine.impulse_joints.clone_from(&source.impulse_joints);
+        engine.multibody_joints.clone_from(&source.multibody_joints);
+        engine.soft_bodies.clone_from(&source.soft_bodies);
+        // It caches the fixed bodies of the world that it last saw.
+        engine.ccd_solver = engine::CCDSolver::new();
+    }
+
+    /// Our books, and each body's pose and velocity.
+    pub fn write_summary(&self, out: &mut Vec<u8>) {
+        self.books.write(out);
+        for (_, body) in self.engine.iter().flat_map(|engine| engine.bodies.iter()) {
+            motion_of(body).write(out);
+        }
+    }
+
+    pub fn write(&self, out: &mut Vec<u8>) {
+        self.books.write(out);
+        codec::encode(&self.engine, out);
+    }
+
+    pub fn read(&mut self, input: &mut Reader<'_>) -> Result<(), DecodeError> {
+        self.books.read(input)?;
+        self.engine = codec::decode(input.take(input.rest().len())?)?;
+        Ok(())
+    }
+
+    pub fn describe(&self) -> Value {
+        describe_fields([
+            ("joints", self.books.joints.describe()),
+            ("contacts", self.books.touches.describe()),
+        ])
+    }
+
+    pub fn describe_body(&self, id: EntityId) -> Value {
+        self.body(id).map(motion_of).describe()
+    }
+
+    /// A hash of each of the engine's parts, for a difference that no pose or velocity shows yet.
+    pub fn describe_engine(&self) -> Value {
+        fn hash(part: &impl serde::Serialize) -> Value {
+            Value::Text(format!("{:016x}", digest(|out| codec::encode(part, out))))
+        }
+        self.engine.as_ref().map_or(Value::None, |engine| {
+            describe_fields([
+                ("bodies", hash(&engine.bodies)),
+                ("colliders", hash(&engine.colliders)),
+                ("joints", hash(&engine.impulse_joints)),
+                ("islands", hash(&engine.islands)),
+                ("broad_phase", hash(&engine.broad_phase)),
+                ("narrow_phase", hash(&engine.narrow_phase)),
+            ])
+        })
+    }
+}
+
+impl Books {
+    fn handle(&self, id: EntityId) -> Option<engine::RigidBodyHandle> {
+        let found = self.bodies.binary_search_by_key(&id, |body| body.0).ok()?;
+        let (index, generation) = self.bodies[found].1;
+        Some(engine::RigidBodyHandle::from_raw_parts(index, generation))
+    }
+}
+
+#[derive(State)]
+struct BodyMotion {
+    position: Vec3,
+    rotation: Quat,
+    velocity: Vec3,
+    spin: Vec3,
+}
+
+fn motion_of(body: &engine::RigidBody) -> BodyMotion {
+    let Pose { position, rotation } = Pose::from_engine(body.position());
+    let (velocity, spin) = (Vec3::from_engine(body.linvel()), Vec3::from_engine(body.angvel()));
+    BodyMotion { position, rotation, velocity, spin }
+}
+
+/// A collider's user data: its entity, and above that whether the entity has a collision hook.
+fn tag(id: EntityId, hears_collisions: bool) -> u128 {
+    u128::from(id.0) | u128::from(hears_collisions) << 64
+}
+
+fn entity_of(collider: &engine::Collider) -> EntityId {
+    EntityId(collider.user_data as u64)
+}
+
+fn hears_collisions(collider: &engine::Collider) -> bool {
+    collider.user_data >> 64 != 0
+}
+
+fn check_numbers(what: &str, numbers: &[f32]) -> Result {
+    match numbers.iter().find(|number| number.is_nan() || number.abs() > MAX_MAGNITUDE) {
+        Some(number) => Err(Error::invalid(format!("{what} must be within ±1e9, not {number}"))),
+        None => Ok(()),
+    }
+}
+
+fn check_not_negative(what: &str, numbers: &[f32]) -> Result {
+    match numbers.iter().find(|&&number| number < 0.0) {
+        Some(number) => Err(Error::invalid(format!("{what} cannot be negative, as {number} is"))),
+        None => check_numbers(what, numbers),
+    }
+}
+
+fn check_vector(what: &str, vector: Vec3) -> Result<engine::Vector> {
+    check_numbers(what, &<[f32; 3]>::from(vector)).map(|()| vector.to_engine())
+}
+
+/// Gives the pose with its rotation at unit length, which repeated products drift from.
+pub(crate) fn check_pose(pose: Pose) -> Result<Pose> {
+    check_vector("a position", pose.position)?;
+    let rotation = pose.rotation.to_engine();
+    match rotation.length_squared() {
+        0.9999..1.0001 => Ok(pose),
+        0.25..4.0 => Ok(Pose { rotation: Quat::from_engine(rotation.normalize()), ..pose }),
+        _ => Err(Error::invalid(format!("{:?} is not a rotation", pose.rotation))),
+    }
+}

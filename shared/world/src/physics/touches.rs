@@ -1,0 +1,200 @@
+//! Turns the engine's contacts into touches and trigger crossings between entities.
+
+use std::sync::{Mutex, PoisonError};
+
+use rapier3d::prelude::{self as engine, CollisionEvent};
+
+use super::{entity_of, hears_collisions};
+use crate::{EntityId, State, Vec3};
+
+/// Bodies that part for this many steps, or fewer, are still in the same touch.
+const MAX_GAP_STEPS: u8 = 2;
+/// The engine also lists contacts that are only about to happen. Nearer than this, they touch.
+const TOUCH_DISTANCE: f32 = 0.002;
+
+/// A touch between this entity and another, at its point of highest impulse.
+#[derive(State, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Collision {
+    /// The entity that is not this one. It may have been despawned since.
+    pub other: EntityId,
+    /// Where they touch.
+    pub point: Vec3,
+    /// The direction in which this entity is pushed.
+    pub normal: Vec3,
+    /// How hard, in newton seconds. It is zero while both sleep.
+    pub impulse: f32,
+}
+
+impl Collision {
+    pub(crate) fn seen_from_other(self, this: EntityId) -> Self {
+        Collision { other: this, normal: -self.normal, ..self }
+    }
+}
+
+/// An entity entered or left a trigger volume. Both are given the same.
+#[derive(State, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Trigger {
+    /// The entity that has the volume.
+    pub volume: EntityId,
+    /// The entity that entered or left it. On leaving, it may have been despawned.
+    pub entrant: EntityId,
+    /// True on entering, false on leaving.
+    pub entered: bool,
+}
+
+#[derive(State, Clone, Copy)]
+pub(crate) enum Contact {
+    #[default]
+    Crossing(Trigger),
+    Touch {
+        entity: EntityId,
+        collision: Collision,
+        is_new: bool,
+    },
+}
+
+#[derive(State)]
+pub(super) struct Touches {
+    /// What the next tick delivers.
+    pub pending: Vec<Contact>,
+    /// Sorted pairs that touch, or just did, with the steps since.
+    gaps: Vec<((EntityId, EntityId), u8)>,
+    /// Sorted pairs of volume and entrant, with how many of their colliders overlap.
+    overlaps: Vec<((EntityId, EntityId), u32)>,
+}
+
+/// Collects one step's trigger events. Comparing overlaps between steps would miss fast bodies.
+#[derive(Default)]
+pub(super) struct Crossings(Mutex<Vec<Trigger>>);
+
+impl engine::EventHandler for Crossings {
+    fn handle_collision_event(
+        &self,
+        _: &engine::RigidBodySet,
+        colliders: &engine::ColliderSet,
+        event: CollisionEvent,
+        _: Option<&engine::ContactPair>,
+    ) {
+        let (Some(a), Some(b)) =
+            (colliders.get(event.collider1()), colliders.get(event.collider2()))
+        else {
+            return;
+        };
+        // One volume inside another is no entrant.
+        if !event.removed() && a.is_sensor() != b.is_sensor() {
+            let (volume, entrant) = if a.is_sensor() { (a, b) } else { (b, a) };
+            let crossing = Trigger {
+                volume: entity_of(volume),
+                entrant: entity_of(entrant),
+                entered: event.started(),
+            };
+            self.0.lock().unwrap_or_else(PoisonError::into_inner).push(crossing);
+        }
+    }
+
+    fn handle_contact_force_event(
+        &self,
+        _: f32,
+        _: &engine::RigidBodySet,
+        _: &engine::ColliderSet,
+        _: &engine::ContactPair,
+        _: f32,
+    ) {
+    }
+
+    fn handle_soft_body_tear_event(&self, _: &engine::SoftBodySet, _: &engine::SoftBodyTearEvent) {}
+}
+
+impl Touches {
+    /// A despawn inside a volume is an exit.
+    pub fn forget(&mut self, id: EntityId) {
+        let involved = |entry: &mut ((EntityId, EntityId), u32)| entry.0.0 == id || entry.0.1 == id;
+        for ((volume, entrant), _) in self.overlaps.extract_if(.., involved) {
+            self.pending.push(Contact::Crossing(Trigger { volume, entrant, entered: false }));
+        }
+    }
+
+    pub fn record(&mut self, engine: &engine::PhysicsWorld, crossings: Crossings) {
+        self.record_touches(engine);
+        let mut crossings = crossings.0.into_inner().unwrap_or_else(PoisonError::into_inner);
+        // Entries first, so that passing from one collider of a volume to its next is no exit.
+        crossings.sort_by_key(|crossing| (crossing.volume, crossing.entrant, !crossing.entered));
+        crossings.into_iter().for_each(|crossing| self.record_crossing(crossing));
+    }
+
+    fn record_crossing(&mut self, crossing: Trigger) {
+        let pair = (crossing.volume, crossing.entrant);
+        match (self.overlaps.binary_search_by_key(&pair, |entry| entry.0), crossing.entered) {
+            (Ok(index), true) => return self.overlaps[index].1 += 1,
+            (Ok(index), false) if self.overlaps[index].1 > 1 => return self.overlaps[index].1 -= 1,
+            (Err(_), false) => return,
+            (Ok(index), false) => drop(self.overlaps.remove(index)),
+            (Err(index), true) => self.overlaps.insert(index, (pair, 1)),
+        }
+        self.pending.push(Contact::Crossing(crossing));
+    }
+
+    fn record_touches(&mut self, engine: &engine::PhysicsWorld) {
+        let mut touches: Vec<_> =
+            engine.contact_pairs().filter_map(|pair| strongest(engine, pair)).collect();
+        touches.sort_by(|(a, left), (b, right)| {
+            (a, left.other).cmp(&(b, right.other)).then(right.impulse.total_cmp(&left.impulse))
+        });
+        touches.dedup_by_key(|(entity, collision)| (*entity, collision.other));
+        self.gaps.iter_mut().for_each(|(_, gap)| *gap = gap.saturating_add(1));
+        let known = self.gaps.len();
+        for (entity, collision) in touches {
+            let pair = (entity, collision.other);
+            let found = self.gaps[..known].binary_search_by_key(&pair, |entry| entry.0);
+            match found {
+                Ok(index) => self.gaps[index].1 = 0,
+                Err(_) => self.gaps.push((pair, 0)),
+            }
+            self.pending.push(Contact::Touch { entity, collision, is_new: found.is_err() });
+        }
+        self.gaps.retain(|&(_, gap)| gap <= MAX_GAP_STEPS);
+        self.gaps.sort_by_key(|entry| entry.0);
+    }
+}
+
+/// The pair's point of highest impulse, as its earlier entity sees it.
+fn strongest(
+    engine: &engine::PhysicsWorld,
+    pair: &engine::ContactPair,
+) -> Option<(EntityId, Collision)> {
+    let (first, second) =
+        (engine.colliders.get(pair.collider1)?, engine.colliders.get(pair.collider2)?);
+    if !hears_collisions(first) && !hears_collisions(second) {
+        return None;
+    }
+    let mut best = None;
+    for manifold in pair.solver_manifolds() {
+        for contact in manifold.data.solver_contacts.iter() {
+            let impulse = manifold.points.get(contact.contact_indices()[0] as usize)?.data.impulse;
+            let touches = impulse > 0.0 || contact.dist <= TOUCH_DISTANCE;
+            if touches && best.is_none_or(|(highest, _, _)| impulse > highest) {
+                best = Some((impulse, &manifold.data, contact));
+            }
+        }
+    }
+    let (impulse, manifold, contact) = best?;
+    // A sleeping pair keeps the impulse that it last had.
+    let is_awake = |collider: &engine::Collider| {
+        let body = collider.parent().and_then(|body| engine.bodies.get(body));
+        body.is_some_and(|body| !body.is_fixed() && !body.is_sleeping())
+    };
+    let collision = Collision {
+        other: entity_of(second),
+        point: Vec3::from_engine(manifold.solver_contact_world_points(contact, &engine.bodies).0),
+        normal: -Vec3::from_engine(manifold.normal),
+        impulse: if impulse > 0.0 && (is_awake(first) || is_awake(second)) { impulse } else { 0.0 },
+    };
+    let entity = entity_of(first);
+    Some(if entity < collision.other {
+        (entity, collision)
+    } else {
+        (collision.other, collision.seen_from_other(entity))
+    })
+}

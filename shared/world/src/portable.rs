@@ -1,0 +1,52 @@
+//! Replaces the platform's transcendental functions with the `libm` crate's.
+//!
+//! rapier and `f32::sin` call these symbols, and each C library rounds them in its own way.
+
+#![allow(unsafe_code)]
+
+macro_rules! export {
+    ($($float:ty: $($name:ident($($argument:ident),+))*;)*) => {$($(
+        // SAFETY: the signature is that of the C function that this replaces.
+        #[unsafe(no_mangle)]
+        extern "C" fn $name($($argument: $float),+) -> $float {
+            libm::$name($($argument),+)
+        }
+    )*)*};
+}
+
+export! {
+    f32: sinf(x) cosf(x) tanf(x) asinf(x) acosf(x) atanf(x) atan2f(y, x) sinhf(x) coshf(x)
+        tanhf(x) expf(x) exp2f(x) expm1f(x) logf(x) log2f(x) log10f(x) log1pf(x) powf(x, y)
+        hypotf(x, y);
+    f64: sin(x) cos(x) tan(x) asin(x) acos(x) atan(x) atan2(y, x) sinh(x) cosh(x) tanh(x) exp(x)
+        exp2(x) expm1(x) log(x) log2(x) log10(x) log1p(x) pow(x, y) hypot(x, y);
+}
+
+// The optimizer fuses a sine and a cosine of one angle into these.
+// SAFETY: C's signature, whose pointers must be valid for writes.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn sincosf(x: f32, sine: *mut f32, cosine: *mut f32) {
+    unsafe { (*sine, *cosine) = (libm::sinf(x), libm::cosf(x)) }
+}
+
+// SAFETY: as above.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn sincos(x: f64, sine: *mut f64, cosine: *mut f64) {
+    unsafe { (*sine, *cosine) = (libm::sin(x), libm::cos(x)) }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::hint::black_box;
+
+    #[test]
+    fn the_standard_library_reaches_the_portable_functions() {
+        for step in 0..20_000 {
+            let x = black_box(step as f32 * 0.0137);
+            assert_eq!(x.sin_cos(), (libm::sinf(x), libm::cosf(x)), "at {x}");
+            assert_eq!(x.log2(), libm::log2f(x), "at {x}");
+            assert_eq!((x / 300.0).acos(), libm::acosf(x / 300.0), "at {x}");
+            assert_eq!(x.powf(black_box(1.3)), libm::powf(x, 1.3), "at {x}");
+        }
+    }
+}

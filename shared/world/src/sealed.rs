@@ -1,0 +1,27 @@
+//! The final inputs and commands of one tick: all that ever flows into a confirmed world.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Origin, Seat};
+
+/// The most seats that a room can have.
+pub const MAX_SEATS: usize = 128;
+
+/// A reliable one-off. Replays store the variant's position, so new ones go at the end.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Command {
+    Join { seat: Seat, player: String },
+    Leave { seat: Seat },
+    Event { origin: Origin, name: String, payload: Vec<u8> },
+    Hold { held: bool },
+}
+
+/// One tick, as the sequencer sealed it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SealedTick {
+    /// Each seat's input, end to end from seat 0. Seats past the end are neutral.
+    pub inputs: Vec<u8>,
+    /// What runs at the start of the tick, in order.
+    pub commands: Vec<Command>,
+}

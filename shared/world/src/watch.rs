@@ -1,0 +1,102 @@
+//! Times hooks with a clock that the host hands in. Nothing here can reach the world's state.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use crate::{EntityId, Game, Phase, Tick};
+
+const SLOW_CALLS_IN_A_ROW: u32 = 10;
+const QUIET_TICKS: u64 = 600;
+
+/// Shared between a thread's worlds and the watchdog that looks at them.
+pub struct Watch {
+    clock: Box<dyn Fn() -> Duration + Send + Sync>,
+    pub(crate) budget: Duration,
+    /// The running hook's column and phase, or 0.
+    hook: AtomicU64,
+    entity: AtomicU64,
+    outermost_calls: AtomicU64,
+}
+
+/// A hook that has not returned yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RunningHook {
+    /// Counts the hooks that the world has started itself. If it stands still, this one is stuck.
+    pub call: u64,
+    /// The behavior, the hook and the entity, in words.
+    pub description: String,
+}
+
+impl Watch {
+    /// Reports hooks that keep taking more than `budget` by `clock`.
+    pub fn new(budget: Duration, clock: impl Fn() -> Duration + Send + Sync + 'static) -> Self {
+        let [hook, entity, outermost_calls] = Default::default();
+        Watch { clock: Box::new(clock), budget, hook, entity, outermost_calls }
+    }
+
+    /// The innermost hook that is running now, if any.
+    pub fn running(&self, game: &Game) -> Option<RunningHook> {
+        let hook = self.hook.load(Relaxed).checked_sub(1)?;
+        let behavior = &game.kinds.get((hook >> 8) as usize)?.name;
+        let phase = Phase::NAMES[(hook & 0xff) as usize];
+        let entity = EntityId(self.entity.load(Relaxed));
+        let description = format!("`{behavior}` on {entity}, in {phase}");
+        Some(RunningHook { call: self.outermost_calls.load(Relaxed), description })
+    }
+
+    pub(crate) fn enter(
+        &self,
+        column: usize,
+        entity: EntityId,
+        phase: Phase,
+        timed: bool,
+    ) -> Entered {
+        let outer = (self.hook.load(Relaxed), self.entity.load(Relaxed));
+        if outer.0 == 0 {
+            self.outermost_calls.store(self.outermost_calls.load(Relaxed) + 1, Relaxed);
+        }
+        self.entity.store(entity.0, Relaxed);
+        self.hook.store(((column as u64) << 8 | phase as u64) + 1, Relaxed);
+        Entered { outer, at: timed.then(&self.clock) }
+    }
+
+    /// Gives how long the hook took, if it was timed.
+    pub(crate) fn leave(&self, entered: Entered) -> Option<Duration> {
+        self.hook.store(entered.outer.0, Relaxed);
+        self.entity.store(entered.outer.1, Relaxed);
+        entered.at.map(|start| (self.clock)().saturating_sub(start))
+    }
+}
+
+pub(crate) struct Entered {
+    outer: (u64, u64),
+    at: Option<Duration>,
+}
+
+/// Counts each instance's slow calls.
+#[derive(Default)]
+pub(crate) struct SlowCalls(BTreeMap<(EntityId, usize), (u32, Tick)>);
+
+impl SlowCalls {
+    /// Notes one call, and gives whether the host should hear of this instance now.
+    pub fn note(&mut self, instance: (EntityId, usize), slow: bool, now: Tick) -> bool {
+        if !slow {
+            if let Some((in_a_row, _)) = self.0.get_mut(&instance) {
+                *in_a_row = 0;
+            }
+            return false;
+        }
+        let (in_a_row, quiet_until) = self.0.entry(instance).or_default();
+        *in_a_row = in_a_row.saturating_add(1);
+        let due = *in_a_row >= SLOW_CALLS_IN_A_ROW && now >= *quiet_until;
+        if due {
+            *quiet_until = now + QUIET_TICKS;
+        }
+        due
+    }
+
+    pub fn forget(&mut self, instance: (EntityId, usize)) {
+        self.0.remove(&instance);
+    }
+}

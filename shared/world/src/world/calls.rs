@@ -1,0 +1,57 @@
+//! Calls operations.
+
+use std::any::TypeId;
+
+use super::{World, guard::Fault};
+use crate::column::Status;
+use crate::hooks::{Hook, Site};
+use crate::{EntityId, Error, Op, Phase, Result};
+
+impl World {
+    /// Calls whichever of the entity's behaviors provides `O`.
+    pub(crate) fn call_provider<O: Op>(&mut self, id: EntityId, op: O) -> Result<O::Output> {
+        let class = &self.game.classes[self.entity(id)?.class as usize];
+        let column = class.providers.get(&TypeId::of::<O>());
+        let site =
+            self.site_in(*column.expect("building the game checked each requirement"), id)?;
+        self.call_at(site, op)
+    }
+
+    pub(crate) fn call_at<O: Op>(&mut self, site: Site, op: O) -> Result<O::Output> {
+        let (id, column) = (self.id_at(site), &self.columns[site.column]);
+        if column.confirmed_only && self.predicted {
+            return Err(Error::Unconfirmed);
+        }
+        self.run.diverged |= column.confirmed_only;
+        match column.status(site.row) {
+            Status::Enabled => {}
+            Status::Disabled => return Err(Error::Disabled(id)),
+            Status::Gone => return Err(Error::Despawned(id)),
+        }
+        let game = self.game.clone();
+        let (_, method) = (game.kinds[site.column].ops.iter())
+            .find(|(op, _)| *op == TypeId::of::<O>())
+            .expect("the compiler checked that the behavior exposes this operation");
+        let method: &Hook<O, O::Output> = method.downcast_ref().expect("its hook has its type");
+        self.enter_call(id)?;
+        let outcome = self.guard(site, Phase::Op, |world| method(world, site, op));
+        self.run.callees.pop();
+        outcome.map_err(|fault| match fault {
+            Fault::Crashed(error) => {
+                self.fail(site, Phase::Op, &error);
+                Error::Disabled(id)
+            }
+            other => other.into_error(),
+        })
+    }
+
+    /// Counts a call against the entity's depth limit, until it is popped from `callees`.
+    pub(crate) fn enter_call(&mut self, id: EntityId) -> Result {
+        let depth = self.run.callees.iter().filter(|&&callee| callee == id).count();
+        if depth >= self.game.settings.call_depth as usize {
+            return Err(Error::TooDeep(id));
+        }
+        self.run.callees.push(id);
+        Ok(())
+    }
+}

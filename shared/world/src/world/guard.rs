@@ -1,0 +1,215 @@
+//! Runs a hook so that its failure stays its own: metering, panics, and what follows from each.
+
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use super::{Holder, World};
+use crate::column::Status;
+use crate::hooks::Site;
+use crate::watch::{Entered, SlowCalls, Watch};
+use crate::{EntityId, Error, ErrorCode, Origin, Phase, Report, Result, ScriptError};
+
+/// Guards the stack, whichever entities the hooks are on.
+const MAX_NESTED_HOOKS: u32 = 128;
+const FORGIVEN_QUIET_TICKS: u64 = 60;
+const MAX_WAITING_REPORTS: usize = 1024;
+
+/// What matters only while hooks run, or only to this machine. It is neither copied nor saved.
+#[derive(Default)]
+pub(crate) struct Run {
+    /// The context calls left. Atomic only so that `&self` methods can count in a `Sync` world.
+    fuel: AtomicU32,
+    depth: u32,
+    refuelled: bool,
+    /// The entities whose operations are running, outermost first.
+    pub callees: Vec<EntityId>,
+    pub creating: Option<EntityId>,
+    /// The origin of the event being delivered.
+    pub origin: Option<Origin>,
+    /// Whether this tick did something that a predicted run of it would not have.
+    pub diverged: bool,
+    pub reports: Vec<Report>,
+    pub watch: Option<Arc<Watch>>,
+    pub slow_calls: SlowCalls,
+}
+
+/// The payload that unwinds a hook which is out of fuel.
+struct OutOfFuel;
+
+pub(crate) enum Fault {
+    Returned(Error),
+    /// It panicked or ran away, so its state may be half written.
+    Crashed(Error),
+    /// It was stopped because its caller ran away.
+    Interrupted,
+}
+
+impl Fault {
+    pub fn into_error(self) -> Error {
+        match self {
+            Fault::Returned(error) | Fault::Crashed(error) => error,
+            Fault::Interrupted => Error::Runaway,
+        }
+    }
+}
+
+impl World {
+    /// Counts one context call, and stops the hook if it has made too many.
+    #[inline]
+    pub(crate) fn burn(&self) {
+        match self.run.fuel.load(Relaxed).checked_sub(1) {
+            Some(fuel) => self.run.fuel.store(fuel, Relaxed),
+            None => run_out_of_fuel(),
+        }
+    }
+
+    /// Runs `hook`, and never unwinds. Nested hooks draw on their caller's fuel.
+    #[inline]
+    pub(crate) fn guard<T>(
+        &mut self,
+        site: Site,
+        phase: Phase,
+        hook: impl FnOnce(&mut World) -> Result<T>,
+    ) -> Result<T, Fault> {
+        if self.run.depth == 0 {
+            *self.run.fuel.get_mut() = self.game.settings.context_calls;
+            self.run.refuelled = false;
+        } else if self.run.depth == MAX_NESTED_HOOKS {
+            return Err(Fault::Returned(Error::TooDeep(self.id_at(site))));
+        }
+        let fuel_before = *self.run.fuel.get_mut();
+        let watch = self.run.watch.as_ref();
+        let entered = watch.map(|w| w.enter(site.column, self.id_at(site), phase, !self.predicted));
+        let calls_before = self.run.callees.len();
+        self.run.depth += 1;
+        let outcome = catch_unwind(AssertUnwindSafe(|| hook(self)));
+        self.run.depth -= 1;
+        self.run.callees.truncate(calls_before);
+        if let Some(entered) = entered {
+            self.check_budget(site, entered);
+        }
+        match outcome {
+            Ok(result) => result.map_err(Fault::Returned),
+            Err(payload) => Err(self.explain_unwind(&*payload, fuel_before)),
+        }
+    }
+
+    #[cold]
+    fn explain_unwind(&mut self, payload: &(dyn Any + Send), fuel_before: u32) -> Fault {
+        if !payload.is::<OutOfFuel>() {
+            let text = payload.downcast_ref::<&str>().copied();
+            let text = text.or(payload.downcast_ref::<String>().map(String::as_str));
+            return Fault::Crashed(Error::Panicked(text.unwrap_or("no message").into()));
+        }
+        // The runaway is the innermost hook that burnt most of a tank. Its caller gets the fuel
+        // back, but only once, which bounds the work of the outermost hook.
+        if self.run.depth > 0 && fuel_before <= self.game.settings.context_calls / 2 {
+            return Fault::Interrupted;
+        }
+        if !std::mem::replace(&mut self.run.refuelled, true) {
+            *self.run.fuel.get_mut() = fuel_before;
+        }
+        Fault::Crashed(Error::Runaway)
+    }
+
+    fn check_budget(&mut self, site: Site, entered: Entered) {
+        let Some(watch) = &self.run.watch else { return };
+        let (Some(took), budget) = (watch.leave(entered), watch.budget) else { return };
+        let instance = (self.id_at(site), site.column);
+        if self.run.slow_calls.note(instance, took > budget, self.core.tick) {
+            let message =
+                format!("ten calls in a row took over {budget:?}; the last took {took:?}");
+            self.tell_host(site, Phase::Budget, ErrorCode::Slow, false, message);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_runnable(&self, site: Site) -> bool {
+        let column = &self.columns[site.column];
+        column.status(site.row) == Status::Enabled && !(column.confirmed_only && self.predicted)
+    }
+
+    /// Runs one of the hooks that a tick calls, under the failure policy.
+    #[inline]
+    pub(crate) fn run_hook<T>(
+        &mut self,
+        site: Site,
+        phase: Phase,
+        hook: impl FnOnce(&mut World) -> Result<T>,
+    ) -> Option<T> {
+        if !self.is_runnable(site) {
+            return None;
+        }
+        self.guard(site, phase, hook).map_err(|fault| self.handle_fault(site, phase, fault)).ok()
+    }
+
+    #[cold]
+    fn handle_fault(&mut self, site: Site, phase: Phase, fault: Fault) {
+        match fault {
+            Fault::Returned(Error::Unconfirmed) | Fault::Interrupted => {}
+            Fault::Returned(error @ (Error::Despawned(_) | Error::Disabled(_))) => {
+                let (now, rows) = (self.core.tick, &mut self.columns[site.column].rows);
+                if now >= rows.flags[site.row].quiet_until {
+                    rows.edit().flags[site.row].quiet_until = now + FORGIVEN_QUIET_TICKS;
+                    self.report(site, phase, &error, false);
+                }
+            }
+            Fault::Returned(error) | Fault::Crashed(error) => self.fail(site, phase, &error),
+        }
+    }
+
+    /// Disables the instance, and tells everyone.
+    pub(crate) fn fail(&mut self, site: Site, phase: Phase, error: &Error) {
+        self.disable(site);
+        self.report(site, phase, error, true);
+    }
+
+    pub(crate) fn disable(&mut self, site: Site) {
+        self.columns[site.column].set_status(site.row, Status::Disabled);
+        // A disabled instance could never let go.
+        self.set_hold(
+            Holder::Behavior { entity: self.id_at(site), column: site.column as u32 },
+            false,
+        );
+        // The schedule is cached by the entities' stamp, and a batch's place in it may have moved.
+        self.entities.edit();
+    }
+
+    pub(crate) fn report(&mut self, site: Site, phase: Phase, error: &Error, disabled: bool) {
+        self.run.diverged |= self.columns[site.column].confirmed_only;
+        let behavior = self.game.kinds[site.column].name.clone();
+        let (entity, code) = (self.id_at(site), error.code());
+        self.queue_notice(&ScriptError { behavior, entity, phase, code, disabled });
+        self.tell_host(site, phase, code, disabled, error.to_string());
+    }
+
+    pub(crate) fn tell_host(
+        &mut self,
+        site: Site,
+        phase: Phase,
+        code: ErrorCode,
+        disabled: bool,
+        message: String,
+    ) {
+        if !self.predicted && self.run.reports.len() < MAX_WAITING_REPORTS {
+            let behavior = self.game.kinds[site.column].name.clone();
+            let (tick, entity) = (self.core.tick, self.id_at(site));
+            self.run.reports.push(Report {
+                tick,
+                behavior,
+                entity,
+                phase,
+                code,
+                disabled,
+                message,
+            });
+        }
+    }
+}
+
+#[cold]
+fn run_out_of_fuel() -> ! {
+    resume_unwind(Box::new(OutOfFuel))
+}

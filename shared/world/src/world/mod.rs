@@ -1,0 +1,333 @@
+//! The world: all of a match's data, and the ways to read it.
+
+mod calls;
+mod contacts;
+mod describe;
+mod events;
+mod guard;
+mod host;
+mod schedule;
+mod snapshot;
+mod spawn;
+mod step;
+
+use std::sync::Arc;
+
+pub use describe::Difference;
+pub use snapshot::SnapshotError;
+pub use spawn::{ByName, Spawn};
+
+use crate::column::{Column, Status};
+use crate::event::Queue;
+use crate::hooks::{SharedField, Site};
+use crate::physics::Physics;
+use crate::state::from_bytes;
+use crate::tracked::Tracked;
+use crate::watch::Watch;
+use crate::{AnyEvent, Behavior, EntityId, Error, Game, Has, Input, Pose, Random, Result, Seat};
+use crate::{State, TICKS_PER_SECOND, Tick, Vec3};
+
+/// Everything that a match is at one tick: entities, their state, events and physics.
+///
+/// [`clone_from`](Clone::clone_from) copies one world into another and reuses its memory.
+pub struct World {
+    game: Game,
+    pub(crate) core: Core,
+    pub(crate) queue: Queue,
+    /// In spawn order, which is also the order of ids.
+    pub(crate) entities: Tracked<Vec<Entity>>,
+    /// Each entity's pose, which counts while it has no body.
+    pub(crate) poses: Tracked<Vec<Pose>>,
+    pub(crate) columns: Vec<Column>,
+    pub(crate) physics: Physics,
+    predicted: bool,
+    pub(crate) run: guard::Run,
+    scratch: step::Scratch,
+}
+
+/// The state that belongs to no entity.
+#[derive(State)]
+pub(crate) struct Core {
+    pub tick: Tick,
+    /// The ticks on which the world was not held.
+    pub played_ticks: u64,
+    pub dt: f32,
+    pub random: Random,
+    pub last_id: u64,
+    pub seats: Vec<Option<Occupant>>,
+    pub inputs: Vec<u8>,
+    pub holds: Vec<Holder>,
+    /// This tick's spawns by spawner and class, sorted. They number the keys of views.
+    pub spawn_counts: Vec<((u64, u32), u32)>,
+}
+
+#[derive(State)]
+pub(crate) struct Occupant {
+    pub player: String,
+    pub entity: Option<EntityId>,
+}
+
+#[derive(State, Clone, Copy, PartialEq)]
+pub(crate) enum Holder {
+    #[default]
+    App,
+    Behavior {
+        entity: EntityId,
+        column: u32,
+    },
+}
+
+#[derive(State, Clone, Copy)]
+pub(crate) struct Entity {
+    pub id: EntityId,
+    pub class: u32,
+    /// From its spawner, tick, ordinal and class, so it holds when a rollback only shifts ids.
+    pub key: u64,
+    pub seat: Option<Seat>,
+    pub life: Life,
+}
+
+#[derive(State, Clone, Copy, PartialEq)]
+pub(crate) enum Life {
+    #[default]
+    Alive,
+    Disposing,
+    Gone,
+}
+
+impl World {
+    /// The game's level at tick 0. It fails if a hook refuses to create one of its entities.
+    pub fn new(game: &Game, seed: u64) -> Result<World> {
+        World::start(game, seed, None).map_err(|(_, error)| error)
+    }
+
+    /// Like [`World::new`], with hooks watched from the first.
+    #[doc(hidden)]
+    pub fn watched(game: &Game, seed: u64, watch: Arc<Watch>) -> Result<World> {
+        World::start(game, seed, Some(watch)).map_err(|(_, error)| error)
+    }
+
+    /// An error comes with the index of the spawn that failed.
+    pub(crate) fn start(
+        game: &Game,
+        seed: u64,
+        watch: Option<Arc<Watch>>,
+    ) -> Result<World, (usize, Error)> {
+        let mut world = World::empty(game);
+        world.run.watch = watch;
+        world.core.random = Random::new(seed);
+        for (index, spawn) in game.level.iter().enumerate() {
+            let created = world.create(spawn.class, 0, |world, id| {
+                world.apply_presets(id, &spawn.presets)?;
+                world.set_pose(id, spawn.pose)
+            });
+            created.map_err(|error| (index, error))?;
+        }
+        world.settle();
+        Ok(world)
+    }
+
+    fn empty(game: &Game) -> World {
+        World {
+            game: game.clone(),
+            core: Core { dt: 1.0 / TICKS_PER_SECOND as f32, ..Core::default() },
+            queue: Queue::default(),
+            entities: Tracked::default(),
+            poses: Tracked::default(),
+            columns: game.kinds.iter().map(Column::new).collect(),
+            physics: Physics::new(game.settings.gravity),
+            predicted: false,
+            run: guard::Run::default(),
+            scratch: step::Scratch::default(),
+        }
+    }
+
+    /// The game that this world belongs to.
+    #[inline]
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// How many times the world has been stepped.
+    pub fn tick(&self) -> Tick {
+        self.core.tick
+    }
+
+    /// The seconds of play. They stand still while the world is held.
+    pub fn time(&self) -> f64 {
+        self.core.played_ticks as f64 * f64::from(self.core.dt)
+    }
+
+    /// Whether a behavior or the app holds the world.
+    pub fn is_held(&self) -> bool {
+        !self.core.holds.is_empty()
+    }
+
+    /// Whether this world, or one that it was copied from, has run a predicted tick.
+    pub fn is_predicted(&self) -> bool {
+        self.predicted
+    }
+
+    /// The taken seats, in order, each with its player's name.
+    pub fn players(&self) -> impl Iterator<Item = (Seat, &str)> {
+        let seats = (0..=u8::MAX).map(Seat).zip(&self.core.seats);
+        seats.filter_map(|(seat, occupant)| Some((seat, occupant.as_ref()?.player.as_str())))
+    }
+
+    /// The entity of the game's player class that `seat` got on joining, while it lives.
+    pub fn player_entity(&self, seat: Seat) -> Option<EntityId> {
+        self.core.seats.get(seat.index())?.as_ref()?.entity.filter(|&id| self.contains(id))
+    }
+
+    /// The input of `seat` on the current tick. An empty seat's is neutral.
+    ///
+    /// # Panics
+    /// If `I` is not the game's input type.
+    #[track_caller]
+    pub fn input<I: Input>(&self, seat: Seat) -> I {
+        self.game.input.assert_is::<I>();
+        let size = self.game.input.size();
+        let bytes = self.core.inputs.get(seat.index() * size..(seat.index() + 1) * size);
+        bytes.and_then(|bytes| from_bytes(bytes).ok()).unwrap_or_default()
+    }
+
+    /// Every entity, in spawn order.
+    pub fn entities(&self) -> impl Iterator<Item = EntityId> {
+        self.entities.iter().filter(|entity| entity.life != Life::Gone).map(|entity| entity.id)
+    }
+
+    /// Whether `id` names a living entity.
+    pub fn contains(&self, id: EntityId) -> bool {
+        self.index_of(id).is_ok()
+    }
+
+    /// The name of the entity's class.
+    pub fn name(&self, id: EntityId) -> Result<&str> {
+        Ok(&self.game.classes[self.entity(id)?.class as usize].name)
+    }
+
+    /// The seat that the entity was spawned for, if any.
+    pub fn seat_of(&self, id: EntityId) -> Result<Option<Seat>> {
+        Ok(self.entity(id)?.seat)
+    }
+
+    /// Where the entity is: its body's pose, if it has one.
+    pub fn pose(&self, id: EntityId) -> Result<Pose> {
+        let index = self.index_of(id)?;
+        Ok(self.physics.pose(id).unwrap_or(self.poses[index]))
+    }
+
+    /// The velocity of the entity's body, or zero if it has none.
+    pub fn velocity(&self, id: EntityId) -> Result<Vec3> {
+        self.index_of(id).map(|_| self.physics.velocity(id))
+    }
+
+    /// A handle to the entity's behavior `B`, if it lives and has one.
+    pub fn narrow<B: Behavior>(&self, id: EntityId) -> Option<Has<B>> {
+        self.site_of::<B>(id).ok().map(|_| Has::new(id))
+    }
+
+    /// A behavior's state.
+    pub fn read<B: Behavior>(&self, handle: Has<B>) -> Result<&B> {
+        let Site { column, row } = self.site_of::<B>(handle.id())?;
+        Ok(&self.columns[column].states.typed()[row])
+    }
+
+    /// A behavior's props.
+    pub fn props<B: Behavior>(&self, handle: Has<B>) -> Result<&B::Props> {
+        let Site { column, row } = self.site_of::<B>(handle.id())?;
+        Ok(&self.columns[column].props.typed()[row])
+    }
+
+    /// The entity's shared field `F`, if it lives and has one.
+    pub fn shared<F: State>(&self, id: EntityId) -> Option<&F> {
+        let Site { column, row } = self.site_of::<SharedField<F>>(id).ok()?;
+        Some(&self.columns[column].states.typed()[row])
+    }
+
+    /// Whether a failure has disabled this instance.
+    pub fn is_disabled<B: Behavior>(&self, handle: Has<B>) -> Result<bool> {
+        let Site { column, row } = self.site_of::<B>(handle.id())?;
+        Ok(self.columns[column].status(row) == Status::Disabled)
+    }
+
+    /// Every instance of `B`, in spawn order.
+    pub fn iter<B: Behavior>(&self) -> impl Iterator<Item = (Has<B>, &B)> {
+        let column = self.game.column_of::<B>().map(|column| &self.columns[column]);
+        column.into_iter().flat_map(|column| {
+            let states = column.states.typed::<B>();
+            column.in_order().map(move |row| (Has::new(column.rows.ids[row]), &states[row]))
+        })
+    }
+
+    /// The events that the last step delivered, in order. A copy starts with none.
+    pub fn events(&self) -> impl Iterator<Item = AnyEvent<'_>> {
+        self.scratch.delivered.iter()
+    }
+
+    /// Names the entity in a way that survives a rollback which only shifts ids.
+    #[doc(hidden)]
+    pub fn key_of(&self, id: EntityId) -> Result<u64> {
+        Ok(self.entity(id)?.key)
+    }
+
+    pub(crate) fn index_of(&self, id: EntityId) -> Result<usize> {
+        let index = self.entities.binary_search_by_key(&id, |entity| entity.id).ok();
+        index.filter(|&index| self.entities[index].life != Life::Gone).ok_or(Error::Despawned(id))
+    }
+
+    pub(crate) fn entity(&self, id: EntityId) -> Result<&Entity> {
+        Ok(&self.entities[self.index_of(id)?])
+    }
+
+    #[inline]
+    pub(crate) fn id_at(&self, site: Site) -> EntityId {
+        self.columns[site.column].rows.ids[site.row]
+    }
+
+    pub(crate) fn site_in(&self, column: usize, id: EntityId) -> Result<Site> {
+        let row = self.columns[column].find(id).ok_or(Error::Despawned(id))?;
+        Ok(Site { column, row })
+    }
+
+    pub(crate) fn site_of<T: 'static>(&self, id: EntityId) -> Result<Site> {
+        self.site_in(self.game.column_of::<T>().ok_or(Error::Despawned(id))?, id)
+    }
+}
+
+impl Clone for World {
+    fn clone(&self) -> Self {
+        let mut copy = World::empty(&self.game);
+        copy.clone_from(self);
+        copy
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        if !self.game.same_as(&source.game) {
+            *self = World::empty(&source.game);
+        }
+        self.core.copy_from(&source.core);
+        self.queue.copy_from(&source.queue);
+        self.entities.copy_from(&source.entities);
+        self.poses.copy_from(&source.poses);
+        self.columns
+            .iter_mut()
+            .zip(&source.columns)
+            .for_each(|(ours, theirs)| ours.copy_from(theirs));
+        self.physics.copy_from(&source.physics);
+        self.predicted = source.predicted;
+        self.scratch.delivered.truncate(0);
+    }
+}
+
+impl std::fmt::Debug for World {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(
+            f,
+            "World({:?}, tick {}, {} entities)",
+            self.game.name(),
+            self.tick(),
+            self.entities.len()
+        )
+    }
+}

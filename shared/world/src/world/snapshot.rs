@@ -1,0 +1,143 @@
+//! Checksums and saves.
+
+use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
+
+use super::{Life, World};
+use crate::game::Identity;
+use crate::sealed::MAX_SEATS;
+use crate::state::{DecodeError, Reader, write_varint};
+use crate::tracked::digest;
+use crate::{Checksum, Game, State, codec};
+
+const MAGIC: &[u8; 8] = b"TKSLSAVE";
+const FORMAT: u16 = 1;
+/// Serializing physics costs about a step, so the checksum takes in all of it only this often.
+const FULL_PHYSICS_EVERY_TICKS: u64 = 60;
+/// Leaves counters so far from their end that none can overflow.
+const MAX_COUNT: u64 = 1 << 48;
+
+/// Why a save could not be restored.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SnapshotError {
+    /// The bytes are something else.
+    #[error("this is not a saved Tickseal world")]
+    NotASave,
+    /// A later release wrote it.
+    #[error("the save has format {0}, and this build reads format {FORMAT}")]
+    Format(u16),
+    /// It was cut short or altered.
+    #[error("the save is damaged: {0}")]
+    Damaged(String),
+    /// It belongs to another game, version or level.
+    #[error("{0}")]
+    OtherGame(String),
+}
+
+impl From<DecodeError> for SnapshotError {
+    fn from(error: DecodeError) -> Self {
+        SnapshotError::Damaged(error.to_string())
+    }
+}
+
+impl World {
+    /// A hash of all state and of each body's pose and velocity. On every 60th tick it also covers
+    /// the whole physics engine.
+    pub fn checksum(&self) -> Checksum {
+        let mut hasher = Xxh3Default::new();
+        let mut add = |digest: u64| hasher.update(&digest.to_le_bytes());
+        add(digest(|out| {
+            self.core.write(out);
+            self.queue.write(out);
+            self.physics.write_summary(out);
+            if self.core.tick.0.is_multiple_of(FULL_PHYSICS_EVERY_TICKS) {
+                self.physics.write(out);
+            }
+        }));
+        add(self.entities.digest());
+        add(self.poses.digest());
+        self.columns.iter().flat_map(|column| column.digests()).for_each(add);
+        Checksum(hasher.digest())
+    }
+
+    /// The whole world as bytes, from which [`World::restore`] continues bit for bit.
+    pub fn save(&self) -> Vec<u8> {
+        let (mut out, mut identity) = (MAGIC.to_vec(), Vec::new());
+        FORMAT.write(&mut out);
+        codec::encode(&self.game.identity, &mut identity);
+        write_varint(identity.len() as u64, &mut out);
+        out.extend(identity);
+        self.predicted.write(&mut out);
+        self.core.write(&mut out);
+        self.queue.write(&mut out);
+        self.entities.write(&mut out);
+        self.poses.write(&mut out);
+        self.columns.iter().for_each(|column| column.write(&mut out));
+        self.physics.write(&mut out);
+        xxh3_64(&out).write(&mut out);
+        out
+    }
+
+    /// The world that [`World::save`] wrote. No hook runs.
+    ///
+    /// Damage is detected, but forgery is not, and the physics engine trusts its own bytes:
+    /// restore only saves from a source that you trust.
+    pub fn restore(game: &Game, bytes: &[u8]) -> Result<World, SnapshotError> {
+        let after_magic = bytes.strip_prefix(MAGIC).ok_or(SnapshotError::NotASave)?;
+        let (body, hash) = after_magic.split_last_chunk().ok_or(DecodeError::CutShort)?;
+        if xxh3_64(&bytes[..bytes.len() - hash.len()]) != u64::from_le_bytes(*hash) {
+            return Err(SnapshotError::Damaged("its hash does not match".into()));
+        }
+        let input = &mut Reader::new(body);
+        match input.value()? {
+            FORMAT => {}
+            other => return Err(SnapshotError::Format(other)),
+        }
+        let identity: Identity = codec::decode(input.sized()?)?;
+        if let Some(mismatch) = identity.mismatch("the save", &game.identity, "this build") {
+            return Err(SnapshotError::OtherGame(mismatch));
+        }
+        let mut world = World::empty(game);
+        world.read_body(input)?;
+        Ok(world)
+    }
+
+    fn read_body(&mut self, input: &mut Reader<'_>) -> Result<(), DecodeError> {
+        self.predicted.read(input)?;
+        self.core.read(input)?;
+        self.queue.read(input)?;
+        self.entities.edit().read(input)?;
+        self.poses.edit().read(input)?;
+        if !self.is_whole() {
+            return Err(DecodeError::Invalid("table of entities"));
+        }
+        let mut members = vec![Vec::new(); self.columns.len()];
+        for entity in self.entities.iter() {
+            let columns = &self.game.classes[entity.class as usize].columns;
+            columns.iter().for_each(|&column| members[column].push(entity.id));
+        }
+        for (column, expected) in self.columns.iter_mut().zip(&members) {
+            column.read(input, expected)?;
+        }
+        self.physics.read(input)?;
+        input.finish()
+    }
+
+    fn is_whole(&self) -> bool {
+        let core = &self.core;
+        let is_sound = |entity: &super::Entity| {
+            (entity.class as usize) < self.game.classes.len()
+                && entity.life == Life::Alive
+                && entity.id.0 <= core.last_id
+        };
+        self.entities.iter().all(is_sound)
+            && self.entities.is_sorted_by(|a, b| a.id < b.id)
+            && self.poses.len() == self.entities.len()
+            && self.queue.is_whole()
+            && core.seats.len() <= MAX_SEATS
+            && core.dt.is_finite()
+            && core.dt > 0.0
+            && core.tick.0.max(core.played_ticks).max(core.last_id) < MAX_COUNT
+            && core.spawn_counts.iter().all(|&(_, count)| count < u32::MAX / 2)
+    }
+}
