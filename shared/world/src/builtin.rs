@@ -1,6 +1,6 @@
 //! The behaviors that every game has.
 
-use crate::{Body, Collider, Ctx, Motion, Result, Shape, State, Vec3, behavior};
+use crate::{Body, Collider, Ctx, Motion, Result, Shape, State, Vec3, behavior, op};
 
 /// `named`: a label for people. The entity's [`name`](crate::World::name) stays its class.
 #[derive(State)]
@@ -10,8 +10,19 @@ pub struct Named {
     pub display_name: String,
 }
 
+op!(
+    /// Changes an entity's [`Named::display_name`].
+    pub Rename(String) = "rename"
+);
+
 #[behavior]
-impl Named {}
+impl Named {
+    #[op]
+    fn rename(ctx: &mut Ctx<Self>, Rename(name): Rename) -> Result {
+        ctx.state().display_name = name;
+        Ok(())
+    }
+}
 
 /// `node`: the entity shows up in the views, at its pose.
 #[derive(State)]

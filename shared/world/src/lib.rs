@@ -36,7 +36,7 @@ mod watch;
 mod world;
 
 pub use behavior::{Behavior, Flow, IfConfirmed, Op, Reason};
-pub use builtin::{Named, Node, RigidBody};
+pub use builtin::{Named, Node, Rename, RigidBody};
 pub use class::{Class, Updater};
 pub use ctx::{Batch, Ctx};
 pub use error::{Error, ErrorCode, Result};
@@ -65,7 +65,9 @@ pub mod __private {
     pub use crate::behavior::{Exposes, OpId, Requires, Shares, assert_exposes};
     pub use crate::class::{ClassPlan, Includes, Member, check_class};
     pub use crate::codec::{decode, encode};
-    pub use crate::game::{Identity, InputRules, MAX_INPUT_BYTES, SIM_VERSION};
+    pub use crate::game::{
+        Identity, InputRules, MAX_INPUT_BYTES, MAX_INPUT_DELAY_TICKS, SIM_VERSION,
+    };
     pub use crate::hooks::Hooks;
     pub use crate::level::{MAX_LEVEL_BYTES, nearest};
     pub use crate::sealed::{Command, MAX_SEATS, SealedTick};

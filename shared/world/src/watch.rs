@@ -1,6 +1,7 @@
 //! Times hooks with a clock that the host hands in. Nothing here can reach the world's state.
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -13,6 +14,8 @@ const QUIET_TICKS: u64 = 600;
 pub struct Watch {
     clock: Box<dyn Fn() -> Duration + Send + Sync>,
     pub(crate) budget: Duration,
+    /// Of the columns of the one game that it watches.
+    names: OnceLock<Vec<String>>,
     /// The running hook's column and phase, or 0.
     hook: AtomicU64,
     entity: AtomicU64,
@@ -32,13 +35,24 @@ impl Watch {
     /// Reports hooks that keep taking more than `budget` by `clock`.
     pub fn new(budget: Duration, clock: impl Fn() -> Duration + Send + Sync + 'static) -> Self {
         let [hook, entity, outermost_calls] = Default::default();
-        Watch { clock: Box::new(clock), budget, hook, entity, outermost_calls }
+        Watch {
+            clock: Box::new(clock),
+            budget,
+            names: OnceLock::new(),
+            hook,
+            entity,
+            outermost_calls,
+        }
+    }
+
+    pub(crate) fn learn_names(&self, game: &Game) {
+        self.names.get_or_init(|| game.kinds.iter().map(|kind| kind.name.clone()).collect());
     }
 
     /// The innermost hook that is running now, if any.
-    pub fn running(&self, game: &Game) -> Option<RunningHook> {
+    pub fn running(&self) -> Option<RunningHook> {
         let hook = self.hook.load(Relaxed).checked_sub(1)?;
-        let behavior = &game.kinds.get((hook >> 8) as usize)?.name;
+        let behavior = self.names.get()?.get((hook >> 8) as usize)?;
         let phase = Phase::NAMES[(hook & 0xff) as usize];
         let entity = EntityId(self.entity.load(Relaxed));
         let description = format!("`{behavior}` on {entity}, in {phase}");

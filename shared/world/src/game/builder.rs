@@ -1,14 +1,17 @@
 //! Gathers a game's parts, and refuses a combination that cannot work.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::MAX_INPUT_DELAY_TICKS;
 use super::classes::{link_classes, sort_kinds};
 use super::{CollisionMesh, Describer, Game, Identity, Input, InputRules, Mesh, Rules, Settings};
 use crate::class::ClassPlan;
 use crate::hooks::Kind;
 use crate::level::{Level, LevelSpawn};
 use crate::state::from_bytes;
+use crate::watch::Watch;
 use crate::{
     Behavior, Class, Event, LevelError, Named, Node, Random, RigidBody, Seat, Vec3, World,
 };
@@ -36,7 +39,7 @@ pub enum GameError {
 
 type MeshSource = Box<dyn Fn(&str) -> Result<Mesh, String>>;
 
-/// Builds a [`Game`]. Everything given here is part of what machines must share to play together.
+/// Builds a [`Game`]. Machines must build the same one to play together.
 #[must_use]
 pub struct GameBuilder {
     name: String,
@@ -52,6 +55,7 @@ pub struct GameBuilder {
     commands: BTreeMap<&'static str, Describer>,
     outbox: BTreeMap<&'static str, Describer>,
     input: InputRules,
+    input_delay: RangeInclusive<u8>,
     mistake: Option<String>,
 }
 
@@ -77,6 +81,7 @@ impl GameBuilder {
             commands: BTreeMap::new(),
             outbox: BTreeMap::new(),
             input: InputRules::of::<()>(),
+            input_delay: 0..=2,
             mistake: None,
         };
         builder.behavior::<Named>().behavior::<Node>().behavior::<RigidBody>()
@@ -131,6 +136,13 @@ impl GameBuilder {
     /// seat, its last input and its own noise. Without one, bots play seeded noise.
     pub fn bot<I: Input>(mut self, bot: fn(&World, Seat, I, &mut Random) -> I) -> Self {
         self.input = InputRules::with_bot(bot);
+        self
+    }
+
+    /// The ticks by which a client may delay its own input, 0 to 2 by default and 15 at most.
+    /// A longer round trip takes more of them, which makes its rollbacks shallower.
+    pub fn input_delay(mut self, ticks: RangeInclusive<u8>) -> Self {
+        self.input_delay = ticks;
         self
     }
 
@@ -189,7 +201,13 @@ impl GameBuilder {
     }
 
     /// Checks the game, reads its level and meshes, and starts one world to see that it can.
-    pub fn build(mut self) -> Result<Game, GameError> {
+    pub fn build(self) -> Result<Game, GameError> {
+        self.build_watched(None)
+    }
+
+    /// Like `build`, with a watch on the hooks that starting that world runs.
+    #[doc(hidden)]
+    pub fn build_watched(mut self, watch: Option<Arc<Watch>>) -> Result<Game, GameError> {
         self.check().map_err(GameError::Rules)?;
         let kinds = sort_kinds(self.kinds).map_err(GameError::Rules)?;
         let (file_name, contents) = self.level.unwrap_or_default();
@@ -229,11 +247,12 @@ impl GameBuilder {
             commands: self.commands,
             outbox: self.outbox,
             input: self.input,
+            input_delay: self.input_delay,
             identity: Identity::default(),
         };
         rules.identity = Identity::of(self.name, self.version, &rules);
         let game = Game(Arc::new(rules));
-        match World::start(&game, 0, None) {
+        match World::start(&game, 0, watch) {
             Ok(_) => Ok(game),
             Err((spawn, error)) => Err(level.blame_spawn(&game, spawn, &error)),
         }
@@ -245,6 +264,11 @@ impl GameBuilder {
         }
         if !self.settings.gravity.is_finite() {
             return Err("gravity must be finite".into());
+        }
+        if self.input_delay.is_empty() || *self.input_delay.end() > MAX_INPUT_DELAY_TICKS {
+            return Err(format!(
+                "the input delay must be a range within 0..={MAX_INPUT_DELAY_TICKS}"
+            ));
         }
         self.input.check()?;
         self.mistake.take().map_or(Ok(()), Err)

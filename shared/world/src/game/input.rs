@@ -8,6 +8,9 @@ use crate::{Random, Seat, State, World};
 /// The most bytes that one seat's input may take.
 pub const MAX_INPUT_BYTES: usize = 32;
 
+/// The most ticks by which a client delays its own input.
+pub const MAX_INPUT_DELAY_TICKS: u8 = 15;
+
 /// What one seat gives the game each tick. Its default is the neutral input.
 ///
 /// It must have a fixed size of at most 32 bytes: numbers, flags, arrays, and enums with no fields.

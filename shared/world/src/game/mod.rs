@@ -8,12 +8,13 @@ mod mesh;
 
 use std::any::TypeId;
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 pub use builder::{GameBuilder, GameError};
 pub(crate) use classes::{ClassInfo, Preset};
 pub use identity::{Identity, SIM_VERSION};
-pub use input::{Input, InputRules, MAX_INPUT_BYTES};
+pub use input::{Input, InputRules, MAX_INPUT_BYTES, MAX_INPUT_DELAY_TICKS};
 pub(crate) use mesh::CollisionMesh;
 pub use mesh::Mesh;
 
@@ -49,6 +50,7 @@ pub struct Rules {
     pub(crate) commands: BTreeMap<&'static str, Describer>,
     pub(crate) outbox: BTreeMap<&'static str, Describer>,
     pub(crate) input: InputRules,
+    pub(crate) input_delay: RangeInclusive<u8>,
     pub(crate) identity: Identity,
 }
 
@@ -86,6 +88,11 @@ impl Game {
     #[doc(hidden)]
     pub fn input(&self) -> &InputRules {
         &self.input
+    }
+
+    #[doc(hidden)]
+    pub fn input_delay(&self) -> RangeInclusive<u8> {
+        self.input_delay.clone()
     }
 
     /// Checks that players may send this event, and that its payload is sound.

@@ -145,6 +145,6 @@ impl World {
     /// Lets the host time this world's hooks, and see one that is stuck. A copy does not take it.
     #[doc(hidden)]
     pub fn set_watch(&mut self, watch: Option<Arc<Watch>>) {
-        self.run.watch = watch;
+        self.run.watch = watch.inspect(|watch| watch.learn_names(&self.game));
     }
 }

@@ -114,7 +114,7 @@ impl World {
         watch: Option<Arc<Watch>>,
     ) -> Result<World, (usize, Error)> {
         let mut world = World::empty(game);
-        world.run.watch = watch;
+        world.set_watch(watch);
         world.core.random = Random::new(seed);
         for (index, spawn) in game.level.iter().enumerate() {
             let created = world.create(spawn.class, 0, |world, id| {

@@ -1,0 +1,106 @@
+//! `synctest` and `netsim`.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+use tickseal::Game;
+use tickseal_server::shell::{BAD_INPUT, CHECK_FAILED, Failure};
+
+use crate::output::Output;
+use crate::{Netsim, Synctest, SynctestFailure};
+
+#[derive(clap::Args)]
+pub(crate) struct SynctestFlags {
+    /// How many ticks to run [default: 3600, or all of a replay]
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
+    ticks: Option<u64>,
+    /// How many ticks each rollback runs again
+    #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u8).range(0..=30))]
+    distance: u8,
+    /// How many bots play
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(0..=128))]
+    players: u8,
+    /// Seeds the world and the bots
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Write each tick's checksum to DIR/synctest.txt, to compare with another machine's
+    #[arg(long, value_name = "DIR")]
+    hashes: Option<PathBuf>,
+    /// Play seeded noise in place of the game's bot
+    #[arg(long)]
+    noise: bool,
+    /// Take the seed, inputs and commands from a replay
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["noise", "players", "seed"])]
+    replay: Option<PathBuf>,
+}
+
+impl SynctestFlags {
+    pub fn run(self, game: &Game, output: Output) -> Result<(), Failure> {
+        let mut test =
+            Synctest::new(game).distance(self.distance).players(self.players).seed(self.seed);
+        (test.ticks, test.hashes, test.noise, test.replay) =
+            (self.ticks, self.hashes, self.noise, self.replay);
+        match test.run_showing(&output.progress(test.ticks.unwrap_or(3600), "ticks")) {
+            Ok((ticks, checksum)) => {
+                let for_people =
+                    || format!("{ticks} ticks came out the same in every way; checksum {checksum}");
+                output
+                    .report(&json!({"ok": true, "ticks": ticks, "checksum": checksum}), for_people);
+                Ok(())
+            }
+            Err(SynctestFailure::CannotRun(problem)) => Err(Failure(BAD_INPUT, problem)),
+            Err(ref failure @ SynctestFailure::Differs { tick, check, ref differences }) => {
+                let report = json!({"ok": false, "ticks": tick, "tick": tick, "check": check, "differences": differences});
+                output.report(&report, || "The game is not deterministic.".into());
+                Err(Failure(CHECK_FAILED, failure.to_string()))
+            }
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct NetsimFlags {
+    /// The seeds to play, END not included
+    #[arg(long, value_name = "FIRST..END", default_value = "0..10", value_parser = parse_seeds)]
+    seeds: Range<u64>,
+    /// How many ticks of each match have faults
+    #[arg(long, default_value_t = 3600)]
+    ticks: u64,
+    /// How many bots play at once
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=128))]
+    players: u8,
+}
+
+fn parse_seeds(text: &str) -> Result<Range<u64>, String> {
+    let range =
+        text.split_once("..").and_then(|(first, end)| Some(first.parse().ok()?..end.parse().ok()?));
+    range
+        .filter(|range| !range.is_empty())
+        .ok_or_else(|| "expected FIRST..END with FIRST below END, such as 0..100".into())
+}
+
+impl NetsimFlags {
+    pub fn run(self, game: &Game, folder: Option<&Path>, output: Output) -> Result<(), Failure> {
+        let seeds = self.seeds.end - self.seeds.start;
+        let netsim = Netsim::new(game).seeds(self.seeds).ticks(self.ticks).players(self.players);
+        match netsim.run_showing(&output.progress(seeds, "seeds")) {
+            Ok(totals) => {
+                let report = json!({"ok": true, "seeds": seeds, "ticks": totals.ticks, "rollbacks": totals.rollbacks, "reconnects": totals.reconnects});
+                output.report(&report, || {
+                    let (ticks, rollbacks, reconnects) = (totals.ticks, totals.rollbacks, totals.reconnects);
+                    format!("{seeds} seeds agreed on all {ticks} ticks, through {rollbacks} rollbacks and {reconnects} reconnects")
+                });
+                Ok(())
+            }
+            Err(mut failure) => {
+                let program = std::env::args().next().unwrap_or_default();
+                failure.command = failure.command.replacen("tickseal-sim", &program, 1);
+                failure.command.extend(folder.map(|folder| format!(" --game {folder:?}")));
+                let report = json!({"ok": false, "ticks": failure.tick, "seed": failure.seed, "error": failure.problem, "repeat": failure.command});
+                output.report(&report, || format!("Seed {} failed.", failure.seed));
+                Err(Failure(CHECK_FAILED, failure.to_string()))
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! `run`: steps a world offline, and shows what became of it.
+
+use serde::Serialize;
+use tickseal::{Checksum, EntityId, Game, Named, Report, Value, Watchdog, World};
+use tickseal_server::shell::Failure;
+
+use crate::output::{Output, table};
+
+const MAX_LISTED_ERRORS: usize = 1000;
+const MAX_TABLE_ROWS: usize = 40;
+const MAX_STATE_CHARACTERS: usize = 90;
+
+#[derive(clap::Args)]
+pub(crate) struct Run {
+    /// How many ticks to step
+    #[arg(long, default_value_t = 600)]
+    ticks: u64,
+    /// The world's random seed
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+#[derive(Serialize)]
+struct RunReport<'w> {
+    ok: bool,
+    ticks: u64,
+    checksum: Checksum,
+    errors: Vec<Report>,
+    entities: Vec<Entity<'w>>,
+}
+
+#[derive(Serialize)]
+struct Entity<'w> {
+    id: EntityId,
+    class: &'w str,
+    display_name: &'w str,
+    position: [f32; 3],
+    state: Value,
+    disabled: Vec<&'w str>,
+}
+
+fn entity(world: &World, id: EntityId) -> tickseal::Result<Entity<'_>> {
+    let named = world.narrow::<Named>(id).map(|named| world.read(named)).transpose()?;
+    let mut state = world.describe(id)?;
+    if let Value::Fields(behaviors) = &mut state {
+        behaviors.retain(|(behavior, _)| behavior != <Named as tickseal::Behavior>::NAME);
+    }
+    Ok(Entity {
+        id,
+        class: world.name(id)?,
+        display_name: named.map_or("", |named| &named.display_name),
+        position: world.pose(id)?.position.into(),
+        state,
+        disabled: world.disabled_behaviors(id)?,
+    })
+}
+
+impl Run {
+    pub fn run(self, game: &Game, output: Output) -> Result<(), Failure> {
+        let mut world = World::watched(game, self.seed, Watchdog::default().start())?;
+        let (progress, mut errors) = (output.progress(self.ticks, "ticks"), world.take_reports());
+        for _ in 0..self.ticks {
+            world.step()?;
+            errors.extend(
+                world
+                    .take_reports()
+                    .into_iter()
+                    .take(MAX_LISTED_ERRORS.saturating_sub(errors.len())),
+            );
+            progress.inc(1);
+        }
+        drop(progress);
+        let entities = world.entities().map(|id| entity(&world, id)).collect::<Result<_, _>>()?;
+        let report =
+            RunReport { ok: true, ticks: self.ticks, checksum: world.checksum(), errors, entities };
+        output.report(&report, || report.for_people());
+        Ok(())
+    }
+}
+
+impl RunReport<'_> {
+    fn for_people(&self) -> String {
+        let row = |entity: &Entity<'_>| {
+            let ([x, y, z], mut state) = (entity.position, entity.state.clone());
+            if let Value::Fields(behaviors) = &mut state {
+                behaviors.retain(|(behavior, _)| {
+                    !["body", "node", "sound"].contains(&behavior.as_str())
+                });
+            }
+            let mut state = state.to_string();
+            if let Some((cut, _)) = state.char_indices().nth(MAX_STATE_CHARACTERS) {
+                state.replace_range(cut.., "…");
+            }
+            [
+                entity.id.to_string(),
+                entity.class.into(),
+                entity.display_name.into(),
+                format!("{x:.2}, {y:.2}, {z:.2}"),
+                state,
+            ]
+        };
+        let mut lines = vec![table(
+            ["id", "class", "name", "position", "state"],
+            self.entities.iter().take(MAX_TABLE_ROWS).map(row),
+        )];
+        lines.extend(
+            self.entities
+                .len()
+                .checked_sub(MAX_TABLE_ROWS + 1)
+                .map(|more| format!("and {} more; --json lists all", more + 1)),
+        );
+        lines.extend(self.errors.iter().take(MAX_TABLE_ROWS).map(Report::to_string));
+        lines.push(format!(
+            "\n{} ticks, {} errors, checksum {}",
+            self.ticks,
+            self.errors.len(),
+            self.checksum
+        ));
+        lines.join("\n")
+    }
+}

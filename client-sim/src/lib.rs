@@ -1,0 +1,31 @@
+//! Tickseal's test tools, for a game's own rules.
+//!
+//! This is all that a game needs for the whole `tickseal-sim` command line:
+//!
+//! ```no_run
+//! fn main() -> std::process::ExitCode {
+//!     tickseal_sim::main(tickseal::Game::builder("my game"))
+//! }
+//! ```
+//!
+//! [`synctest()`] and [`Netsim`] run the same checks from a game's own tests.
+
+mod cli;
+mod commands;
+mod hashes;
+mod netsim;
+mod output;
+mod relay;
+mod swarm;
+mod synctest;
+
+pub use cli::main;
+pub use netsim::{Netsim, NetsimFailure};
+pub use synctest::{Synctest, SynctestFailure, synctest};
+
+/// What Tickseal's own tests need. None of it is public API.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::netsim::{Conditions, Flow, VirtualClient, VirtualMatch};
+    pub use crate::relay::{Impairment, Relay};
+}

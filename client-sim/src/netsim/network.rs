@@ -1,0 +1,102 @@
+//! One direction of a virtual client's network path.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::time::Duration;
+
+use tickseal::Random;
+use tickseal_netcode::wire::{LinkId, Packet};
+
+use crate::relay::Impairment;
+
+/// What a lost stream packet waits beyond a round trip before it is sent again.
+const RESEND_SLACK: Duration = Duration::from_millis(30);
+const MAX_RESENDS: u32 = 6;
+
+/// Whether packets get through.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Flow {
+    /// They do.
+    #[default]
+    Open,
+    /// Datagrams are lost, and messages wait.
+    Cut,
+    /// Everything waits, but for as many datagrams as this, which counts down.
+    Held(u32),
+}
+
+/// The state of one direction.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Conditions {
+    /// Delay, jitter, loss and duplicates.
+    pub impairment: Impairment,
+    /// How many more datagrams are lost with each one that is.
+    pub burst: u32,
+    /// Whether packets get through at all.
+    pub flow: Flow,
+}
+
+/// `None` closes the link.
+pub(super) type Carried = (LinkId, Option<Packet>);
+
+#[derive(Default)]
+pub(super) struct Path {
+    /// By when each is due, and then by the order of sending.
+    datagrams: BTreeMap<(Duration, u64), Carried>,
+    /// In order, each with when it is due.
+    streams: BTreeMap<LinkId, VecDeque<(Duration, Option<Packet>)>>,
+    sent: u64,
+    burst_left: u32,
+}
+
+impl Path {
+    pub fn send(
+        &mut self,
+        (link, packet): Carried,
+        at: Duration,
+        conditions: &Conditions,
+        random: &mut Random,
+    ) {
+        let impairment = &conditions.impairment;
+        if !matches!(packet, Some(Packet::Datagram(_))) {
+            let resends =
+                (0..MAX_RESENDS).take_while(|_| random.chance(impairment.loss)).count() as u32;
+            let due =
+                at + impairment.delay(random) + (impairment.round_trip + RESEND_SLACK) * resends;
+            return self.streams.entry(link).or_default().push_back((due, packet));
+        }
+        if self.burst_left > 0 || conditions.flow == Flow::Cut {
+            self.burst_left = self.burst_left.saturating_sub(1);
+            return;
+        }
+        self.burst_left = conditions.burst;
+        for delay in impairment.delays(random) {
+            (self.sent, self.burst_left) = (self.sent + 1, 0);
+            self.datagrams.insert((at + delay, self.sent), (link, packet.clone()));
+        }
+    }
+
+    /// The next thing that has arrived by `now`, with when it did, which is not before `since`.
+    pub fn receive(
+        &mut self,
+        since: Duration,
+        now: Duration,
+        flow: &mut Flow,
+    ) -> Option<(Carried, Duration)> {
+        if *flow == Flow::Open
+            && let Some((&link, stream)) =
+                self.streams.iter_mut().find(|(_, stream)| stream[0].0 <= now)
+        {
+            let (due, packet) = stream.pop_front()?;
+            if stream.is_empty() {
+                self.streams.remove(&link);
+            }
+            return Some(((link, packet), due.max(since)));
+        }
+        let datagram = self.datagrams.first_entry().filter(|entry| entry.key().0 <= now)?;
+        if let Flow::Held(released) = flow {
+            *released = released.checked_sub(1)?;
+        }
+        let ((due, _), carried) = datagram.remove_entry();
+        Some((carried, due.max(since)))
+    }
+}

@@ -1,0 +1,55 @@
+//! Prints results, for people or as JSON.
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+use tickseal_server::shell::{is_attended, say};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Output {
+    pub json: bool,
+}
+
+impl Output {
+    pub fn report(self, report: &impl Serialize, for_people: impl FnOnce() -> String) {
+        match self.json {
+            true => say(serde_json::to_string(report).expect("a report has only text for keys")),
+            false => say(for_people()),
+        }
+    }
+
+    pub fn progress(self, total: u64, unit: &str) -> ProgressBar {
+        if self.json || !is_attended() {
+            return ProgressBar::hidden();
+        }
+        let style =
+            ProgressStyle::with_template(&format!("{{bar:32}} {{pos}}/{{len}} {unit} {{msg}}"));
+        let bar = ProgressBar::new(total).with_finish(indicatif::ProgressFinish::AndClear);
+        bar.with_style(style.expect("the template is sound"))
+    }
+}
+
+/// Users' text, with whatever could steer a terminal spelled out.
+pub(crate) fn printable(text: &str) -> String {
+    text.chars()
+        .flat_map(|c| if c.is_control() { c.escape_default().collect() } else { vec![c] })
+        .collect()
+}
+
+/// Aligned columns under a header.
+pub(crate) fn table<const N: usize>(
+    header: [&str; N],
+    rows: impl IntoIterator<Item = [String; N]>,
+) -> String {
+    let rows: Vec<_> = std::iter::once(header.map(String::from))
+        .chain(rows.into_iter().map(|row| row.map(|cell| printable(&cell))))
+        .collect();
+    let widths: [usize; N] = std::array::from_fn(|column| {
+        rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0).min(200)
+    });
+    let line = |row: &[String; N]| {
+        let cells: Vec<_> =
+            row.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}")).collect();
+        cells.join("  ").trim_end().to_owned()
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,159 @@
+//! Plays many bots against a real server, on a thread for each core.
+
+mod bot;
+mod tally;
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use bot::{Bot, BotReport};
+use indicatif::ProgressBar;
+use serde::Serialize;
+use tally::Tally;
+use tickseal::{Fingerprint, Game, TICKS_PER_SECOND, Tick, Watchdog};
+use tickseal_netcode::wire::Hello;
+use tickseal_server::shell::{CHECK_FAILED, Failure, NO_ROOM};
+
+use crate::output::table;
+
+const GOODBYE_PATIENCE: Duration = Duration::from_secs(1);
+
+/// When a bot has played enough.
+#[derive(Clone, Copy)]
+pub(crate) enum Until {
+    /// This long after it joined.
+    Elapsed(Duration),
+    /// It has confirmed this tick, which is then the one that it reports.
+    Tick(Tick),
+}
+
+pub(crate) struct Swarm {
+    pub game: Game,
+    pub server: SocketAddr,
+    pub fingerprint: Fingerprint,
+    pub greetings: Vec<Hello>,
+    pub until: Until,
+    pub hashes: Option<PathBuf>,
+    pub reports: Option<PathBuf>,
+    pub corrupt_at: Option<Tick>,
+    pub thin: bool,
+}
+
+#[derive(Serialize)]
+pub(crate) struct SwarmReport {
+    ok: bool,
+    clients: Vec<BotReport>,
+    /// The ticks that more than one of these clients confirmed, and so could be compared.
+    compared_ticks: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+    #[serde(skip)]
+    exit_code: u8,
+}
+
+impl Swarm {
+    pub fn ticks(&self) -> u64 {
+        match self.until {
+            Until::Elapsed(time) => (time.as_secs_f64() * f64::from(TICKS_PER_SECOND)) as u64,
+            Until::Tick(tick) => tick.0,
+        }
+    }
+
+    pub fn play(&self, progress: &ProgressBar) -> Result<SwarmReport, Failure> {
+        let (tally, furthest) = (Arc::<Tally>::default(), AtomicU64::new(0));
+        let mut bots = (0..self.greetings.len())
+            .map(|index| Bot::new(self, index, &tally))
+            .collect::<Result<Vec<_>, _>>()?;
+        let per_thread =
+            bots.len().div_ceil(std::thread::available_parallelism().map_or(1, usize::from));
+        let show = |ticks| {
+            if furthest.fetch_max(ticks, Relaxed) < ticks {
+                progress.set_position(ticks);
+            }
+        };
+        std::thread::scope(|scope| {
+            for bots in bots.chunks_mut(per_thread) {
+                scope.spawn(|| play_on_this_thread(bots, &show));
+            }
+        });
+        progress.finish_and_clear();
+        let deadline = Instant::now() + GOODBYE_PATIENCE;
+        let clients =
+            bots.iter_mut().map(|bot| bot.finish(deadline)).collect::<Result<Vec<_>, _>>()?;
+        let lost = clients
+            .iter()
+            .find_map(|bot| Some((NO_ROOM, format!("{:?}: {}", bot.name, bot.error.as_ref()?))));
+        let desynced =
+            clients.iter().find(|bot| bot.desyncs > 0).map(|bot| match bot.first_bad_tick {
+                Some(tick) => format!("{:?} desynced: its first bad tick is {tick}", bot.name),
+                None => format!("{:?} desynced", bot.name),
+            });
+        let failure =
+            lost.or(desynced.or(tally.disagreement()).map(|problem| (CHECK_FAILED, problem)));
+        let (exit_code, error) = failure.map_or((0, None), |(code, error)| (code, Some(error)));
+        Ok(SwarmReport {
+            ok: error.is_none(),
+            clients,
+            compared_ticks: tally.compared_ticks(),
+            error,
+            exit_code,
+        })
+    }
+}
+
+fn play_on_this_thread(bots: &mut [Bot], show_progress: &impl Fn(u64)) {
+    let (started, watch) = (Instant::now(), Watchdog::default().start());
+    bots.iter_mut().for_each(|bot| bot.core.watch = Some(watch.clone()));
+    while let Some(bot) = bots.iter_mut().filter(|bot| !bot.is_done).min_by_key(|bot| bot.wake_at) {
+        std::thread::sleep(bot.wake_at.saturating_sub(started.elapsed()));
+        bot.advance(started.elapsed());
+        show_progress(bot.ticks_played());
+    }
+}
+
+impl SwarmReport {
+    pub fn for_people(&self) -> String {
+        let header = [
+            "client",
+            "seat",
+            "ticks",
+            "checksum",
+            "rollbacks",
+            "deepest",
+            "stalls",
+            "late",
+            "desyncs",
+            "reconnects",
+            "KiB up/down",
+        ];
+        let row = |bot: &BotReport| {
+            [
+                bot.name.clone(),
+                bot.seat.map_or("-".into(), |seat| seat.to_string()),
+                format!("{}..{}", bot.first_tick, bot.confirmed_tick),
+                bot.checksum.map_or("-".into(), |checksum| checksum.to_string()),
+                bot.rollbacks.to_string(),
+                bot.max_depth.to_string(),
+                bot.stalled_frames.to_string(),
+                bot.late_inputs.to_string(),
+                bot.desyncs.to_string(),
+                bot.reconnects.to_string(),
+                format!("{}/{}", bot.bytes_up / 1024, bot.bytes_down / 1024),
+            ]
+        };
+        let verdict = match (self.ok, self.compared_ticks) {
+            (true, ticks @ 1..) => format!(
+                "\n\nThe clients agree with the server, and with each other on all {ticks} ticks that they share."
+            ),
+            _ => String::new(),
+        };
+        table(header, self.clients.iter().map(row)) + &verdict
+    }
+
+    pub fn outcome(self) -> Result<(), Failure> {
+        self.error.map_or(Ok(()), |error| Err(Failure(self.exit_code, error)))
+    }
+}

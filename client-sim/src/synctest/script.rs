@@ -1,0 +1,73 @@
+//! Where a synctest's ticks come from: the game's bot, seeded noise or a replay.
+
+use std::fs::File;
+use std::io::BufReader;
+
+use tickseal::__private::{Command, MAX_SEATS, SealedTick};
+use tickseal::{Random, Seat, Tick, World};
+use tickseal_netcode::replay::TickReader;
+
+use super::{Synctest, SynctestFailure, cannot_run};
+
+enum Source {
+    Bots { players: u8, only_noise: bool, random: Random, sealed: SealedTick },
+    Replay(Box<TickReader<BufReader<File>>>),
+}
+
+pub(super) struct Script {
+    pub seed: u64,
+    source: Source,
+}
+
+impl Script {
+    pub fn new(test: &Synctest) -> Result<Self, SynctestFailure> {
+        let Some(path) = &test.replay else {
+            if usize::from(test.players) > MAX_SEATS {
+                return Err(cannot_run(format!("a room seats at most {MAX_SEATS} players")));
+            }
+            let inputs = test.game.input().neutral().repeat(test.players.into());
+            let (random, sealed) =
+                (Random::new(test.seed ^ 1), SealedTick { inputs, commands: Vec::new() });
+            let source =
+                Source::Bots { players: test.players, only_noise: test.noise, random, sealed };
+            return Ok(Script { seed: test.seed, source });
+        };
+        let unusable =
+            |problem: &dyn std::fmt::Display| cannot_run(format!("cannot use {path:?}: {problem}"));
+        let file = File::open(path).map_err(|error| unusable(&error))?;
+        let reader = TickReader::open(BufReader::new(file)).map_err(|error| unusable(&error))?;
+        match reader.header().identity.mismatch("the replay", test.game.identity(), "this build") {
+            Some(mismatch) => Err(unusable(&mismatch)),
+            None => Ok(Script {
+                seed: reader.header().info.seed,
+                source: Source::Replay(reader.into()),
+            }),
+        }
+    }
+
+    pub fn next_tick(&mut self, world: &World) -> Result<Option<&SealedTick>, SynctestFailure> {
+        match &mut self.source {
+            Source::Replay(reader) => {
+                Ok(reader.next_tick().map_err(cannot_run)?.map(|(sealed, _)| sealed))
+            }
+            Source::Bots { players, only_noise, random, sealed } => {
+                let (rules, seats) = (world.game().input(), (0..*players).map(Seat));
+                sealed.commands.clear();
+                if world.tick() == Tick(0) {
+                    sealed.commands.extend(
+                        seats.map(|seat| Command::Join { seat, player: format!("bot-{seat}") }),
+                    );
+                    return Ok(Some(sealed));
+                }
+                for (seat, input) in seats.zip(sealed.inputs.chunks_mut(rules.size().max(1))) {
+                    if *only_noise {
+                        rules.noise(input, random)
+                    } else {
+                        rules.bot(world, seat, input, random)
+                    }
+                }
+                Ok(Some(sealed))
+            }
+        }
+    }
+}

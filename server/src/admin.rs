@@ -1,0 +1,181 @@
+//! The HTTP routes for operators and backends.
+
+use std::sync::Arc;
+
+use axum::extract::rejection::JsonRejection;
+use axum::extract::{DefaultBodyLimit, Path, Request, State};
+use axum::http::{StatusCode, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use subtle::ConstantTimeEq;
+use tickseal_netcode::wire::MAX_NAME_BYTES;
+use tokio::sync::oneshot;
+
+use crate::hub::Hub;
+use crate::rooms::{self, Mail, RoomHandle};
+
+const MAX_BODY_BYTES: usize = 16 << 10;
+
+type Shared = State<Arc<Hub>>;
+type Body<T> = Result<Json<T>, JsonRejection>;
+
+struct Refusal(StatusCode, String);
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (self.0, Json(json!({"error": self.1}))).into_response()
+    }
+}
+
+impl From<JsonRejection> for Refusal {
+    fn from(rejection: JsonRejection) -> Self {
+        Refusal(rejection.status(), rejection.body_text())
+    }
+}
+
+pub(crate) async fn serve(hub: &Arc<Hub>, socket: tokio::net::TcpListener) {
+    let routes = Router::new()
+        .route("/healthz", get(health))
+        .route("/metrics", get(metrics))
+        .route("/rooms", get(list).post(open))
+        .route("/rooms/{room}", get(show).delete(close))
+        .route("/rooms/{room}/kick", post(kick))
+        .route("/rooms/{room}/hold", post(hold))
+        .layer(middleware::from_fn_with_state(hub.clone(), guard))
+        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+        .with_state(hub.clone());
+    if let Err(error) = axum::serve(socket, routes).await {
+        tracing::error!(%error, "the admin port has stopped");
+    }
+    // The rooms go on without it.
+    std::future::pending().await
+}
+
+/// Every method that can change something needs the secret.
+async fn guard(State(hub): Shared, request: Request, next: Next) -> Result<Response, Refusal> {
+    if !request.method().is_safe() {
+        let Some(secret) = &hub.admin_secret else {
+            return Err(Refusal(
+                StatusCode::FORBIDDEN,
+                "start the server with --admin-secret-file to use this route".into(),
+            ));
+        };
+        let given = request
+            .headers()
+            .get(header::AUTHORIZATION)
+            .and_then(|value| value.as_bytes().strip_prefix(b"Bearer "));
+        if !given.is_some_and(|given| given.ct_eq(secret).into()) {
+            hub.metrics.refused("admin_secret", 1);
+            return Err(Refusal(
+                StatusCode::UNAUTHORIZED,
+                "this route needs `Authorization: Bearer` and the admin secret".into(),
+            ));
+        }
+    }
+    Ok(next.run(request).await)
+}
+
+async fn health(State(hub): Shared) -> Result<Json<Value>, Refusal> {
+    match hub.sickness() {
+        Some(sickness) => Err(Refusal(StatusCode::SERVICE_UNAVAILABLE, sickness.into())),
+        None => Ok(Json(json!({"ok": true, "draining": hub.is_draining()}))),
+    }
+}
+
+async fn metrics(State(hub): Shared) -> impl IntoResponse {
+    let statuses: Vec<_> = hub.rooms.all().iter().map(|room| room.status()).collect();
+    hub.metrics.rooms.set(statuses.len() as i64);
+    hub.metrics.players.set(statuses.iter().map(|status| status.players as i64).sum());
+    hub.metrics.spectators.set(statuses.iter().map(|status| status.spectators as i64).sum());
+    (
+        [(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")],
+        hub.metrics.encode(),
+    )
+}
+
+fn describe(room: &RoomHandle) -> Value {
+    let status = room.status();
+    json!({
+        "name": room.name, "tick": status.tick, "players": status.players,
+        "spectators": status.spectators, "held": status.held, "match_id": room.info.id_text(),
+    })
+}
+
+fn find(hub: &Hub, name: &str) -> Result<Arc<RoomHandle>, Refusal> {
+    hub.rooms
+        .get(name)
+        .ok_or_else(|| Refusal(StatusCode::NOT_FOUND, format!("there is no room called {name:?}")))
+}
+
+async fn list(State(hub): Shared) -> Json<Value> {
+    Json(hub.rooms.all().iter().map(|room| describe(room)).collect())
+}
+
+async fn show(State(hub): Shared, Path(name): Path<String>) -> Result<Json<Value>, Refusal> {
+    find(&hub, &name).map(|room| Json(describe(&room)))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Opening {
+    name: String,
+}
+
+/// Opening a room that is open changes nothing, so a backend may retry.
+async fn open(State(hub): Shared, body: Body<Opening>) -> Result<Json<Value>, Refusal> {
+    let name = body?.0.name;
+    if !(1..=MAX_NAME_BYTES).contains(&name.len()) {
+        return Err(Refusal(
+            StatusCode::UNPROCESSABLE_ENTITY,
+            format!("a room name takes 1 to {MAX_NAME_BYTES} bytes"),
+        ));
+    }
+    let room = rooms::open(&hub, &name, hub.config.unjoined_room_seconds);
+    room.map(|room| Json(describe(&room)))
+        .map_err(|refusal| Refusal(StatusCode::SERVICE_UNAVAILABLE, refusal.detail))
+}
+
+async fn close(State(hub): Shared, Path(name): Path<String>) -> Result<StatusCode, Refusal> {
+    find(&hub, &name)?.post(Mail::End);
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Kick {
+    player: String,
+}
+
+async fn kick(
+    State(hub): Shared,
+    Path(name): Path<String>,
+    body: Body<Kick>,
+) -> Result<StatusCode, Refusal> {
+    let (player, (answer, was_there)) = (body?.0.player, oneshot::channel());
+    find(&hub, &name)?.post(Mail::Kick(player.clone(), answer));
+    match was_there.await {
+        Ok(true) => Ok(StatusCode::NO_CONTENT),
+        _ => {
+            Err(Refusal(StatusCode::NOT_FOUND, format!("the room has no player called {player:?}")))
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Hold {
+    held: bool,
+}
+
+async fn hold(
+    State(hub): Shared,
+    Path(name): Path<String>,
+    body: Body<Hold>,
+) -> Result<StatusCode, Refusal> {
+    find(&hub, &name)?.post(Mail::Hold(body?.held));
+    Ok(StatusCode::NO_CONTENT)
+}

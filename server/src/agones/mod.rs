@@ -1,0 +1,167 @@
+//! Keeps an Agones GameServer in step with this process.
+//!
+//! The GameServer's list `rooms` names the rooms that it holds. An allocation adds a name, which
+//! opens that room, and the name is removed when the room ends. Every call is safe to repeat.
+
+mod sidecar;
+
+use std::collections::BTreeSet;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex};
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use sidecar::{GameServer, Sidecar};
+use tickseal::Fingerprint;
+use tickseal_netcode::wire::MAX_NAME_BYTES;
+
+use crate::hub::Hub;
+use crate::{lock, rooms};
+
+const LOOK_EVERY: Duration = Duration::from_millis(200);
+const PING_EVERY: Duration = Duration::from_secs(2);
+/// The sidecar applies a change of state some time after it answers, so the same is not asked for sooner.
+const REPEAT_AFTER: Duration = Duration::from_secs(3);
+/// The Fleet's `allocationOverflow` sets this label on a server that should make way for a newer one.
+const DRAIN_LABEL: &str = "tickseal/drain";
+
+pub(crate) fn sidecar_port() -> Result<u16> {
+    let port = std::env::var("AGONES_SDK_HTTP_PORT");
+    port.map_or(Ok(9358), |port| port.trim().parse()).context("AGONES_SDK_HTTP_PORT is not a port")
+}
+
+pub(crate) fn start(
+    hub: &Arc<Hub>,
+    port: u16,
+    fingerprint: Fingerprint,
+) -> std::io::Result<JoinHandle<()>> {
+    let (sidecar, latest) = (Sidecar::new(port), Arc::<Mutex<Option<GameServer>>>::default());
+    let (watcher, watched, seen) = (sidecar.clone(), hub.clone(), latest.clone());
+    std::thread::Builder::new().name("tickseal-agones".into()).spawn(move || {
+        while !watched.is_stopped() {
+            if let Err(error) = watcher.watch(|server| *lock(&seen) = Some(server)) {
+                tracing::debug!(%error, "the watch on the Agones sidecar ended");
+            }
+            std::thread::sleep(LOOK_EVERY);
+        }
+    })?;
+    let mut keeper = Keeper { hub: hub.clone(), sidecar, fingerprint, known: Known::default() };
+    std::thread::Builder::new().name("tickseal-agones".into()).spawn(move || keeper.run(&latest))
+}
+
+struct Keeper {
+    hub: Arc<Hub>,
+    sidecar: Sidecar,
+    fingerprint: Fingerprint,
+    known: Known,
+}
+
+#[derive(Default)]
+struct Known {
+    is_published: bool,
+    pinged_at: Option<Instant>,
+    /// The last state that was asked for, and when.
+    asked: Option<(&'static str, Instant)>,
+    /// The list as the last look saw it. Only a name that is new to it opens a room, since the
+    /// watch may repeat itself.
+    listed: BTreeSet<String>,
+    /// The names that this process has put in the list or taken up from it, and must remove.
+    claimed: BTreeSet<String>,
+}
+
+impl Keeper {
+    fn run(&mut self, latest: &Mutex<Option<GameServer>>) {
+        let mut was_failing = false;
+        while !self.hub.is_stopped() {
+            let server = lock(latest).clone();
+            let outcome =
+                self.ping().and_then(|()| server.map_or(Ok(()), |server| self.reconcile(&server)));
+            if let Some(error) = outcome.as_ref().err().filter(|_| !was_failing) {
+                tracing::warn!(%error, "the Agones sidecar does not answer; still trying");
+            }
+            was_failing = outcome.is_err();
+            std::thread::sleep(LOOK_EVERY);
+        }
+        if let Err(error) = self.sidecar.post("shutdown") {
+            tracing::warn!(%error, "the Agones sidecar was not told of the shutdown");
+        }
+    }
+
+    /// The supervisor ends any room whose ticks stop, so a server that is not sick is ticking.
+    fn ping(&mut self) -> Result<()> {
+        if self.hub.sickness().is_none()
+            && self.known.pinged_at.is_none_or(|at| at.elapsed() >= PING_EVERY)
+        {
+            self.sidecar.post("health")?;
+            self.known.pinged_at = Some(Instant::now());
+        }
+        Ok(())
+    }
+
+    fn reconcile(&mut self, server: &GameServer) -> Result<()> {
+        if !self.known.is_published {
+            self.sidecar.annotate("fingerprint", &self.fingerprint.to_string())?;
+            self.known.is_published = true;
+        }
+        let listed = server.rooms();
+        for name in
+            listed.difference(&self.known.listed).filter(|name| !self.known.claimed.contains(*name))
+        {
+            let patience_seconds = self.hub.config.unjoined_room_seconds;
+            if !(1..=MAX_NAME_BYTES).contains(&name.len()) {
+                tracing::warn!(room = name, "an allocated room's name is empty or too long");
+            } else if let Err(refusal) = rooms::open(&self.hub, name, patience_seconds) {
+                tracing::warn!(
+                    room = name,
+                    detail = refusal.detail,
+                    "an allocated room was not opened"
+                );
+            }
+        }
+        self.known.claimed.extend(listed.difference(&self.known.listed).cloned());
+        self.known.listed = listed;
+        let running: BTreeSet<_> =
+            self.hub.rooms.all().iter().map(|room| room.name.clone()).collect();
+        if server.has_label(DRAIN_LABEL) && !self.hub.retiring.swap(true, Relaxed) {
+            tracing::info!(
+                "the Fleet wants this server back: it opens no more rooms, and stops after the last"
+            );
+        }
+        if self.hub.retiring.load(Relaxed) && running.is_empty() {
+            self.hub.draining.store(true, Relaxed);
+        }
+        // A Ready server can be scaled away, so this comes before the list.
+        if !running.is_empty() {
+            self.ask_for(server, "Allocated", "allocate")?;
+        }
+        self.update_list(&running)?;
+        if running.is_empty() && self.known.listed.is_empty() && !self.hub.is_draining() {
+            self.ask_for(server, "Ready", "ready")?;
+        }
+        Ok(())
+    }
+
+    fn update_list(&mut self, running: &BTreeSet<String>) -> Result<()> {
+        let changed: Vec<_> = running.symmetric_difference(&self.known.claimed).cloned().collect();
+        for name in changed {
+            self.sidecar.set_listed(&name, running.contains(&name))?;
+            if !self.known.claimed.remove(&name) {
+                self.known.claimed.insert(name);
+            }
+        }
+        Ok(())
+    }
+
+    fn ask_for(&mut self, server: &GameServer, state: &'static str, route: &str) -> Result<()> {
+        let is_due = match self.known.asked {
+            Some((asked, at)) if at.elapsed() < REPEAT_AFTER => asked != state,
+            _ => server.state() != state,
+        };
+        if is_due {
+            self.sidecar.post(route)?;
+            self.known.asked = Some((state, Instant::now()));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,103 @@
+//! The REST API of the Agones SDK's sidecar.
+
+use std::collections::BTreeSet;
+use std::io::{BufRead, BufReader, Read};
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use serde_json::{Value, json};
+
+const PATIENCE: Duration = Duration::from_secs(2);
+const MAX_EVENT_BYTES: u64 = 4 << 20;
+
+/// A GameServer, as the watch last gave it.
+#[derive(Clone)]
+pub(super) struct GameServer(Value);
+
+impl GameServer {
+    pub fn state(&self) -> &str {
+        self.0["status"]["state"].as_str().unwrap_or_default()
+    }
+
+    pub fn rooms(&self) -> BTreeSet<String> {
+        let names = self.0["status"]["lists"]["rooms"]["values"].as_array();
+        names.into_iter().flatten().filter_map(|name| name.as_str().map(String::from)).collect()
+    }
+
+    pub fn has_label(&self, label: &str) -> bool {
+        self.0["object_meta"]["labels"][label] == "true"
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Sidecar {
+    base: String,
+    agent: ureq::Agent,
+}
+
+impl Sidecar {
+    pub fn new(port: u16) -> Self {
+        let config = ureq::Agent::config_builder()
+            .timeout_global(Some(PATIENCE))
+            .max_redirects(0)
+            .proxy(None);
+        Sidecar { base: format!("http://127.0.0.1:{port}"), agent: config.build().into() }
+    }
+
+    fn send(
+        &self,
+        request: ureq::RequestBuilder<ureq::typestate::WithBody>,
+        body: &Value,
+    ) -> Result<(), ureq::Error> {
+        request
+            .content_type("application/json")
+            .send(body.to_string())?
+            .body_mut()
+            .read_to_vec()
+            .map(drop)
+    }
+
+    pub fn post(&self, route: &str) -> Result<()> {
+        Ok(self.send(self.agent.post(format!("{}/{route}", self.base)), &json!({}))?)
+    }
+
+    pub fn annotate(&self, key: &str, value: &str) -> Result<()> {
+        let request = self.agent.put(format!("{}/metadata/annotation", self.base));
+        Ok(self.send(request, &json!({"key": key, "value": value}))?)
+    }
+
+    pub fn set_listed(&self, room: &str, is_listed: bool) -> Result<()> {
+        let verb = if is_listed { "addValue" } else { "removeValue" };
+        let request = self.agent.post(format!("{}/v1beta1/lists/rooms:{verb}", self.base));
+        match self.send(request, &json!({"value": room})) {
+            // The list has it already, lacks it already, or is full. Asking again would not help.
+            Err(ureq::Error::StatusCode(status @ 400..500)) => {
+                tracing::debug!(
+                    room,
+                    status,
+                    "the Agones sidecar did not change the list of rooms"
+                );
+                Ok(())
+            }
+            other => Ok(other?),
+        }
+    }
+
+    /// Gives `seen` each event, until the stream ends.
+    pub fn watch(&self, mut seen: impl FnMut(GameServer)) -> Result<()> {
+        let request = self.agent.get(format!("{}/watch/gameserver", self.base));
+        let response =
+            request.config().timeout_global(None).timeout_connect(Some(PATIENCE)).build().call()?;
+        let (mut lines, mut line) =
+            (BufReader::new(response.into_body().into_reader()), String::new());
+        while lines.by_ref().take(MAX_EVENT_BYTES).read_line(&mut line)? > 0 {
+            if !line.trim().is_empty() {
+                let event = serde_json::from_str::<Value>(&line)?;
+                ensure!(event["result"].is_object(), "the sidecar sent {event}");
+                seen(GameServer(event["result"].clone()));
+            }
+            line.clear();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,115 @@
+//! The `tickseal-server` command line.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::Parser;
+use tickseal::GameBuilder;
+use tickseal_netcode::wire::Hello;
+
+use crate::config::{Config, Overrides, read_secret};
+use crate::shell::{self, Failure};
+use crate::{Outbox, Server, Token};
+
+/// A deterministic rollback game server.
+#[derive(Parser)]
+#[command(name = "tickseal-server", version)]
+enum Command {
+    /// Run rooms until SIGTERM.
+    Serve(Box<Serve>),
+    /// Print a token that lets one player into one room.
+    Token(Mint),
+}
+
+#[derive(clap::Args)]
+struct Serve {
+    /// A TOML file of these settings, with `_` for `-`. The environment and flags override it.
+    #[arg(long, value_name = "FILE", env = "TICKSEAL_CONFIG")]
+    config: Option<PathBuf>,
+    /// Print the `listening` event, and write logs, as JSON.
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    overrides: Overrides,
+}
+
+#[derive(clap::Args)]
+struct Mint {
+    /// The secret that the server also has.
+    #[arg(long, value_name = "FILE", env = "TICKSEAL_SECRET_FILE")]
+    secret_file: PathBuf,
+    /// The room's name.
+    #[arg(long)]
+    room: String,
+    /// The player's name.
+    #[arg(long, value_name = "NAME")]
+    player: String,
+    /// Let the player watch, and not take a seat.
+    #[arg(long)]
+    spectator: bool,
+    /// How many seats the player's client may take.
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=8), conflicts_with = "spectator")]
+    seats: u8,
+    /// How long the token is good for.
+    #[arg(long, value_name = "SECONDS", default_value_t = 3600)]
+    ttl: u64,
+}
+
+/// Runs the `tickseal-server` command line for `game`.
+pub fn main(game: GameBuilder) -> ExitCode {
+    shell::exit(run(game, None))
+}
+
+/// Like [`main`], with the game's own outbox in place of a webhook.
+pub fn main_with_outbox(game: GameBuilder, outbox: impl Outbox) -> ExitCode {
+    shell::exit(run(game, Some(Box::new(outbox))))
+}
+
+fn run(game: GameBuilder, outbox: Option<Box<dyn Outbox>>) -> Result<(), Failure> {
+    match Command::parse() {
+        Command::Serve(arguments) => serve(*arguments, game, outbox),
+        Command::Token(Mint { secret_file, room, player, spectator, seats, ttl }) => {
+            let token = Token::new(&room, &player).seats(if spectator { 0 } else { seats });
+            Hello { room, player, ..Hello::default() }
+                .check_limits()
+                .map_err(anyhow::Error::msg)?;
+            shell::say(token.ttl(Duration::from_secs(ttl)).sign(&read_secret(&secret_file)?));
+            Ok(())
+        }
+    }
+}
+
+fn serve(
+    arguments: Serve,
+    game: GameBuilder,
+    outbox: Option<Box<dyn Outbox>>,
+) -> Result<(), Failure> {
+    let mut config = arguments.config.as_deref().map(Config::load).transpose()?.unwrap_or_default();
+    config.apply(arguments.overrides);
+    let level = config
+        .log
+        .parse()
+        .map_err(|_| anyhow::anyhow!("`log` must be error, warn, info, debug or trace"))?;
+    shell::start_logs(level, arguments.json);
+    let game = shell::load_game(game, config.game.as_deref())?;
+    if config.data.is_none() {
+        tracing::warn!(
+            "without --data, the certificate, rooms and replays are lost when the server stops"
+        );
+    }
+    let server = Server::start(game, config, outbox, true)?;
+    let (addr, admin, fingerprint) =
+        (server.address(), server.admin_address(), server.fingerprint().to_string());
+    if arguments.json {
+        shell::say(
+            serde_json::json!({"event": "listening", "addr": addr, "admin": admin, "fingerprint": fingerprint}),
+        );
+    } else {
+        shell::say(format!(
+            "listening    {addr}\nadmin        http://{admin}\nfingerprint  {fingerprint}"
+        ));
+    }
+    server.wait();
+    Ok(())
+}

@@ -1,0 +1,227 @@
+//! Every setting, once: its key in the config file, its flag, its variable and its default.
+
+use std::io::Read;
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::Deserialize;
+
+const FORMAT: u32 = 1;
+const MAX_FILE_BYTES: u64 = 1 << 20;
+
+macro_rules! settings {
+    ($($(#[doc = $doc:literal])* $(#[arg($($arg:tt)*)])? $name:ident: $kind:ty $(as $stored:ty)? = $default:expr, $variable:literal;)*) => {
+        #[derive(Clone, Debug, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub(crate) struct Config {
+            format: u32,
+            $(pub $name: settings!(@stored $kind $(, $stored)?),)*
+        }
+
+        impl Default for Config {
+            fn default() -> Self {
+                Config { format: FORMAT, $($name: $default,)* }
+            }
+        }
+
+        #[derive(clap::Args)]
+        pub(crate) struct Overrides {
+            $($(#[doc = $doc])* #[arg(long, env = $variable $(, $($arg)*)?)] $name: Option<$kind>,)*
+        }
+
+        impl Config {
+            pub fn apply(&mut self, overrides: Overrides) {
+                $(if let Some(value) = overrides.$name {
+                    self.$name = value.into();
+                })*
+            }
+        }
+    };
+    (@stored $kind:ty) => { $kind };
+    (@stored $kind:ty, $stored:ty) => { $stored };
+}
+
+settings! {
+    /// The UDP address for players. Port 0 picks a free one [default: 127.0.0.1:4433]
+    #[arg(value_name = "ADDR")]
+    listen: SocketAddr = ([127, 0, 0, 1], 4433).into(), "TICKSEAL_LISTEN";
+    /// The HTTP address for health, metrics and rooms [default: 127.0.0.1:9433]
+    #[arg(value_name = "ADDR")]
+    admin: SocketAddr = ([127, 0, 0, 1], 9433).into(), "TICKSEAL_ADMIN";
+    /// Where the certificate, running rooms, replays and the outbox are kept
+    #[arg(value_name = "DIR")]
+    data: PathBuf as Option<PathBuf> = None, "TICKSEAL_DATA";
+    /// A game folder, whose level replaces the built-in one
+    #[arg(value_name = "DIR")]
+    game: PathBuf as Option<PathBuf> = None, "TICKSEAL_GAME";
+    /// Seats in each room, up to 128 [default: 16]
+    #[arg(value_name = "N")]
+    seats: usize = 16, "TICKSEAL_SEATS";
+    /// Let in only players with a token that is signed with this secret
+    #[arg(value_name = "FILE")]
+    secret_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_SECRET_FILE";
+    /// Let anyone in, on any address
+    #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    open: bool = false, "TICKSEAL_OPEN";
+    /// Talk to the Agones sidecar
+    #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    agones: bool = false, "TICKSEAL_AGONES";
+    /// A certificate chain in PEM, in place of a self-signed one
+    #[arg(value_name = "FILE")]
+    cert_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_CERT_FILE";
+    /// That certificate's key, unless it is in the same file
+    #[arg(value_name = "FILE")]
+    key_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_KEY_FILE";
+    /// The bearer secret of the admin routes that change something
+    #[arg(value_name = "FILE")]
+    admin_secret_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_ADMIN_SECRET_FILE";
+    /// Where to POST the outbox's events
+    #[arg(value_name = "URL")]
+    webhook_url: String as Option<String> = None, "TICKSEAL_WEBHOOK_URL";
+    /// The secret that signs them
+    #[arg(value_name = "FILE")]
+    webhook_secret_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_WEBHOOK_SECRET_FILE";
+    /// error, warn, info, debug or trace [default: info]
+    #[arg(value_name = "LEVEL")]
+    log: String = "info".into(), "TICKSEAL_LOG";
+    /// Spectators in each room [default: 64]
+    #[arg(value_name = "N", help_heading = "Limits")]
+    spectators: usize = 64, "TICKSEAL_SPECTATORS";
+    /// How far behind the players they watch, up to 300 [default: 0]
+    #[arg(value_name = "N", help_heading = "Limits")]
+    spectator_delay_seconds: u32 = 0, "TICKSEAL_SPECTATOR_DELAY_SECONDS";
+    /// How long a seat waits for a player who lost the link [default: 30]
+    #[arg(value_name = "N", help_heading = "Limits")]
+    seat_grace_seconds: u32 = 30, "TICKSEAL_SEAT_GRACE_SECONDS";
+    /// How long a room stays after its last player [default: 5]
+    #[arg(value_name = "N", help_heading = "Limits")]
+    empty_room_seconds: u32 = 5, "TICKSEAL_EMPTY_ROOM_SECONDS";
+    /// How long a room that the backend opened waits for its first player [default: 60]
+    #[arg(value_name = "N", help_heading = "Limits")]
+    unjoined_room_seconds: u32 = 60, "TICKSEAL_UNJOINED_ROOM_SECONDS";
+    /// How long rooms may go on after SIGTERM [default: 20]
+    #[arg(value_name = "N", help_heading = "Limits")]
+    shutdown_grace_seconds: u32 = 20, "TICKSEAL_SHUTDOWN_GRACE_SECONDS";
+    /// How long one hook may run before its room is ended [default: 2]
+    #[arg(value_name = "N", help_heading = "Limits")]
+    stuck_hook_seconds: u32 = 2, "TICKSEAL_STUCK_HOOK_SECONDS";
+    /// How long one hook may run before it counts as slow [default: 2000]
+    #[arg(value_name = "N", help_heading = "Limits")]
+    hook_budget_micros: u32 = 2000, "TICKSEAL_HOOK_BUDGET_MICROS";
+    /// Commands that a client may send; twice as many may come in a burst [default: 20]
+    #[arg(value_name = "N", help_heading = "Limits")]
+    commands_per_second: u32 = 20, "TICKSEAL_COMMANDS_PER_SECOND";
+    /// Rooms at once [default: 512]
+    #[arg(value_name = "N", help_heading = "Limits")]
+    max_rooms: usize = 512, "TICKSEAL_MAX_ROOMS";
+    /// Connections at once [default: 4096]
+    #[arg(value_name = "N", help_heading = "Limits")]
+    max_connections: usize = 4096, "TICKSEAL_MAX_CONNECTIONS";
+    /// Connections from one IPv4 address or IPv6 /64 [default: 1024]
+    #[arg(value_name = "N", help_heading = "Limits")]
+    max_connections_per_address: usize = 1024, "TICKSEAL_MAX_CONNECTIONS_PER_ADDRESS";
+    /// Handshakes that are begun; twice as many may come in a burst [default: 200]
+    #[arg(value_name = "N", help_heading = "Limits")]
+    handshakes_per_second: u32 = 200, "TICKSEAL_HANDSHAKES_PER_SECOND";
+    /// The load, in percent, from which new players are refused; 0 never refuses [default: 70]
+    #[arg(value_name = "N", help_heading = "Limits")]
+    max_load_percent: u32 = 70, "TICKSEAL_MAX_LOAD_PERCENT";
+    /// The size past which the oldest replays are deleted [default: 1024]
+    #[arg(value_name = "N", help_heading = "Limits")]
+    max_replay_megabytes: u32 = 1024, "TICKSEAL_MAX_REPLAY_MEGABYTES";
+}
+
+impl Config {
+    /// Paths in the file are relative to the file.
+    pub fn load(path: &Path) -> Result<Self> {
+        let config = read_text(path).and_then(|text| Config::parse(&text));
+        let mut config = config.with_context(|| format!("cannot use the config file {path:?}"))?;
+        let Config {
+            data,
+            game,
+            secret_file,
+            cert_file,
+            key_file,
+            admin_secret_file,
+            webhook_secret_file,
+            ..
+        } = &mut config;
+        for file in
+            [data, game, secret_file, cert_file, key_file, admin_secret_file, webhook_secret_file]
+                .into_iter()
+                .flatten()
+        {
+            *file = path.parent().unwrap_or(Path::new("")).join(&file);
+        }
+        Ok(config)
+    }
+
+    pub fn parse(text: &str) -> Result<Self> {
+        // The format comes first: a later one may well have keys that this build does not know.
+        let format = text.parse::<toml::Table>()?.get("format").and_then(toml::Value::as_integer);
+        if let Some(format) = format.filter(|&format| format != i64::from(FORMAT)) {
+            bail!("it has format {format}, and this build reads format {FORMAT}");
+        }
+        Ok(toml::from_str(text)?)
+    }
+
+    pub fn check(&self) -> Result<()> {
+        debug_assert_eq!(self.format, FORMAT);
+        ensure!(
+            (1..=128).contains(&self.seats),
+            "`seats` must be from 1 to 128, not {}",
+            self.seats
+        );
+        ensure!(
+            self.spectator_delay_seconds <= 300,
+            "`spectator_delay_seconds` may be 300 at most"
+        );
+        ensure!(self.stuck_hook_seconds > 0, "`stuck_hook_seconds` must be 1 or more");
+        ensure!(
+            !(self.open && self.secret_file.is_some()),
+            "give --secret-file or --open, not both"
+        );
+        ensure!(
+            self.open || self.secret_file.is_some() || self.listen.ip().is_loopback(),
+            "anyone could join on {}: give --secret-file to ask for tokens, or --open to allow that",
+            self.listen
+        );
+        ensure!(
+            self.key_file.is_none() || self.cert_file.is_some(),
+            "--key-file needs --cert-file"
+        );
+        ensure!(
+            self.webhook_url.is_some() == self.webhook_secret_file.is_some(),
+            "--webhook-url and --webhook-secret-file go together"
+        );
+        Ok(())
+    }
+}
+
+fn read_small(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "it is larger than 1 MiB");
+    Ok(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes).to_vec())
+}
+
+fn read_text(path: &Path) -> Result<String> {
+    String::from_utf8(read_small(path)?).context("it is not UTF-8; save it as UTF-8")
+}
+
+/// A secret is the file's bytes, less a byte-order mark and the white space around them.
+pub(crate) fn read_secret(path: &Path) -> Result<Vec<u8>> {
+    let secret = read_small(path)
+        .with_context(|| format!("cannot read the secret in {path:?}"))?
+        .trim_ascii()
+        .to_vec();
+    ensure!(!secret.is_empty(), "the secret in {path:?} is empty");
+    if secret.len() < 32 {
+        tracing::warn!(
+            ?path,
+            "a secret of under 32 bytes can be guessed; try `openssl rand -hex 32`"
+        );
+    }
+    Ok(secret)
+}

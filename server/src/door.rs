@@ -1,0 +1,125 @@
+//! Takes a connection from its first packet to its room.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tickseal::Cause;
+use tickseal_netcode::room::Ticket;
+use tickseal_netcode::wire::{Dismissal, Hello, LinkId, Packet, ServerMessage};
+use tickseal_quic::{Knock, Link, LinkReader, Listener};
+
+use crate::hub::Hub;
+use crate::limits::{Connections, Rate};
+use crate::rooms::{self, Mail, RoomHandle};
+use crate::token;
+
+const GREETING_PATIENCE: Duration = Duration::from_secs(5);
+/// A client sends some 60 datagrams a second, and a few messages.
+const PACKETS_PER_SECOND: u32 = 300;
+
+pub(crate) async fn serve(hub: &Arc<Hub>, listener: &Listener) {
+    let (config, connections) = (&hub.config, Connections::default());
+    let mut handshakes = Rate::new(config.handshakes_per_second);
+    for id in (0..).map(LinkId) {
+        let Some(knock) = listener.accept().await else { return };
+        let permit = connections.admit(
+            knock.address().ip(),
+            config.max_connections,
+            config.max_connections_per_address,
+        );
+        let Some(permit) = permit else {
+            hub.metrics.refused("connection_limit", 1);
+            continue;
+        };
+        if !handshakes.allows_one() {
+            hub.metrics.refused("handshake_rate", 1);
+            continue;
+        }
+        let hub = hub.clone();
+        tokio::spawn(async move {
+            hub.metrics.connections.inc();
+            attend(&hub, knock, id).await;
+            hub.metrics.connections.dec();
+            drop(permit);
+        });
+    }
+}
+
+async fn attend(hub: &Arc<Hub>, knock: Knock, id: LinkId) {
+    let address = knock.address();
+    let Ok(Ok((link, mut reader, greeting))) =
+        tokio::time::timeout(GREETING_PATIENCE, greeting(knock)).await
+    else {
+        return hub.metrics.refused("no_greeting", 1);
+    };
+    match admit(hub, &greeting) {
+        Ok((room, hello, ticket)) => {
+            room.join(id, link, hello, ticket);
+            forward(hub, &room, id, &mut reader).await;
+            room.post(Mail::Closed(id));
+        }
+        Err(dismissal) => {
+            tracing::info!(%address, cause = dismissal.cause.label(), detail = dismissal.detail, "refused a client");
+            hub.metrics.refused(dismissal.cause.label(), 1);
+            link.send(Packet::Message(ServerMessage::Dismissed(dismissal).to_bytes()));
+            drop(link);
+            // The connection counts until it has closed.
+            while reader.next().await.is_ok() {}
+        }
+    }
+}
+
+async fn greeting(knock: Knock) -> Result<(Link, LinkReader, Vec<u8>), String> {
+    let (link, mut reader) = knock.answer().await?;
+    loop {
+        if let Packet::Message(greeting) = reader.next().await? {
+            return Ok((link, reader, greeting));
+        }
+    }
+}
+
+fn admit(hub: &Arc<Hub>, greeting: &[u8]) -> Result<(Arc<RoomHandle>, Hello, Ticket), Dismissal> {
+    let mut hello = Hello::accept(greeting, &hub.game)?;
+    let ticket = match &hub.token_secret {
+        None => Ticket::Open,
+        Some(secret) if token::verify(&mut hello, secret)? => Ticket::Expired,
+        Some(_) => Ticket::Vouched,
+    };
+    let running = hub.rooms.get(&hello.room);
+    let is_returning = running
+        .as_ref()
+        .zip(hello.resume)
+        .is_some_and(|(room, resume)| room.info.id == resume.match_id);
+    let room = match running {
+        Some(room) if is_returning => room,
+        _ if hello.resume.is_some() => {
+            return Err(Cause::RoomEnded.because("the match that this client was in has ended"));
+        }
+        _ if ticket == Ticket::Expired => return Err(Ticket::expiry()),
+        Some(room) => hub.load.admit_player(hub).map(|()| room)?,
+        // Not final, since the room's players may be only a moment behind.
+        None if hello.local_players == 0 => {
+            return Err(Cause::LinkDropped.because("the room has no players to watch"));
+        }
+        None => rooms::open(hub, &hello.room, hub.config.empty_room_seconds)?,
+    };
+    Ok((room, hello, ticket))
+}
+
+async fn forward(hub: &Hub, room: &RoomHandle, id: LinkId, reader: &mut LinkReader) {
+    let mut packets = Rate::new(PACKETS_PER_SECOND + hub.config.commands_per_second.min(10_000));
+    while let Ok(packet) = reader.next().await {
+        let is_message = matches!(packet, Packet::Message(_));
+        if packets.allows_one() && room.post(Mail::Packet(id, packet, hub.now())) {
+            continue;
+        }
+        hub.metrics.refused("packet_rate", 1);
+        if is_message {
+            // A message may not be lost, so the link goes. Its client dials again and resends.
+            return room.dismiss(
+                id,
+                &Cause::LinkDropped.because("the client sends more than its room takes"),
+            );
+        }
+    }
+}

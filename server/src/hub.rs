@@ -1,0 +1,50 @@
+//! What all of a server's threads share.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use tickseal::Game;
+
+use crate::config::Config;
+use crate::metrics::Metrics;
+use crate::rooms::{Load, Rooms};
+use crate::storage::Storage;
+
+pub(crate) struct Hub {
+    pub game: Game,
+    pub config: Config,
+    pub token_secret: Option<Vec<u8>>,
+    pub admin_secret: Option<Vec<u8>>,
+    pub storage: Storage,
+    pub metrics: Metrics,
+    pub rooms: Rooms,
+    pub load: Load,
+    pub started: Instant,
+    /// No room opens any more, and the running ones take as long as they like.
+    pub retiring: AtomicBool,
+    /// No room opens any more, and the running ones have the grace period.
+    pub draining: AtomicBool,
+    /// Every room ends now.
+    pub stopping: AtomicBool,
+    /// Every room has ended, and the helper threads should too.
+    pub stopped: AtomicBool,
+}
+
+impl Hub {
+    pub fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    pub fn is_draining(&self) -> bool {
+        self.draining.load(Relaxed)
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stopped.load(Relaxed)
+    }
+
+    /// Why the process should be replaced, if it should.
+    pub fn sickness(&self) -> Option<&'static str> {
+        self.load.sickness(self.now())
+    }
+}

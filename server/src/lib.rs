@@ -1,0 +1,41 @@
+//! The Tickseal server, for a game's own rules.
+//!
+//! This is all that a game needs for the whole `tickseal-server` command line:
+//!
+//! ```no_run
+//! fn main() -> std::process::ExitCode {
+//!     tickseal_server::main(tickseal::Game::builder("my game"))
+//! }
+//! ```
+//!
+//! [`Server`] runs the same inside another program, such as a test.
+
+mod admin;
+mod agones;
+mod cli;
+mod config;
+mod door;
+mod hub;
+mod limits;
+mod metrics;
+mod outbox;
+mod rooms;
+mod server;
+#[doc(hidden)]
+pub mod shell;
+mod storage;
+mod token;
+
+pub use cli::{main, main_with_outbox};
+pub use outbox::{Outbox, OutboxEvent};
+pub use server::{Server, ServerBuilder, ServerError};
+pub use token::Token;
+
+/// Takes a lock that a panicking room may have held. None of them guards an invariant that spans a panic.
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}
+
+fn unix_seconds() -> u64 {
+    std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+}

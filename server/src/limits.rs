@@ -1,0 +1,65 @@
+//! Counts and rates that clients may not go past.
+
+use std::collections::BTreeMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
+
+use crate::lock;
+
+/// Allows a rate, and a burst of twice that.
+pub(crate) struct Rate {
+    per_second: f64,
+    allowance: f64,
+    counted_at: Instant,
+}
+
+impl Rate {
+    pub fn new(per_second: u32) -> Self {
+        let per_second = f64::from(per_second);
+        Rate { per_second, allowance: 2.0 * per_second, counted_at: Instant::now() }
+    }
+
+    pub fn allows_one(&mut self) -> bool {
+        let elapsed = std::mem::replace(&mut self.counted_at, Instant::now()).elapsed();
+        self.allowance =
+            (self.allowance + elapsed.as_secs_f64() * self.per_second).min(2.0 * self.per_second);
+        let allowed = self.allowance >= 1.0;
+        self.allowance -= f64::from(allowed);
+        allowed
+    }
+}
+
+/// The open connections: all of them, and those from each address.
+#[derive(Clone, Default)]
+pub(crate) struct Connections(Arc<Mutex<(usize, BTreeMap<IpAddr, usize>)>>);
+
+/// One counted connection, until it is dropped.
+pub(crate) struct Permit(Connections, IpAddr);
+
+impl Connections {
+    pub fn admit(&self, address: IpAddr, most: usize, most_per_address: usize) -> Option<Permit> {
+        // One IPv6 subscriber has a whole /64.
+        let address = match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        };
+        let (all, by_address) = &mut *lock(&self.0);
+        if *all >= most || by_address.get(&address).copied().unwrap_or(0) >= most_per_address {
+            return None;
+        }
+        *all += 1;
+        *by_address.entry(address).or_default() += 1;
+        Some(Permit(self.clone(), address))
+    }
+}
+
+impl Drop for Permit {
+    fn drop(&mut self) {
+        let (all, by_address) = &mut *lock(&self.0.0);
+        *all -= 1;
+        if let Some(count @ 2..) = by_address.remove(&self.1) {
+            by_address.insert(self.1, count - 1);
+        }
+    }
+}

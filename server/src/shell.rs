@@ -1,0 +1,66 @@
+//! What both command lines share: exit codes, logs, output, and loading the game.
+
+use std::io::{IsTerminal, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use tickseal::{Game, GameBuilder, GameFolder, Watchdog};
+
+/// The exit code of a check that failed.
+pub const CHECK_FAILED: u8 = 1;
+/// The exit code of bad usage, a bad file or a busy port.
+pub const BAD_INPUT: u8 = 2;
+/// The exit code of a client that could not connect, was refused, or lost its room.
+pub const NO_ROOM: u8 = 3;
+
+/// Why a command fails. Any error converts to one, as bad input.
+#[derive(Debug)]
+pub struct Failure(pub u8, pub String);
+
+impl<E: Into<anyhow::Error>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Failure(BAD_INPUT, format!("{:#}", error.into()))
+    }
+}
+
+/// Says why the command failed, if it did, and gives its exit code.
+pub fn exit(outcome: Result<(), Failure>) -> ExitCode {
+    let Err(Failure(code, message)) = outcome else { return ExitCode::SUCCESS };
+    writeln!(std::io::stderr(), "error: {message}").ok();
+    ExitCode::from(code)
+}
+
+/// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
+pub fn say(line: impl std::fmt::Display) {
+    writeln!(std::io::stdout(), "{line}").ok();
+}
+
+/// Sends logs to standard error, unless the game has set up its own.
+pub fn start_logs(level: tracing::Level, as_json: bool) {
+    let logs = tracing_subscriber::fmt()
+        .with_writer(std::io::stderr)
+        .with_max_level(level)
+        .with_target(false);
+    let logs = logs.log_internal_errors(false);
+    if as_json { logs.json().flatten_event(true).try_init() } else { logs.try_init() }.ok();
+}
+
+/// Whether a person is watching standard error.
+pub fn is_attended() -> bool {
+    std::io::stderr().is_terminal()
+}
+
+/// Builds the game, with the level of `folder` if one is given.
+pub fn load_game(mut game: GameBuilder, folder: Option<&Path>) -> Result<Game, Failure> {
+    if let Some(folder) = folder {
+        game = game.folder(folder)?;
+    }
+    Ok(game.build_watched(Some(Watchdog::default().start()))?)
+}
+
+/// Random bytes from the system.
+pub fn random_bytes<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("the system gives random numbers");
+    bytes
+}

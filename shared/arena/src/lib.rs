@@ -1,0 +1,66 @@
+//! The arena: two teams push a ball into each other's goal, among crates.
+//!
+//! It is a sample, written on the public API alone as any game would be. Even seats are the red
+//! team, which attacks toward +X.
+
+mod ball;
+mod bot;
+mod pickup;
+mod player;
+mod referee;
+
+pub use ball::{Ball, Goal};
+pub use pickup::Pickup;
+pub use player::{Controls, Dash, Runner};
+pub use referee::{GoalScored, Pause, Round, Score, Stage, TogglePause};
+use tickseal::prelude::*;
+
+/// The two sides.
+#[derive(State, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Team {
+    /// Even seats.
+    #[default]
+    Red,
+    /// Odd seats.
+    Blue,
+}
+
+impl Team {
+    /// The team of a seat.
+    pub fn of(seat: Seat) -> Team {
+        if seat.0.is_multiple_of(2) { Team::Red } else { Team::Blue }
+    }
+
+    /// The direction along X in which it attacks.
+    pub fn forward(self) -> f32 {
+        if self == Team::Red { 1.0 } else { -1.0 }
+    }
+}
+
+// Walls and crates need no code, so the level declares their classes.
+class!(Player = [RigidBody, Node, Sound, Named, Runner, Dash]);
+class!(Football = [RigidBody, Node, Sound, Ball]);
+class!(GoalMouth = [RigidBody, Goal]);
+class!(Booster = [RigidBody, Node, Sound, Pickup]);
+class!(Referee = [Score, Round, Pause, Sound]);
+
+/// The game, with its level and its mesh built in.
+pub fn game() -> GameBuilder {
+    Game::builder("arena")
+        .version("1")
+        .class::<Player>()
+        .class::<Football>()
+        .class::<GoalMouth>()
+        .class::<Booster>()
+        .class::<Referee>()
+        .bot(bot::chase_the_ball)
+        .command::<TogglePause>()
+        .outbox::<GoalScored>()
+        .level("level.toml", include_str!("../assets/level.toml"))
+        .mesh_source(|name| match name {
+            "corner.gltf" => tickseal::read_gltf(include_bytes!("../assets/corner.gltf"), |_| {
+                Err("no file".into())
+            }),
+            _ => Err("the arena has no such mesh".into()),
+        })
+}

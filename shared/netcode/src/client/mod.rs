@@ -1,0 +1,473 @@
+//! A client of a room: it sends inputs on time, and keeps the confirmed and the predicted world.
+
+mod dialer;
+mod inbox;
+mod receive;
+mod timing;
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+use std::time::Duration;
+
+use dialer::Dialer;
+use inbox::Inbox;
+use serde::Serialize;
+use tickseal_world::__private::{MAX_INPUT_DELAY_TICKS, Watch};
+use tickseal_world::{Checksum, Difference, Game, Report, Seat, Tick, World};
+use timing::Timing;
+
+use crate::timeline::{Halt, Observer, Played, Timeline};
+use crate::wire::{Cause, ClientMessage, Hello, InputDatagram, LinkId, MAX_COMMAND_BYTES};
+use crate::wire::{MatchInfo, Packet, Resume, SnapshotAssembler};
+use crate::{duration_of, in_ticks, seconds};
+
+/// With this many ticks to catch up on, a snapshot is the quicker way.
+const MAX_BACKLOG_TICKS: u64 = seconds(40);
+const MAX_UNSEALED_COMMANDS: usize = 256;
+/// Past this many, new notices are dropped until the app takes the old.
+pub const MAX_WAITING_NOTICES: usize = 1024;
+
+/// What the client's transport should do.
+#[derive(Debug, PartialEq)]
+pub enum Request {
+    /// Open a link to the server. Messages for it wait until it is up.
+    Dial(LinkId),
+    /// Send this.
+    Send(LinkId, Packet),
+    /// Deliver the messages so far, then close the link.
+    Close(LinkId),
+}
+
+/// Why a client has stopped for good.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ClientError {
+    /// No server answered, at the start or after the link was lost.
+    #[error("{0}")]
+    Unreachable(String),
+    /// The server is not the one whose fingerprint was given, or it broke the protocol.
+    #[error("{0}")]
+    BadServer(String),
+    /// The server refused or dropped this client, or the match ended.
+    #[error("the server says: {}", detail.escape_debug().to_string().replace("\\\"", "\"").replace("\\'", "'"))]
+    #[non_exhaustive]
+    Dismissed {
+        /// The kind of reason.
+        cause: Cause,
+        /// The reason in words.
+        detail: String,
+    },
+    /// The client's own settings or arguments cannot work.
+    #[error("{0}")]
+    Invalid(String),
+}
+
+/// The fields in which a client's confirmed world first differed from the server's.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct DesyncReport {
+    /// The version of this report's layout as JSON.
+    pub format: u32,
+    /// The game's name.
+    pub game: String,
+    /// The room's name.
+    pub room: String,
+    /// The match's id, which its replay also holds.
+    pub match_id: String,
+    /// The player's name.
+    pub client: String,
+    /// The first tick whose checksum was not the server's.
+    pub tick: Tick,
+    /// `ours` is the client's value, and `theirs` the server's. It is empty if the server no
+    /// longer had that tick.
+    pub differences: Vec<Difference>,
+}
+
+impl std::fmt::Display for DesyncReport {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:?} desynced: its first bad tick is {}", self.client, self.tick)?;
+        self.differences
+            .iter()
+            .take(10)
+            .try_for_each(|difference| write!(f, "\n  {difference} on the server"))
+    }
+}
+
+/// Something that the app may want to show or log.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Notice {
+    /// The client lost its link, and has another.
+    Reconnected,
+    /// The server lost ticks that this client had confirmed, so it starts again from a snapshot.
+    HistoryLost,
+    /// The confirmed world went wrong. The client has loaded the server's, and plays on.
+    Desync(DesyncReport),
+    /// The server did not take a command, for this reason.
+    CommandRefused(String),
+    /// A replay or a desync report could not be written, or not in full.
+    NotWritten(String),
+    /// A hook failed or keeps running slowly.
+    Hook(Report),
+}
+
+/// How the connection is doing. The counts are since the client started.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Quality {
+    /// The smoothed round trip.
+    pub round_trip: Duration,
+    /// The share of its datagrams that the server does not get, from 0 to 1.
+    pub loss: f32,
+    /// The ticks by which its own input is delayed.
+    pub input_delay: u8,
+    /// How often a prediction of inputs was wrong.
+    pub rollbacks: u64,
+    /// The most ticks that one rollback ran again.
+    pub max_depth: u64,
+    /// Frames that could not advance, because the prediction was at its limit.
+    pub stalled_frames: u64,
+    /// Ticks that the server sealed without this client's input.
+    pub late_inputs: u64,
+    /// How often the confirmed world went wrong.
+    pub desyncs: u64,
+    /// How often it has replaced its link.
+    pub reconnects: u64,
+    /// The UDP payload that it has sent.
+    pub bytes_up: u64,
+    /// The UDP payload that it has received.
+    pub bytes_down: u64,
+}
+
+/// Gives the input of a local player for the next tick. The bytes hold its last input.
+pub type InputSource<'s> = dyn FnMut(Option<&World>, usize, Seat, &mut [u8]) + 's;
+
+/// A client, without its transport.
+pub struct ClientCore {
+    game: Game,
+    hello: Hello,
+    dialer: Dialer,
+    timing: Timing,
+    inbox: Inbox,
+    played: Played,
+    last_row: Vec<u8>,
+    info: Option<MatchInfo>,
+    timeline: Option<Timeline>,
+    /// While true, the timeline waits for a snapshot and must not be stepped.
+    needs_snapshot: bool,
+    desynced: bool,
+    snapshot: Option<SnapshotAssembler>,
+    loaded: Option<World>,
+    /// The room has its inputs up to this tick.
+    inputs_acked: Tick,
+    /// The room's count of late inputs, which starts again with a new seat or a restart.
+    late_reported: u64,
+    commands_sent: u64,
+    unsealed_commands: VecDeque<(u64, Vec<u8>)>,
+    notices: Vec<Notice>,
+    quality: Quality,
+    /// Whether to skip the simulation, as the bots of a load test do.
+    pub thin: bool,
+    /// Times the hooks of both worlds.
+    pub watch: Option<Arc<Watch>>,
+}
+
+impl ClientCore {
+    /// A client that will greet the server with `hello`, but for the identity, which is the game's.
+    pub fn new(game: &Game, mut hello: Hello, now: Duration) -> Result<Self, ClientError> {
+        hello.identity = game.identity().clone();
+        hello.check_limits().map_err(ClientError::Invalid)?;
+        Ok(ClientCore {
+            game: game.clone(),
+            dialer: Dialer::new(now),
+            timing: Timing::new(hello.local_players > 0, game.input_delay()),
+            inbox: Inbox::default(),
+            played: Played::default(),
+            last_row: game.input().neutral().repeat(hello.local_players.into()),
+            info: None,
+            timeline: None,
+            needs_snapshot: true,
+            desynced: false,
+            snapshot: None,
+            loaded: None,
+            inputs_acked: Tick(0),
+            late_reported: 0,
+            commands_sent: 0,
+            unsealed_commands: VecDeque::new(),
+            notices: Vec::new(),
+            quality: Quality::default(),
+            thin: false,
+            watch: None,
+            hello,
+        })
+    }
+
+    /// Its game.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// What it greets the server with.
+    pub fn hello(&self) -> &Hello {
+        &self.hello
+    }
+
+    /// Its match, once it has been welcomed.
+    pub fn info(&self) -> Option<MatchInfo> {
+        self.info
+    }
+
+    /// The seats of its local players.
+    pub fn seats(&self) -> &[Seat] {
+        &self.played.seats
+    }
+
+    /// The confirmed world and its checksum.
+    pub fn confirmed(&self) -> Option<(&World, Checksum)> {
+        self.timeline.as_ref().map(|timeline| (timeline.confirmed(), timeline.checksum()))
+    }
+
+    /// The predicted world.
+    pub fn predicted(&self) -> Option<&World> {
+        self.timeline.as_ref().map(Timeline::predicted)
+    }
+
+    /// How the predicted world differs from one that is run afresh from the confirmed. It should not.
+    pub fn audit_prediction(&self) -> Vec<Difference> {
+        let timeline = self.timeline.as_ref().filter(|_| !self.needs_snapshot);
+        timeline.map_or(Vec::new(), |timeline| timeline.audit(&self.played))
+    }
+
+    /// The newest sealed tick up to which it holds all.
+    pub fn received(&self) -> Tick {
+        self.inbox.received
+    }
+
+    /// How far to draw between the predicted world's last two ticks, from 0 to 1.
+    pub fn fraction(&self) -> f32 {
+        let predicted = self.predicted().map_or(0, |world| world.tick().0);
+        self.timing.shown().map_or(1.0, |shown| (shown - predicted as f64).clamp(0.0, 1.0) as f32)
+    }
+
+    /// Whether it has a link on which the server has lately spoken.
+    pub fn is_connected(&self, now: Duration) -> bool {
+        self.dialer.is_live(now)
+    }
+
+    /// Why it has stopped, if it has.
+    pub fn failure(&self) -> Option<&ClientError> {
+        self.dialer.failure.as_ref()
+    }
+
+    /// How the connection is doing. The transport knows the bytes.
+    pub fn quality(&self) -> Quality {
+        let (round_trip, loss) = (duration_of(self.timing.round_trip), self.timing.loss as f32);
+        Quality { round_trip, loss, input_delay: self.timing.delay_ticks, ..self.quality }
+    }
+
+    /// Takes what has happened since the last call. At most 1,024 notices wait.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// Takes what the transport should do now.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.dialer.requests)
+    }
+
+    /// Changes the bounds of the input delay, which then moves there gradually.
+    pub fn set_input_delay(&mut self, ticks: RangeInclusive<u8>) {
+        let most = (*ticks.end()).min(MAX_INPUT_DELAY_TICKS);
+        self.timing.delay_bounds = (*ticks.start()).min(most)..=most;
+    }
+
+    /// Sends an event, which the room seals exactly once, even across a reconnect.
+    pub fn command(
+        &mut self,
+        local_player: u8,
+        name: &str,
+        payload: Vec<u8>,
+    ) -> Result<(), ClientError> {
+        let invalid = |reason: String| Err(ClientError::Invalid(reason));
+        self.game.check_command(name, &payload).or_else(invalid)?;
+        if name.len() + payload.len() > MAX_COMMAND_BYTES {
+            return invalid(format!("a command may take {MAX_COMMAND_BYTES} bytes"));
+        }
+        if usize::from(local_player) >= self.played.seats.len() {
+            return invalid(format!(
+                "local player {local_player} has no seat to send a command from"
+            ));
+        }
+        if self.unsealed_commands.len() == MAX_UNSEALED_COMMANDS {
+            return invalid(format!("{MAX_UNSEALED_COMMANDS} commands are still on their way"));
+        }
+        self.commands_sent += 1;
+        let number = self.commands_sent;
+        let message =
+            ClientMessage::Command { number, local_player, name: name.into(), payload }.to_bytes();
+        self.unsealed_commands.push_back((number, message.clone()));
+        self.dialer.send(Packet::Message(message));
+        Ok(())
+    }
+
+    /// Gives up its seats and closes its links.
+    pub fn leave(&mut self) {
+        self.dialer.send(Packet::Message(ClientMessage::Goodbye.to_bytes()));
+        self.dialer.fail(ClientError::Invalid("this client has left the room".into()));
+    }
+
+    /// When it next has a tick to run or an input to send.
+    pub fn next_deadline(&self, now: Duration) -> Duration {
+        now + duration_of(self.timing.ticks_until_next())
+    }
+
+    /// Does all that is due by `now`: dials, takes inputs and sends them, and steps the worlds.
+    pub fn advance(
+        &mut self,
+        now: Duration,
+        inputs: &mut InputSource<'_>,
+        observer: &mut dyn Observer,
+    ) {
+        if let Some(world) = self.loaded.take() {
+            self.load(world, observer);
+        }
+        if self.failure().is_some() {
+            // What was sealed before the end is still final, and belongs in the replay.
+            while self.step_worlds(self.inbox.received, observer) {}
+            return;
+        }
+        if let Some(link) = self.dialer.poll(now) {
+            self.greet(link);
+        }
+        if self.info.is_none() {
+            return;
+        }
+        self.timing.advance(in_ticks(now), self.inbox.received);
+        self.send_inputs(in_ticks(now), inputs);
+        let target = self.timing.shown().map_or(self.inbox.received, |shown| Tick(shown as u64));
+        self.step_worlds(target, observer);
+    }
+
+    fn greet(&mut self, link: LinkId) {
+        let last = self.inbox.last_check.filter(|_| !self.needs_snapshot || self.thin);
+        self.hello.resume = self.info.map(|info| Resume {
+            match_id: info.id,
+            last: last.map(|check| (self.inbox.received, check)),
+        });
+        self.hello.session.1 = link.0;
+        self.dialer.requests.push(Request::Send(link, Packet::Message(self.hello.to_bytes())));
+    }
+
+    fn send_inputs(&mut self, now: f64, inputs: &mut InputSource<'_>) {
+        let (received, size) = (self.inbox.received, self.game.input().size());
+        let (mut lateness, mut has_news) = (0.0_f64, false);
+        if let Some(position) = self.timing.input_position() {
+            if self.played.rows.is_empty() {
+                self.played.first = self.played.first.max(Tick(position as u64));
+            }
+            while self.played.next_tick().0 as f64 <= position {
+                let tick = self.played.next_tick();
+                // An input for a tick that is sealed already would only lose a tap.
+                if tick > received {
+                    for (local, &seat) in self.played.seats.iter().enumerate() {
+                        let world = self.timeline.as_ref().map(Timeline::predicted);
+                        inputs(world, local, seat, &mut self.last_row[local * size..][..size]);
+                    }
+                }
+                self.played.rows.push_back(self.last_row.clone());
+                (lateness, has_news) = (lateness.max(position - tick.0 as f64), true);
+            }
+        }
+        let Some(sequence) = self.timing.next_sequence(now, has_news, lateness) else { return };
+        let first = self.played.first.max(self.inputs_acked + 1).max(received + 1);
+        let mut runs: Vec<(u8, &[u8])> = Vec::new();
+        for row in self.played.rows.iter().skip(first.since(self.played.first) as usize) {
+            match runs.last_mut() {
+                Some((count, same)) if same == row && *count < u8::MAX => *count += 1,
+                _ => runs.push((1, row)),
+            }
+        }
+        let datagram = InputDatagram { sequence, ack: received, first, runs };
+        self.dialer.send(Packet::Datagram(datagram.to_bytes()));
+    }
+
+    /// Gives whether a tick was confirmed.
+    fn step_worlds(&mut self, target: Tick, observer: &mut dyn Observer) -> bool {
+        let received = self.inbox.received;
+        let Some(timeline) = self.timeline.as_mut().filter(|_| !self.needs_snapshot) else {
+            self.played.forget_through(received);
+            if self.thin {
+                self.inbox.skip_to(received);
+            }
+            return false;
+        };
+        let before = timeline.confirmed().tick();
+        if self.dialer.failure.is_some() && timeline.predicted().tick() >= target && before < target
+        {
+            *timeline = Timeline::new(timeline.confirmed().clone(), self.watch.as_ref());
+        }
+        let outcome =
+            timeline.advance(target, &self.played, |tick| self.inbox.take(tick), observer);
+        let confirmed = timeline.confirmed().tick();
+        self.played.forget_through(confirmed);
+        timeline.take_reports().into_iter().for_each(|report| self.notify(Notice::Hook(report)));
+        match outcome {
+            Ok(progress) => {
+                self.quality.rollbacks += u64::from(progress.rollback_depth.is_some());
+                self.quality.max_depth =
+                    self.quality.max_depth.max(progress.rollback_depth.unwrap_or(0));
+                self.quality.stalled_frames += u64::from(progress.stalled);
+                if received.since(confirmed) > MAX_BACKLOG_TICKS && self.failure().is_none() {
+                    self.ask_for_snapshot(&ClientMessage::WantSnapshot);
+                }
+            }
+            Err(Halt::Desync) => {
+                self.quality.desyncs += 1;
+                self.desynced = true;
+                self.ask_for_snapshot(&ClientMessage::Desync { tick: confirmed });
+            }
+            Err(Halt::Malformed(error)) => {
+                self.needs_snapshot = true;
+                self.dialer.fail(ClientError::BadServer(format!(
+                    "the server sent a malformed tick: {error}"
+                )));
+            }
+        }
+        confirmed > before
+    }
+
+    fn ask_for_snapshot(&mut self, message: &ClientMessage) {
+        self.needs_snapshot = true;
+        self.dialer.send(Packet::Message(message.to_bytes()));
+    }
+
+    fn load(&mut self, world: World, observer: &mut dyn Observer) {
+        if std::mem::take(&mut self.desynced)
+            && let Some(ours) = self.timeline.as_ref().map(Timeline::confirmed)
+        {
+            self.notify(Notice::Desync(DesyncReport {
+                format: 1,
+                game: self.game.name().into(),
+                room: self.hello.room.clone(),
+                match_id: self.info.unwrap_or_default().id_text(),
+                client: self.hello.player.clone(),
+                tick: ours.tick(),
+                differences: if ours.tick() == world.tick() {
+                    ours.diff(&world)
+                } else {
+                    Vec::new()
+                },
+            }));
+        }
+        observer.loaded(&world);
+        self.timeline = Some(Timeline::new(world, self.watch.as_ref()));
+        self.needs_snapshot = self.snapshot.is_some();
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        if self.notices.len() < MAX_WAITING_NOTICES {
+            self.notices.push(notice);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Runs a replay, forward and to any tick.
+
+use std::io::{Read, Seek};
+
+use tickseal_world::{Checksum, Game, Report, Tick, World};
+
+use super::{ReplayError, TickReader};
+use crate::records::Place;
+
+const KEYFRAME_EVERY_TICKS: u64 = 120;
+
+/// A recorded match, run again and checked tick by tick.
+///
+/// Stepping takes memory that does not grow. From its first [`seek`](Self::seek) on, it keeps a
+/// copy of the world every 120 ticks, so a seek among ticks already passed runs fewer than that.
+pub struct Replay<R> {
+    ticks: TickReader<R>,
+    world: World,
+    checksum: Checksum,
+    /// In order, from tick 0.
+    keyframes: Vec<(World, Place)>,
+    keeps_keyframes: bool,
+    first_bad_tick: Option<Tick>,
+}
+
+impl<R: Read> Replay<R> {
+    /// Starts at tick 0. Another game's replay is refused by name.
+    pub fn open(game: &Game, input: R) -> Result<Self, ReplayError> {
+        let ticks = TickReader::open(input)?;
+        let header = ticks.header();
+        if let Some(mismatch) =
+            header.identity.mismatch("the replay", game.identity(), "this build")
+        {
+            return Err(ReplayError::OtherGame(mismatch));
+        }
+        let world = World::new(game, header.info.seed).map_err(|error| {
+            ReplayError::OtherGame(format!("the level does not start: {error}"))
+        })?;
+        let keyframes = ticks.place().map(|place| (world.clone(), place)).into_iter().collect();
+        Ok(Replay {
+            ticks,
+            checksum: world.checksum(),
+            world,
+            keyframes,
+            keeps_keyframes: false,
+            first_bad_tick: None,
+        })
+    }
+
+    /// The world at the current tick.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// That world's checksum.
+    pub fn checksum(&self) -> Checksum {
+        self.checksum
+    }
+
+    /// Takes the reports of hooks that failed in the ticks run so far.
+    pub fn take_reports(&mut self) -> Vec<Report> {
+        self.world.take_reports()
+    }
+
+    /// Lets a watchdog see this replay's hooks.
+    #[doc(hidden)]
+    pub fn set_watch(&mut self, watch: std::sync::Arc<tickseal_world::__private::Watch>) {
+        self.world.set_watch(Some(watch));
+    }
+
+    /// Runs the next tick. Gives false at the end.
+    pub fn step(&mut self) -> Result<bool, ReplayError> {
+        if let Some(tick) = self.first_bad_tick {
+            return Err(ReplayError::Desync { tick });
+        }
+        let Some((sealed, check)) = self.ticks.next_tick()? else { return Ok(false) };
+        self.world.step_sealed(sealed);
+        self.checksum = self.world.checksum();
+        let tick = self.world.tick();
+        if self.checksum.short() != check {
+            self.first_bad_tick = Some(tick);
+            return Err(ReplayError::Desync { tick });
+        }
+        if self.keeps_keyframes
+            && tick.0.is_multiple_of(KEYFRAME_EVERY_TICKS)
+            && let Err(index) =
+                self.keyframes.binary_search_by_key(&tick, |(world, _)| world.tick())
+            && let Some(place) = self.ticks.place()
+        {
+            self.keyframes.insert(index, (self.world.clone(), place));
+        }
+        Ok(true)
+    }
+}
+
+impl<R: Read + Seek> Replay<R> {
+    /// Goes to `tick`, or to the end if that comes first.
+    pub fn seek(&mut self, tick: Tick) -> Result<(), ReplayError> {
+        self.keeps_keyframes = true;
+        if let Some((world, place)) =
+            self.keyframes.iter().rev().find(|(world, _)| world.tick() <= tick)
+            && !(world.tick()..=tick).contains(&self.world.tick())
+        {
+            self.ticks.go_back(*place, world.tick(), world.input_bytes())?;
+            self.world.clone_from(world);
+            (self.checksum, self.first_bad_tick) = (self.world.checksum(), None);
+        }
+        while self.world.tick() < tick && self.step()? {}
+        Ok(())
+    }
+}

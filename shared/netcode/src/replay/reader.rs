@@ -1,0 +1,192 @@
+//! Reads a replay's ticks, which needs no game.
+
+use std::io::{Read, Seek};
+
+use serde::Serialize;
+use tickseal_world::__private::{Command, DecodeError, MAX_INPUT_BYTES, Reader, SealedTick};
+use tickseal_world::Tick;
+
+use super::{Block, FORMAT, ReplayError};
+use crate::records::{BlockReader, Header, Place, RecordError};
+use crate::wire::Delta;
+
+const MAX_LISTED_NAMES: usize = 1024;
+
+/// A replay's sealed ticks, one at a time.
+pub struct TickReader<R> {
+    blocks: BlockReader<R>,
+    header: Header,
+    block: Vec<u8>,
+    used_bytes: usize,
+    tick: Tick,
+    sealed: SealedTick,
+    ended: bool,
+}
+
+impl<R: Read> TickReader<R> {
+    /// Reads the header.
+    pub fn open(input: R) -> Result<Self, ReplayError> {
+        let (blocks, header) = BlockReader::open(input, FORMAT).map_err(|error| match error {
+            RecordError::Io(error) => ReplayError::Io(error),
+            RecordError::Foreign(problem) => ReplayError::Unreadable(problem),
+            damage => ReplayError::Unreadable(format!("the replay's header is damaged: {damage}")),
+        })?;
+        if header.neutral_input.len() > MAX_INPUT_BYTES {
+            return Err(ReplayError::Unreadable(
+                "the replay's input is larger than any game's".into(),
+            ));
+        }
+        let sealed = SealedTick::default();
+        Ok(TickReader {
+            blocks,
+            header,
+            block: Vec::new(),
+            used_bytes: 0,
+            tick: Tick(0),
+            sealed,
+            ended: false,
+        })
+    }
+
+    /// What it was recorded from.
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    /// The last tick that was read.
+    pub fn tick(&self) -> Tick {
+        self.tick
+    }
+
+    /// The next tick and its check, or `None` at the proper end.
+    pub fn next_tick(&mut self) -> Result<Option<(&SealedTick, u32)>, ReplayError> {
+        while self.used_bytes == self.block.len() {
+            if self.ended {
+                return Ok(None);
+            }
+            self.next_block().map_err(|error| ReplayError::after(self.tick, error))?;
+        }
+        let neutral = &self.header.neutral_input;
+        let delta = Delta::read(&mut Reader::new(&self.block[self.used_bytes..]), neutral.len())
+            .and_then(|delta| delta.apply(&mut self.sealed, neutral).map(|()| delta))
+            .map_err(|error| self.malformed(error))?;
+        self.used_bytes += delta.bytes.len();
+        self.tick = self.tick + 1;
+        Ok(Some((&self.sealed, delta.check)))
+    }
+
+    fn malformed(&self, error: DecodeError) -> ReplayError {
+        ReplayError::Damaged { good_ticks: self.tick, problem: error.to_string() }
+    }
+
+    fn next_block(&mut self) -> Result<(), RecordError> {
+        match self.blocks.next()? {
+            Some(Block::Ticks(block)) => (self.block, self.used_bytes) = (block, 0),
+            Some(Block::End { ticks }) if ticks == self.tick => {
+                if !matches!(self.blocks.next::<Block>(), Ok(None)) {
+                    return Err(self.blocks.damaged("comes after the end"));
+                }
+                self.ended = true;
+            }
+            Some(Block::End { .. }) => {
+                return Err(self.blocks.damaged("counts other ticks than there are"));
+            }
+            None => return Err(self.blocks.damaged("is missing, so the file was cut short")),
+        }
+        Ok(())
+    }
+
+    /// Where to come back to for the next tick, if it starts a block.
+    pub(super) fn place(&self) -> Option<Place> {
+        (self.used_bytes == self.block.len() && !self.ended).then_some(self.blocks.place)
+    }
+}
+
+impl<R: Read + Seek> TickReader<R> {
+    pub(super) fn go_back(
+        &mut self,
+        place: Place,
+        tick: Tick,
+        inputs: &[u8],
+    ) -> Result<(), ReplayError> {
+        self.blocks.seek(place)?;
+        (self.used_bytes, self.tick, self.ended) = (self.block.len(), tick, false);
+        inputs.clone_into(&mut self.sealed.inputs);
+        Ok(())
+    }
+}
+
+/// What a replay of any game holds.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ReplayInfo {
+    /// The version of the file's format.
+    pub format: u16,
+    /// The version of the engine's simulation that recorded it.
+    pub sim_version: u32,
+    /// The game's name.
+    pub game: String,
+    /// The game's version.
+    pub version: String,
+    /// The room's name.
+    pub room: String,
+    /// The match's id.
+    pub match_id: String,
+    /// The world's seed.
+    pub seed: u64,
+    /// When it began, in seconds since 1970.
+    pub started_at: u64,
+    /// The sound ticks in it.
+    pub ticks: u64,
+    /// How many different players took a seat, counted up to 1,024.
+    pub players: u64,
+    /// Their names, in the order of joining.
+    pub names: Vec<String>,
+    /// The commands in it, joins and leaves included.
+    pub commands: u64,
+    /// The hot reloads among them. Format 1 has no such command.
+    pub reloads: u64,
+    /// What is wrong with the file after those ticks, if anything.
+    pub damage: Option<String>,
+}
+
+impl ReplayInfo {
+    /// Reads a whole replay without running it.
+    pub fn read(input: impl Read) -> Result<Self, ReplayError> {
+        let mut reader = TickReader::open(input)?;
+        let Header { identity, info, room, started_at, .. } = reader.header().clone();
+        let mut summary = ReplayInfo {
+            format: FORMAT.version,
+            sim_version: identity.sim_version,
+            game: identity.game,
+            version: identity.version,
+            room,
+            match_id: info.id_text(),
+            seed: info.seed,
+            started_at,
+            ..ReplayInfo::default()
+        };
+        loop {
+            match reader.next_tick() {
+                Ok(Some((tick, _))) => summary.count(tick),
+                Ok(None) => return Ok(summary),
+                Err(error @ ReplayError::Io(_)) => return Err(error),
+                Err(error) => return Ok(ReplayInfo { damage: Some(error.to_string()), ..summary }),
+            }
+        }
+    }
+
+    fn count(&mut self, tick: &SealedTick) {
+        self.ticks += 1;
+        self.commands += tick.commands.len() as u64;
+        for command in &tick.commands {
+            if let Command::Join { player, .. } = command
+                && self.names.len() < MAX_LISTED_NAMES
+                && !self.names.contains(player)
+            {
+                self.names.push(player.clone());
+                self.players += 1;
+            }
+        }
+    }
+}

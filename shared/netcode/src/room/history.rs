@@ -1,0 +1,103 @@
+//! A room's recent past: for resending, for returning clients, for delayed spectators, and for
+//! showing a desynced client the world of its first bad tick.
+
+use std::collections::VecDeque;
+
+use tickseal_world::__private::{Reader, SealedTick};
+use tickseal_world::{Tick, World};
+
+use crate::seconds;
+use crate::wire::Delta;
+
+/// Longer than a client keeps trying to return.
+const KEPT_TICKS: u64 = seconds(35);
+const KEYFRAME_EVERY_TICKS: u64 = seconds(1);
+const ORIGIN_KEPT_TICKS: u64 = seconds(30);
+const KEPT_KEYFRAMES: u64 = 4;
+/// How many old ticks a room runs again beside each new one, for all of its clients together.
+pub(super) const REBUILD_STEPS_PER_TICK: u32 = 4;
+
+pub(super) struct History {
+    newest: Tick,
+    /// The coded ticks up to `newest`, each with its check.
+    ticks: VecDeque<(Vec<u8>, u32)>,
+    keyframes: VecDeque<World>,
+    /// The world of tick 0, while a client may still start from it.
+    origin: Option<World>,
+    spectator_delay_ticks: u64,
+}
+
+impl History {
+    pub fn new(world: &World, spectator_delay_ticks: u64) -> Self {
+        let keyframes = VecDeque::from([world.clone()]);
+        History {
+            newest: world.tick(),
+            ticks: VecDeque::new(),
+            keyframes,
+            origin: Some(world.clone()),
+            spectator_delay_ticks,
+        }
+    }
+
+    pub fn push(&mut self, world: &World, delta: Vec<u8>, check: u32) {
+        self.newest = world.tick();
+        if self.ticks.len() as u64 == KEPT_TICKS + self.spectator_delay_ticks {
+            self.ticks.pop_front();
+        }
+        self.ticks.push_back((delta, check));
+        self.origin.take_if(|_| self.newest.0 > ORIGIN_KEPT_TICKS);
+        if self.newest.0.is_multiple_of(KEYFRAME_EVERY_TICKS) {
+            let kept = KEPT_KEYFRAMES + self.spectator_delay_ticks / KEYFRAME_EVERY_TICKS;
+            let oldest =
+                (self.keyframes.len() as u64 >= kept).then(|| self.keyframes.pop_front()).flatten();
+            self.keyframes.push_back(match oldest {
+                Some(mut reused) => {
+                    reused.clone_from(world);
+                    reused
+                }
+                None => world.clone(),
+            });
+        }
+    }
+
+    /// The newest tick that a player, or a spectator, may see.
+    pub fn newest_for(&self, is_spectator: bool) -> Tick {
+        Tick(self.newest.0.saturating_sub(u64::from(is_spectator) * self.spectator_delay_ticks))
+    }
+
+    fn get(&self, tick: Tick) -> Option<&(Vec<u8>, u32)> {
+        let age = usize::try_from(self.newest.0.checked_sub(tick.0)?).ok()?;
+        self.ticks.get(self.ticks.len().checked_sub(age + 1)?)
+    }
+
+    pub fn delta_at(&self, tick: Tick) -> Option<&[u8]> {
+        self.get(tick).map(|(delta, _)| delta.as_slice())
+    }
+
+    /// `None` also for the oldest ticks kept, which could be gone before they are all sent.
+    pub fn check_at(&self, tick: Tick) -> Option<u32> {
+        let is_safe =
+            self.newest.since(tick) < KEPT_TICKS + self.spectator_delay_ticks - seconds(1);
+        self.get(tick).filter(|_| is_safe).map(|&(_, check)| check)
+    }
+
+    pub fn origin(&self) -> Option<&World> {
+        self.origin.as_ref()
+    }
+
+    /// The newest keyframe that is not after `tick`.
+    pub fn keyframe(&self, tick: Tick) -> Option<&World> {
+        self.keyframes.iter().rev().find(|world| world.tick() <= tick)
+    }
+
+    /// Runs the tick after that of `world`, a copy of a keyframe.
+    pub fn step(&self, world: &mut World) -> Option<()> {
+        let rules = world.game().input();
+        let delta =
+            Delta::read(&mut Reader::new(self.delta_at(world.tick() + 1)?), rules.size()).ok()?;
+        let mut sealed = SealedTick { inputs: world.input_bytes().to_vec(), commands: Vec::new() };
+        delta.apply(&mut sealed, rules.neutral()).ok()?;
+        world.step_sealed(&sealed);
+        Some(())
+    }
+}

@@ -1,0 +1,151 @@
+//! Lets a client in, or back in.
+
+use tickseal_world::Seat;
+
+use super::{Link, Notice, Room};
+use crate::room_log::Note;
+use crate::wire::{Cause, Dismissal, Hello, LinkId, ServerMessage, Start, Welcome};
+
+/// How the host knows who a client is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ticket {
+    /// It does not. A name belongs to whoever holds the secret that it was first used with.
+    Open,
+    /// A token vouches for the name in the greeting.
+    Vouched,
+    /// Its token was good once. That gets back a seat that the client holds the secret of, and no other.
+    Expired,
+}
+
+impl Ticket {
+    /// The refusal of an expired token.
+    pub fn expiry() -> Dismissal {
+        Cause::Unauthorized.because("the token has expired")
+    }
+}
+
+impl Room {
+    /// Seats a client, or dismisses it with the reason.
+    pub fn join(&mut self, link: LinkId, hello: &Hello, ticket: Ticket) {
+        match self.admit(hello, ticket) {
+            Ok(index) => self.welcome(index, link, hello),
+            Err(dismissal) => self.dismiss(link, hello.player.clone(), dismissal),
+        }
+    }
+
+    /// Finds or makes the client's member, with no link.
+    fn admit(&mut self, hello: &Hello, ticket: Ticket) -> Result<usize, Dismissal> {
+        if hello.resume.is_some_and(|resume| resume.match_id != self.info.id) {
+            return Err(Cause::RoomEnded.because("the match that this client was in has ended"));
+        }
+        let wants_seats = hello.local_players > 0;
+        let known = self.members.iter().position(|member| {
+            let is_player = !member.seats.is_empty();
+            member.player == hello.player
+                && is_player == wants_seats
+                && (is_player || member.secret == hello.secret)
+        });
+        if ticket == Ticket::Expired
+            && known.is_none_or(|index| self.members[index].secret != hello.secret)
+        {
+            return Err(Ticket::expiry());
+        }
+        let Some(index) = known else { return self.add_member(hello) };
+        let member = &mut self.members[index];
+        if ticket == Ticket::Open && member.secret != hello.secret {
+            return Err(Cause::NameTaken
+                .because(format!("the name {:?} is taken in this room", hello.player)));
+        }
+        if member.seats.len() != usize::from(hello.local_players) {
+            let detail = format!(
+                "this player has {} seats, not {}",
+                member.seats.len(),
+                hello.local_players
+            );
+            return Err(Cause::BadRequest.because(detail));
+        }
+        let superseded = || Cause::LinkDropped.because("a newer link of this client took over");
+        let farewell = match member.link.as_ref().map(|link| link.session) {
+            Some((run, count)) if run == hello.session.0 && count >= hello.session.1 => {
+                return Err(superseded());
+            }
+            Some((run, _)) if run == hello.session.0 => superseded(),
+            _ => Cause::Replaced.because("the same player joined from elsewhere"),
+        };
+        if std::mem::replace(&mut member.secret, hello.secret) != hello.secret {
+            self.note_seated(index);
+        }
+        self.drop_link(index, Some(farewell));
+        self.note_joined(index, true);
+        Ok(index)
+    }
+
+    fn add_member(&mut self, hello: &Hello) -> Result<usize, Dismissal> {
+        let wanted = usize::from(hello.local_players);
+        let seats: Vec<Seat> = self.sequencer.empty_seats().take(wanted).collect();
+        if seats.len() < wanted {
+            let (free, all) = (seats.len(), self.sequencer.seat_count());
+            return Err(Cause::RoomFull
+                .because(format!("the room is full: {free} of its {all} seats are free")));
+        }
+        if wanted == 0 && self.spectators() >= self.settings.spectators {
+            let detail =
+                format!("the room is full: it takes {} spectators", self.settings.spectators);
+            return Err(Cause::RoomFull.because(detail));
+        }
+        for (index, &seat) in seats.iter().enumerate() {
+            let suffix = if index == 0 { String::new() } else { format!(" ({})", index + 1) };
+            self.sequencer.join(seat, format!("{}{suffix}", hello.player));
+        }
+        self.members.push(self.new_member(hello.player.clone(), seats, hello.secret));
+        let index = self.members.len() - 1;
+        if wanted > 0 {
+            self.note_seated(index);
+        }
+        self.note_joined(index, false);
+        Ok(index)
+    }
+
+    fn note_seated(&mut self, index: usize) {
+        let member = &self.members[index];
+        let (player, seats) = (member.player.clone(), member.seats.clone());
+        self.notes.push(Note::Seated { player, seats, secret: member.secret });
+    }
+
+    fn note_joined(&mut self, index: usize, returned: bool) {
+        let member = &self.members[index];
+        let (player, seats) = (member.player.clone(), member.seats.clone());
+        self.notices.push(Notice::Joined { player, seats, returned });
+    }
+
+    fn welcome(&mut self, index: usize, id: LinkId, hello: &Hello) {
+        let member = &mut self.members[index];
+        let newest = self.history.newest_for(member.seats.is_empty());
+        let last = hello.resume.and_then(|resume| resume.last);
+        let (start, from) =
+            match last.map(|(tick, check)| (tick, check, self.history.check_at(tick))) {
+                Some((tick, theirs, Some(ours))) if theirs == ours && tick <= newest => {
+                    (Start::Continue, tick)
+                }
+                Some((tick, _, ours)) if ours.is_some() || tick > newest => {
+                    (Start::HistoryLost, newest)
+                }
+                _ => (Start::Snapshot, newest),
+            };
+        let mut link = Link::new(id, hello.session, from, self.world.tick());
+        let (seats, commands_received) = (member.seats.clone(), member.commands_received);
+        link.queue(
+            ServerMessage::Welcome(Welcome { info: self.info, seats, commands_received, start })
+                .to_bytes(),
+        );
+        if hello.from_start
+            && hello.resume.is_none()
+            && let Some(origin) = self.history.origin()
+        {
+            link.queue_start(origin, self.world.tick());
+        } else if start != Start::Continue {
+            link.queue_latest_snapshot(&self.history, &self.world, newest);
+        }
+        member.link = Some(link);
+    }
+}

@@ -1,0 +1,368 @@
+//! One match, as its server sees it: who is in it, and the clock that seals its ticks.
+//!
+//! Each tick the host calls [`Room::seal`], stores the entry that it gives, and only then calls
+//! [`Room::flush`]. So no client ever sees a tick that a restart would lose.
+
+mod history;
+mod join;
+mod link;
+mod receive;
+
+use std::time::Duration;
+
+use history::History;
+pub use join::Ticket;
+use link::Link;
+use tickseal_world::__private::{Command, MAX_SEATS, Reader, SealedTick};
+use tickseal_world::{Checksum, Report, Seat, Tick, World};
+
+use crate::room_log::{Entry, Note};
+use crate::sequencer::Sequencer;
+use crate::wire::{Cause, Delta, Dismissal, LinkId, MatchInfo, Packet, Secret, ServerMessage};
+use crate::{duration_of, in_ticks, seconds};
+
+/// A room that is later than this gives up the time, rather than seal a burst of ticks.
+const MAX_CATCH_UP_TICKS: f64 = 15.0;
+
+/// What a host may choose for a room.
+#[derive(Clone, Debug)]
+pub struct RoomSettings {
+    /// How many players it seats, 128 at most.
+    pub seats: usize,
+    /// How many may watch.
+    pub spectators: usize,
+    /// How far behind the players they watch.
+    pub spectator_delay_ticks: u64,
+    /// How long a seat waits for a player who lost the link.
+    pub seat_grace_ticks: u64,
+    /// How many commands a client may send each second. Twice that may come in a burst.
+    pub commands_per_second: u32,
+}
+
+impl Default for RoomSettings {
+    fn default() -> Self {
+        RoomSettings {
+            seats: 16,
+            spectators: 64,
+            spectator_delay_ticks: 0,
+            seat_grace_ticks: seconds(30),
+            commands_per_second: 20,
+        }
+    }
+}
+
+/// What the host should do with a link.
+#[derive(Debug, PartialEq)]
+pub enum Output {
+    /// Send this.
+    Send(Packet),
+    /// Deliver the messages so far, then close it.
+    Close,
+}
+
+/// Something for the host's log and metrics.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub enum Notice {
+    Joined { player: String, seats: Vec<Seat>, returned: bool },
+    Left { player: String },
+    Dismissed { player: String, dismissal: Dismissal },
+    Desync { player: String, tick: Tick },
+    Hook(Report),
+}
+
+/// Counts that only rise.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[allow(missing_docs)]
+pub struct RoomStats {
+    pub inputs_due: u64,
+    pub inputs_late: u64,
+    pub datagrams_refused: u64,
+    pub commands_refused: u64,
+}
+
+/// A player, who outlives a link, or a spectator, who does not.
+struct Member {
+    player: String,
+    seats: Vec<Seat>,
+    secret: Secret,
+    link: Option<Link>,
+    unlinked_at: Tick,
+    commands_received: u64,
+    command_allowance: f64,
+}
+
+/// One match.
+pub struct Room {
+    info: MatchInfo,
+    settings: RoomSettings,
+    world: World,
+    checksum: Checksum,
+    sequencer: Sequencer,
+    history: History,
+    members: Vec<Member>,
+    /// A time, and the tick that was due then.
+    clock: (Duration, Tick),
+    sealed: SealedTick,
+    notes: Vec<Note>,
+    /// Last words, which wait for the next flush like everything else.
+    closing: Vec<(LinkId, Vec<Vec<u8>>)>,
+    notices: Vec<Notice>,
+    stats: RoomStats,
+}
+
+impl Room {
+    /// Opens a room on `world`, which is at tick 0 of the seed in `info`.
+    pub fn new(world: World, info: MatchInfo, settings: RoomSettings, now: Duration) -> Self {
+        Room {
+            info,
+            checksum: world.checksum(),
+            sequencer: Sequencer::new(settings.seats.min(MAX_SEATS)),
+            history: History::new(&world, settings.spectator_delay_ticks),
+            members: Vec::new(),
+            clock: (now, Tick(0)),
+            sealed: SealedTick::default(),
+            notes: Vec::new(),
+            closing: Vec::new(),
+            notices: Vec::new(),
+            stats: RoomStats::default(),
+            settings,
+            world,
+        }
+    }
+
+    /// The confirmed world.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// That world's checksum.
+    pub fn checksum(&self) -> Checksum {
+        self.checksum
+    }
+
+    /// The last tick that was sealed.
+    pub fn last_sealed(&self) -> &SealedTick {
+        &self.sealed
+    }
+
+    /// Its match.
+    pub fn info(&self) -> MatchInfo {
+        self.info
+    }
+
+    /// The seats that are taken, also by players who have lost their link for now.
+    pub fn players(&self) -> usize {
+        self.members.iter().map(|member| member.seats.len()).sum()
+    }
+
+    /// Those who watch.
+    pub fn spectators(&self) -> usize {
+        self.members.iter().filter(|member| member.seats.is_empty()).count()
+    }
+
+    /// The players who have a link right now.
+    pub fn linked_players(&self) -> usize {
+        self.members.iter().filter(|member| member.link.is_some()).map(|m| m.seats.len()).sum()
+    }
+
+    /// Its counts.
+    pub fn stats(&self) -> RoomStats {
+        let Sequencer { inputs_due, inputs_late, .. } = self.sequencer;
+        RoomStats { inputs_due, inputs_late, ..self.stats }
+    }
+
+    /// Takes what has happened since the last call.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        self.notices.extend(self.world.take_reports().into_iter().map(Notice::Hook));
+        std::mem::take(&mut self.notices)
+    }
+
+    /// When the next tick is due.
+    pub fn next_seal(&self) -> Duration {
+        self.clock.0 + duration_of((self.world.tick() + 1).since(self.clock.1) as f64)
+    }
+
+    /// The room's clock at `time`: tick N is due when it reads N.
+    fn position(&self, time: Duration) -> f64 {
+        self.clock.1.0 as f64 + in_ticks(time) - in_ticks(self.clock.0)
+    }
+
+    /// Seals and runs the next tick, and gives what the room's log must hold for it.
+    pub fn seal(&mut self, now: Duration) -> Entry {
+        let tick = self.world.tick() + 1;
+        if self.position(now) > tick.0 as f64 + MAX_CATCH_UP_TICKS {
+            self.clock = (now, tick);
+            // What was measured on the old clock would mislead the clients.
+            self.members
+                .iter_mut()
+                .flat_map(|member| &mut member.link)
+                .for_each(Link::forget_timing);
+        }
+        self.expire_members();
+        let (game, before) = (self.world.game().clone(), self.sealed.inputs.clone());
+        for (seat, number) in self.sequencer.seal(game.input(), &mut self.sealed) {
+            self.notes.push(Note::Commanded { seat, number });
+            let sender = self.members.iter_mut().find(|member| member.seats.first() == Some(&seat));
+            if let Some(link) = sender.and_then(|member| member.link.as_mut()) {
+                link.queue(ServerMessage::CommandsSealed { through: number }.to_bytes());
+            }
+        }
+        self.world.step_sealed(&self.sealed);
+        self.checksum = self.world.checksum();
+        let mut delta = Vec::new();
+        Delta::write(
+            &self.sealed,
+            &before,
+            game.input().neutral(),
+            self.checksum.short(),
+            &mut delta,
+        );
+        self.history.push(&self.world, delta.clone(), self.checksum.short());
+        Entry { delta, notes: std::mem::take(&mut self.notes) }
+    }
+
+    /// Runs the next entry of a room's log, seats and command numbers included.
+    pub fn recall(&mut self, entry: Entry, now: Duration) -> Result<(), String> {
+        let (game, tick) = (self.world.game().clone(), self.world.tick() + 1);
+        let check = Delta::read(&mut Reader::new(&entry.delta), game.input().size())
+            .and_then(|delta| {
+                delta.apply(&mut self.sealed, game.input().neutral()).map(|()| delta.check)
+            })
+            .map_err(|error| format!("tick {tick}: {error}"))?;
+        self.world.step_sealed(&self.sealed);
+        self.checksum = self.world.checksum();
+        if self.checksum.short() != check {
+            return Err(format!("tick {tick} does not come out as it was logged"));
+        }
+        self.sequencer.recall(&self.sealed);
+        self.history.push(&self.world, entry.delta, check);
+        self.clock = (now, tick);
+        for note in entry.notes {
+            match note {
+                Note::Seated { player, seats, secret } => {
+                    match self.members.iter_mut().find(|member| member.seats == seats) {
+                        Some(member) => member.secret = secret,
+                        None => self.members.push(self.new_member(player, seats, secret)),
+                    }
+                }
+                Note::Commanded { seat, number } => {
+                    let senders =
+                        self.members.iter_mut().filter(|m| m.seats.first() == Some(&seat));
+                    senders.for_each(|member| member.commands_received = number);
+                }
+            }
+        }
+        for command in &self.sealed.commands {
+            if let Command::Leave { seat } = command {
+                self.members.iter_mut().for_each(|member| member.seats.retain(|kept| kept != seat));
+            }
+        }
+        self.members.retain(|member| !member.seats.is_empty());
+        self.members.iter_mut().for_each(|member| member.unlinked_at = tick);
+        Ok(())
+    }
+
+    /// Gives `send` all that is due on each link.
+    pub fn flush(&mut self, mut send: impl FnMut(LinkId, Output)) {
+        for (link, messages) in self.closing.drain(..) {
+            messages
+                .into_iter()
+                .for_each(|message| send(link, Output::Send(Packet::Message(message))));
+            send(link, Output::Close);
+        }
+        let mut steps_left = history::REBUILD_STEPS_PER_TICK;
+        for member in &mut self.members {
+            let Some(link) = &mut member.link else { continue };
+            let newest = self.history.newest_for(member.seats.is_empty());
+            let standing =
+                member.seats.first().map_or((0, 0), |&seat| self.sequencer.standing(seat));
+            link.serve_snapshot(&self.history, &self.world, newest, &mut steps_left);
+            let id = link.id;
+            link.flush(&self.history, newest, standing, |packet| send(id, Output::Send(packet)));
+        }
+    }
+
+    /// Holds the world, or lets go, from the next tick.
+    pub fn hold(&mut self, held: bool) {
+        self.sequencer.hold(held);
+    }
+
+    /// Removes the player or spectator called `player`. Gives whether there was one.
+    pub fn kick(&mut self, player: &str) -> bool {
+        let before = self.members.len();
+        while let Some(index) = self.members.iter().position(|member| member.player == player) {
+            self.drop_link(index, Some(Cause::Kicked.because("an operator removed this player")));
+            self.remove_member(index);
+        }
+        self.members.len() < before
+    }
+
+    /// Tells everyone why the room ends, after the ticks that they lack. Flush it once more.
+    pub fn end(&mut self, dismissal: &Dismissal) {
+        for member in std::mem::take(&mut self.members) {
+            let newest = self.history.newest_for(member.seats.is_empty());
+            if let Some(link) = member.link {
+                self.closing.push((link.id, link.last_words(&self.history, newest, dismissal)));
+            }
+        }
+    }
+
+    fn new_member(&self, player: String, seats: Vec<Seat>, secret: Secret) -> Member {
+        let (unlinked_at, command_allowance) = (self.world.tick(), self.command_burst());
+        Member {
+            player,
+            seats,
+            secret,
+            link: None,
+            unlinked_at,
+            commands_received: 0,
+            command_allowance,
+        }
+    }
+
+    fn command_burst(&self) -> f64 {
+        2.0 * f64::from(self.settings.commands_per_second)
+    }
+
+    fn expire_members(&mut self) {
+        let (now, burst) = (self.world.tick(), self.command_burst());
+        let refill = f64::from(self.settings.commands_per_second) / seconds(1) as f64;
+        for index in (0..self.members.len()).rev() {
+            let member = &mut self.members[index];
+            member.command_allowance = (member.command_allowance + refill).min(burst);
+            let newest = self.history.newest_for(member.seats.is_empty());
+            if let Some(reason) = member.link.as_ref().and_then(|link| link.trouble(now, newest)) {
+                self.drop_link(index, Some(Cause::LinkDropped.because(reason)));
+            }
+            let member = &self.members[index];
+            let grace = if member.seats.is_empty() { 0 } else { self.settings.seat_grace_ticks };
+            if member.link.is_none() && now.since(member.unlinked_at) >= grace {
+                self.remove_member(index);
+            }
+        }
+    }
+
+    fn drop_link(&mut self, index: usize, dismissal: Option<Dismissal>) {
+        let member = &mut self.members[index];
+        let Some(link) = member.link.take() else { return };
+        member.unlinked_at = self.world.tick();
+        member.seats.iter().for_each(|&seat| self.sequencer.stop_expecting(seat));
+        let player = member.player.clone();
+        match dismissal {
+            Some(dismissal) => self.dismiss(link.id, player, dismissal),
+            None => self.closing.push((link.id, Vec::new())),
+        }
+    }
+
+    fn dismiss(&mut self, link: LinkId, player: String, dismissal: Dismissal) {
+        self.closing.push((link, vec![ServerMessage::Dismissed(dismissal.clone()).to_bytes()]));
+        self.notices.push(Notice::Dismissed { player, dismissal });
+    }
+
+    fn remove_member(&mut self, index: usize) {
+        let member = self.members.remove(index);
+        member.seats.iter().for_each(|&seat| self.sequencer.leave(seat));
+        self.notices.push(Notice::Left { player: member.player });
+    }
+}

@@ -1,0 +1,68 @@
+//! A running room's log: a block for each tick, with what a restart needs beside the world.
+
+use std::io::{self, Read, Write};
+
+use serde::{Deserialize, Serialize};
+use tickseal_world::Seat;
+
+use crate::records::{BlockReader, BlockWriter, Format, Header, Place, RecordError};
+use crate::wire::Secret;
+
+const FORMAT: Format = Format { magic: b"TKSLROOM", version: 1, noun: "room log" };
+
+/// One sealed tick.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    /// The tick, coded as on the wire.
+    pub delta: Vec<u8>,
+    /// What changed for the room's members with it.
+    pub notes: Vec<Note>,
+}
+
+/// A fact about a member. It stays out of replays, which strangers share.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Note {
+    Seated { player: String, seats: Vec<Seat>, secret: Secret },
+    Commanded { seat: Seat, number: u64 },
+}
+
+/// Appends to a log.
+pub struct LogWriter<W>(BlockWriter<W>);
+
+impl<W: Write> LogWriter<W> {
+    /// Starts a log.
+    pub fn create(out: W, header: &Header) -> io::Result<Self> {
+        BlockWriter::create(out, FORMAT, header).map(LogWriter)
+    }
+
+    /// Goes on with a log that was read, and then cut, up to `place`.
+    pub fn resume(out: W, place: Place) -> Self {
+        LogWriter(BlockWriter::resume(out, place))
+    }
+
+    /// Appends a tick.
+    pub fn append(&mut self, entry: &Entry) -> io::Result<()> {
+        self.0.write(entry)
+    }
+}
+
+/// Reads a log from its start.
+pub struct LogReader<R>(BlockReader<R>);
+
+impl<R: Read> LogReader<R> {
+    /// Reads the header.
+    pub fn open(input: R) -> Result<(Self, Header), RecordError> {
+        BlockReader::open(input, FORMAT).map(|(reader, header)| (LogReader(reader), header))
+    }
+
+    /// The next tick, or `None` at the end.
+    pub fn next_entry(&mut self) -> Result<Option<Entry>, RecordError> {
+        self.0.next()
+    }
+
+    /// The place after the last good entry.
+    pub fn place(&self) -> Place {
+        self.0.place
+    }
+}

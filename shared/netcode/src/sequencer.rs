@@ -1,0 +1,188 @@
+//! Decides each tick's final inputs and commands. It waits for nobody.
+
+use std::collections::VecDeque;
+
+use tickseal_world::__private::{Command, InputRules, MAX_INPUT_BYTES, SealedTick};
+use tickseal_world::{Seat, Tick};
+
+/// How far from the next tick an input may be stamped, either way.
+pub(crate) const INPUT_REACH_TICKS: u64 = 128;
+/// A seat's late input is guessed for this many ticks, and is neutral after that.
+const GUESSED_TICKS: u32 = 15;
+const COMMANDS_PER_TICK: usize = 32;
+const MAX_WAITING_COMMANDS: usize = 4096;
+
+type Input = [u8; MAX_INPUT_BYTES];
+
+fn padded(bytes: &[u8]) -> Input {
+    let mut input = [0; MAX_INPUT_BYTES];
+    input[..bytes.len()].copy_from_slice(bytes);
+    input
+}
+
+#[derive(Default)]
+struct SeatInputs {
+    /// For the next tick and those after it.
+    ahead: VecDeque<Option<Input>>,
+    last: Input,
+    guessed_ticks: u32,
+    /// The first and the newest tick that an input was stamped with.
+    heard: Option<(Tick, Tick)>,
+    late: u64,
+}
+
+/// Names a player's command: the first of its seats, and its number.
+pub(crate) type Receipt = (Seat, u64);
+
+pub(crate) struct Sequencer {
+    sealed: Tick,
+    seats: Vec<Option<SeatInputs>>,
+    /// These go first, so that a seat is taken on the tick after its player is welcomed.
+    urgent: Vec<Command>,
+    /// A leave waits its turn here, so that no command outlives its sender's seat.
+    waiting: VecDeque<(Command, Option<Receipt>)>,
+    pub inputs_due: u64,
+    pub inputs_late: u64,
+}
+
+impl Sequencer {
+    pub fn new(seats: usize) -> Self {
+        Sequencer {
+            sealed: Tick(0),
+            seats: (0..seats).map(|_| None).collect(),
+            urgent: Vec::new(),
+            waiting: VecDeque::new(),
+            inputs_due: 0,
+            inputs_late: 0,
+        }
+    }
+
+    pub fn seat_count(&self) -> usize {
+        self.seats.len()
+    }
+
+    pub fn empty_seats(&self) -> impl Iterator<Item = Seat> {
+        (0..=u8::MAX)
+            .zip(&self.seats)
+            .filter(|(_, seat)| seat.is_none())
+            .map(|(seat, _)| Seat(seat))
+    }
+
+    pub fn join(&mut self, seat: Seat, player: String) {
+        self.occupy(seat);
+        self.urgent.push(Command::Join { seat, player });
+    }
+
+    fn occupy(&mut self, seat: Seat) {
+        self.seats.resize_with(self.seats.len().max(seat.index() + 1), || None);
+        self.seats[seat.index()] =
+            Some(SeatInputs { guessed_ticks: GUESSED_TICKS, ..SeatInputs::default() });
+    }
+
+    pub fn hold(&mut self, held: bool) {
+        self.urgent.retain(|command| !matches!(command, Command::Hold { .. }));
+        self.urgent.push(Command::Hold { held });
+    }
+
+    pub fn leave(&mut self, seat: Seat) {
+        self.waiting.push_back((Command::Leave { seat }, None));
+    }
+
+    /// Gives false if too many are waiting.
+    pub fn command(&mut self, command: Command, receipt: Receipt) -> bool {
+        let has_room = self.waiting.len() < MAX_WAITING_COMMANDS;
+        self.waiting.extend(has_room.then_some((command, Some(receipt))));
+        has_room
+    }
+
+    /// Takes an input that is within reach. The first one given for a tick wins.
+    pub fn input(&mut self, seat: Seat, tick: Tick, bytes: &[u8]) {
+        let Some(Some(inputs)) = self.seats.get_mut(seat.index()) else { return };
+        let is_newest = inputs.heard.is_none_or(|(_, newest)| tick > newest);
+        if is_newest {
+            inputs.heard = Some((inputs.heard.map_or(tick, |(first, _)| first), tick));
+        }
+        if tick > self.sealed {
+            let index = tick.since(self.sealed + 1) as usize;
+            inputs.ahead.resize(inputs.ahead.len().max(index + 1), None);
+            inputs.ahead[index].get_or_insert_with(|| padded(bytes));
+        } else if is_newest {
+            // Too late for its tick, but the best basis for guessing the next.
+            (inputs.last, inputs.guessed_ticks) = (padded(bytes), 0);
+        }
+    }
+
+    /// How many inputs wait for the seat's coming ticks, and how many of its inputs were late.
+    pub fn standing(&self, seat: Seat) -> (u8, u64) {
+        let inputs = self.seats.get(seat.index()).and_then(Option::as_ref);
+        inputs.map_or((0, 0), |inputs| (inputs.ahead.len() as u8, inputs.late))
+    }
+
+    /// A seat with no link gives no input, and that is not lateness.
+    pub fn stop_expecting(&mut self, seat: Seat) {
+        if let Some(Some(inputs)) = self.seats.get_mut(seat.index()) {
+            inputs.heard = None;
+        }
+    }
+
+    /// Writes the next tick into `tick`, and gives the receipts of the players' commands in it.
+    pub fn seal(&mut self, rules: &InputRules, tick: &mut SealedTick) -> Vec<Receipt> {
+        self.sealed = self.sealed + 1;
+        tick.commands.clear();
+        tick.commands.append(&mut self.urgent);
+        let mut receipts = Vec::new();
+        for (command, receipt) in self.waiting.drain(..self.waiting.len().min(COMMANDS_PER_TICK)) {
+            if let Command::Leave { seat } = command {
+                self.seats[seat.index()] = None;
+            }
+            tick.commands.push(command);
+            receipts.extend(receipt);
+        }
+        tick.inputs.clear();
+        let in_use = self.seats.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+        for seat in &mut self.seats[..in_use] {
+            let Some(inputs) = seat else {
+                tick.inputs.extend_from_slice(rules.neutral());
+                continue;
+            };
+            let is_due = inputs.heard.is_some_and(|(first, _)| first <= self.sealed);
+            let is_late = !inputs.advance(rules) && is_due;
+            inputs.late += u64::from(is_late);
+            self.inputs_late += u64::from(is_late);
+            self.inputs_due += u64::from(is_due);
+            tick.inputs.extend_from_slice(&inputs.last[..rules.size()]);
+        }
+        receipts
+    }
+
+    /// Follows a tick from a room's log, in place of sealing one.
+    pub fn recall(&mut self, tick: &SealedTick) {
+        self.sealed = self.sealed + 1;
+        for command in &tick.commands {
+            match *command {
+                Command::Join { seat, .. } => self.occupy(seat),
+                Command::Leave { seat } if seat.index() < self.seats.len() => {
+                    self.seats[seat.index()] = None
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+impl SeatInputs {
+    /// Makes `last` the next tick's input, and gives whether the player gave it.
+    fn advance(&mut self, rules: &InputRules) -> bool {
+        if let Some(input) = self.ahead.pop_front().flatten() {
+            (self.last, self.guessed_ticks) = (input, 0);
+            return true;
+        }
+        if self.guessed_ticks < GUESSED_TICKS {
+            self.guessed_ticks += 1;
+            rules.predict(&mut self.last[..rules.size()]);
+        } else {
+            self.last = padded(rules.neutral());
+        }
+        false
+    }
+}

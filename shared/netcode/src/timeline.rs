@@ -1,0 +1,221 @@
+//! A client's two worlds: the confirmed one, stepped from sealed ticks alone, and the predicted
+//! one, a throwaway copy that runs ahead of it.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use tickseal_world::__private::{DecodeError, Reader, SealedTick, Watch};
+use tickseal_world::{Checksum, Difference, Game, Report, Seat, Tick, World};
+
+use crate::rollback::{Revision, Rollback, WINDOW_TICKS};
+use crate::wire::Delta;
+
+/// Bounds the work of one call, so that a client which is catching up still draws frames.
+const MAX_CONFIRMED_PER_CALL: u64 = 240;
+
+/// Hears what happens to the two worlds, in order.
+#[allow(unused_variables)]
+pub trait Observer {
+    /// Both worlds start again from this snapshot.
+    fn loaded(&mut self, world: &World) {}
+    /// The confirmed world ran the tick that `delta` codes.
+    fn confirmed(&mut self, world: &World, checksum: Checksum, delta: &[u8]) {}
+
+    /// It ran that tick, which is sound, and came out wrong.
+    fn desynced(&mut self, delta: &[u8]) {}
+    /// The predicted world ran a tick.
+    fn predicted(&mut self, world: &World) {}
+    /// This is the best knowledge of a tick from the one last shown on. It may come more than once.
+    fn shown(&mut self, world: &World) {}
+    /// A chance to break the confirmed world before its checksum is taken, to try the detector.
+    fn tamper(&mut self, world: &mut World) {}
+}
+
+impl Observer for () {}
+
+/// The inputs that this client has given, for the ticks from `first` on.
+#[derive(Default)]
+pub(crate) struct Played {
+    pub seats: Vec<Seat>,
+    pub first: Tick,
+    /// Each row is every local player's input, end to end.
+    pub rows: VecDeque<Vec<u8>>,
+}
+
+impl Played {
+    pub fn next_tick(&self) -> Tick {
+        self.first + self.rows.len() as u64
+    }
+
+    pub fn forget_through(&mut self, tick: Tick) {
+        let count = (tick + 1).since(self.first);
+        self.rows.drain(..self.rows.len().min(count as usize));
+        self.first = self.first + count;
+    }
+
+    /// Turns the inputs of the tick before `tick` into the guess at its own.
+    fn guess(&self, game: &Game, tick: Tick, inputs: &mut [u8]) {
+        let size = game.input().size().max(1);
+        inputs.chunks_exact_mut(size).for_each(|input| game.input().predict(input));
+        let row = tick.0.checked_sub(self.first.0).and_then(|index| self.rows.get(index as usize));
+        for (seat, played) in self.seats.iter().zip(row.iter().flat_map(|row| row.chunks(size))) {
+            if let Some(input) = inputs.chunks_exact_mut(size).nth(seat.index()) {
+                input.copy_from_slice(played);
+            }
+        }
+    }
+}
+
+/// Why the confirmed world cannot go on.
+pub(crate) enum Halt {
+    /// Its checksum is not the room's. It stays at that tick, to be compared.
+    Desync,
+    Malformed(DecodeError),
+}
+
+#[derive(Default)]
+pub(crate) struct Progress {
+    pub rollback_depth: Option<u64>,
+    pub stalled: bool,
+}
+
+pub(crate) struct Timeline {
+    confirmed: World,
+    checksum: Checksum,
+    predicted: World,
+    rollback: Rollback,
+    revision: Revision,
+    /// Of confirmed ticks that GGRS has not been given yet.
+    unfed: VecDeque<Revision>,
+    sealed: SealedTick,
+    guess: Vec<u8>,
+}
+
+impl Timeline {
+    pub fn new(mut confirmed: World, watch: Option<&Arc<Watch>>) -> Self {
+        let mut predicted = confirmed.clone();
+        confirmed.set_watch(watch.cloned());
+        predicted.set_watch(watch.cloned());
+        Timeline {
+            checksum: confirmed.checksum(),
+            rollback: Rollback::new(confirmed.tick()),
+            revision: 0,
+            unfed: VecDeque::new(),
+            sealed: SealedTick { inputs: confirmed.input_bytes().to_vec(), commands: Vec::new() },
+            guess: Vec::new(),
+            confirmed,
+            predicted,
+        }
+    }
+
+    pub fn confirmed(&self) -> &World {
+        &self.confirmed
+    }
+
+    pub fn checksum(&self) -> Checksum {
+        self.checksum
+    }
+
+    pub fn predicted(&self) -> &World {
+        &self.predicted
+    }
+
+    pub fn take_reports(&mut self) -> Vec<Report> {
+        self.confirmed.take_reports()
+    }
+
+    pub fn audit(&self, played: &Played) -> Vec<Difference> {
+        let (mut afresh, mut guess) = (self.confirmed.clone(), self.sealed.inputs.clone());
+        while afresh.tick() < self.predicted.tick() {
+            played.guess(afresh.game(), afresh.tick() + 1, &mut guess);
+            afresh.step_guessed(&guess);
+        }
+        if afresh.checksum() == self.predicted.checksum() {
+            Vec::new()
+        } else {
+            self.predicted.diff(&afresh)
+        }
+    }
+
+    /// Brings the predicted world toward `target`, confirming what `next_sealed` has on the way.
+    pub fn advance(
+        &mut self,
+        target: Tick,
+        played: &Played,
+        mut next_sealed: impl FnMut(Tick) -> Option<Vec<u8>>,
+        observer: &mut dyn Observer,
+    ) -> Result<Progress, Halt> {
+        let (shown_before, mut progress) = (self.predicted.tick(), Progress::default());
+        if target <= shown_before {
+            return Ok(progress);
+        }
+        let (mut stale, most) = (false, self.confirmed.tick() + MAX_CONFIRMED_PER_CALL);
+        while self.confirmed.tick() < target.min(most)
+            && let Some(delta) = next_sealed(self.confirmed.tick() + 1)
+        {
+            stale |= self.confirm(&delta, played, observer)?;
+            if self.confirmed.tick() >= shown_before {
+                observer.shown(&self.confirmed);
+            }
+        }
+        let target = if self.confirmed.tick() == most { most } else { target };
+        self.drive_rollback(target, &mut progress);
+        if stale || progress.rollback_depth.is_some() || self.confirmed.tick() > shown_before {
+            self.predicted.clone_from(&self.confirmed);
+        }
+        while self.predicted.tick() < self.rollback.tick() {
+            self.predicted.input_bytes().clone_into(&mut self.guess);
+            played.guess(self.predicted.game(), self.predicted.tick() + 1, &mut self.guess);
+            self.predicted.step_guessed(&self.guess);
+            observer.predicted(&self.predicted);
+            if self.predicted.tick() >= shown_before {
+                observer.shown(&self.predicted);
+            }
+        }
+        Ok(progress)
+    }
+
+    /// Gives whether the tick did something that its prediction left out.
+    fn confirm(
+        &mut self,
+        bytes: &[u8],
+        played: &Played,
+        observer: &mut dyn Observer,
+    ) -> Result<bool, Halt> {
+        let game = self.confirmed.game();
+        self.guess.clone_from(&self.sealed.inputs);
+        played.guess(game, self.confirmed.tick() + 1, &mut self.guess);
+        let delta =
+            Delta::read(&mut Reader::new(bytes), game.input().size()).map_err(Halt::Malformed)?;
+        delta.apply(&mut self.sealed, game.input().neutral()).map_err(Halt::Malformed)?;
+        self.revision = self.revision.wrapping_add(u32::from(self.sealed.inputs != self.guess));
+        self.unfed.push_back(self.revision);
+        let diverged = self.confirmed.step_sealed(&self.sealed);
+        observer.tamper(&mut self.confirmed);
+        self.checksum = self.confirmed.checksum();
+        if self.checksum.short() != delta.check {
+            observer.desynced(bytes);
+            return Err(Halt::Desync);
+        }
+        observer.confirmed(&self.confirmed, self.checksum, bytes);
+        Ok(diverged)
+    }
+
+    fn drive_rollback(&mut self, target: Tick, progress: &mut Progress) {
+        if self.confirmed.tick() > self.rollback.tick() + WINDOW_TICKS {
+            // A jump: nothing that was predicted is left to correct.
+            (self.rollback, self.revision) = (Rollback::new(self.confirmed.tick()), 0);
+            self.unfed.clear();
+        }
+        while self.rollback.tick() < target && !progress.stalled {
+            while self.rollback.wants_sealed()
+                && let Some(revision) = self.unfed.pop_front()
+            {
+                self.rollback.feed(revision);
+            }
+            let before = self.rollback.tick();
+            progress.rollback_depth = progress.rollback_depth.max(self.rollback.advance());
+            progress.stalled = self.rollback.tick() == before;
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! The client that a game embeds.
+
+mod builder;
+mod inputs;
+mod recorder;
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub use builder::ClientBuilder;
+use inputs::GatheredInput;
+use recorder::Recorder;
+use tickseal_netcode::client::{ClientCore, MAX_WAITING_NOTICES};
+use tickseal_netcode::timeline::Observer;
+use tickseal_quic::Connector;
+
+use crate::__private::to_bytes;
+use crate::{Checksum, ClientError, Event, Game, Input, Notice, Quality, Seat, Views, World};
+
+/// How long dropping a client waits for its goodbye to be acknowledged.
+const GOODBYE_PATIENCE: Duration = Duration::from_millis(500);
+
+/// A player's, or a spectator's, connection to a room.
+///
+/// Each frame: give it input, [`advance`](Self::advance) it, and read its [`views`](Self::views).
+/// No call waits for the network, and it reconnects by itself. Dropping it leaves the room.
+pub struct Client {
+    core: ClientCore,
+    connector: Connector,
+    now: Duration,
+    inputs: Vec<GatheredInput>,
+    audience: Audience,
+    reports: Option<PathBuf>,
+    notices: Vec<Notice>,
+}
+
+/// All that follows the two worlds.
+struct Audience {
+    views: Views,
+    recorder: Recorder,
+}
+
+impl Observer for Audience {
+    fn loaded(&mut self, world: &World) {
+        self.views.restart(world);
+        self.recorder.loaded(world.tick());
+    }
+
+    fn confirmed(&mut self, world: &World, _: Checksum, delta: &[u8]) {
+        self.views.hear(world);
+        self.recorder.push(delta);
+    }
+
+    fn desynced(&mut self, delta: &[u8]) {
+        self.recorder.push(delta);
+    }
+
+    fn predicted(&mut self, world: &World) {
+        self.views.hear(world);
+    }
+
+    fn shown(&mut self, world: &World) {
+        self.views.track(world);
+    }
+}
+
+impl Client {
+    /// Starts on a client of `game`, for the player called `player` in the room called `room`.
+    pub fn builder(game: &Game, room: &str, player: &str) -> ClientBuilder {
+        ClientBuilder::new(game, room, player)
+    }
+
+    /// Gives what the controls say now. Call it as often as you like: all that is given between
+    /// two ticks is [gathered](Input::gather), and the last value holds until the next is given.
+    ///
+    /// # Panics
+    /// If `I` is not the game's input type.
+    #[track_caller]
+    pub fn give_input<I: Input>(&mut self, input: I) {
+        self.give_input_for(0, input);
+    }
+
+    /// Like [`give_input`](Self::give_input), for one of several local players, counted from 0.
+    /// The input of a player that this client does not have is ignored.
+    #[track_caller]
+    pub fn give_input_for<I: Input>(&mut self, local_player: usize, input: I) {
+        self.core.game().input().assert_is::<I>();
+        if let Some(gathered) = self.inputs.get_mut(local_player) {
+            gathered.give(input);
+        }
+    }
+
+    /// Sends an event that the game lists as a command. It is sealed exactly once, and is not
+    /// predicted. It fails until the client has its seats.
+    pub fn send<E: Event>(&mut self, event: E) -> Result<(), ClientError> {
+        self.send_for(0, event)
+    }
+
+    /// Like [`send`](Self::send), from one of several local players.
+    pub fn send_for<E: Event>(&mut self, local_player: usize, event: E) -> Result<(), ClientError> {
+        self.core.command(u8::try_from(local_player).unwrap_or(u8::MAX), E::NAME, to_bytes(&event))
+    }
+
+    /// Moves on by the real time since the last call: receives, runs the ticks that are due, sends,
+    /// and makes the views' next frame. An error is final, and every later call repeats it.
+    pub fn advance(&mut self, elapsed: Duration) -> Result<(), ClientError> {
+        self.now = self.now.saturating_add(elapsed);
+        self.connector.deliver(&mut self.core, self.now);
+        if let Some(info) = self.core.info() {
+            self.audience.recorder.open(self.core.game(), info, &self.core.hello().room);
+        }
+        let inputs = &mut |_: Option<&World>, local: usize, _, bytes: &mut [u8]| {
+            self.inputs[local].take(bytes)
+        };
+        self.core.advance(self.now, inputs, &mut self.audience);
+        self.connector.serve(&mut self.core);
+        if let Some(world) = self.core.predicted() {
+            self.audience.views.present(world, self.core.fraction(), elapsed);
+        }
+        self.gather_notices();
+        self.core.failure().cloned().map_or(Ok(()), Err)
+    }
+
+    fn gather_notices(&mut self) {
+        for notice in self.core.take_notices() {
+            if let (Notice::Desync(report), Some(folder)) = (&notice, &self.reports)
+                && let Err(error) = crate::files::write_report(folder, report)
+            {
+                self.notices.push(Notice::NotWritten(format!(
+                    "cannot write a desync report in {folder:?}: {error}"
+                )));
+            }
+            self.notices.push(notice);
+        }
+        let stopped = self.audience.recorder.problem.take();
+        self.notices
+            .extend(stopped.map(|why| Notice::NotWritten(format!("the replay ends early: {why}"))));
+        self.notices.truncate(MAX_WAITING_NOTICES);
+    }
+
+    /// What to draw and play for this frame.
+    pub fn views(&self) -> &Views {
+        &self.audience.views
+    }
+
+    /// The same, to hand over nodes.
+    pub fn views_mut(&mut self) -> &mut Views {
+        &mut self.audience.views
+    }
+
+    /// The world as the player sees it, once the first snapshot is in.
+    pub fn predicted(&self) -> Option<&World> {
+        self.core.predicted()
+    }
+
+    /// The world as every machine agrees on it, some ticks behind the predicted one.
+    pub fn confirmed(&self) -> Option<&World> {
+        self.core.confirmed().map(|(world, _)| world)
+    }
+
+    /// The seats of the local players, in order. It is empty until the server has answered.
+    pub fn seats(&self) -> &[Seat] {
+        self.core.seats()
+    }
+
+    /// Whether the server has been heard from in the last second.
+    pub fn is_connected(&self) -> bool {
+        self.core.is_connected(self.now)
+    }
+
+    /// How the connection is doing.
+    pub fn quality(&self) -> Quality {
+        let mut quality = self.core.quality();
+        (quality.bytes_up, quality.bytes_down) = self.connector.bytes();
+        quality
+    }
+
+    /// Takes what has happened since the last call. At most 1,024 notices wait.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// Changes the game's bounds on this client's input delay. The delay moves there gradually.
+    pub fn set_input_delay(&mut self, ticks: RangeInclusive<u8>) {
+        self.core.set_input_delay(ticks);
+    }
+
+    /// What gets this player's seat back after the app restarts, on a server that asks for no token.
+    /// Keep it private, and give it to [`ClientBuilder::resume_secret`].
+    pub fn resume_secret(&self) -> [u8; 16] {
+        self.core.hello().secret.0
+    }
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        self.core.leave();
+        self.connector.serve(&mut self.core);
+        self.audience.recorder.finish();
+        self.connector.linger(GOODBYE_PATIENCE);
+    }
+}

@@ -1,0 +1,27 @@
+//! Writes desync reports, under names that are safe whatever a player is called.
+
+use std::path::{Path, PathBuf};
+
+use crate::DesyncReport;
+
+/// `name` as part of a file's name. Different names stay different.
+pub fn file_stem(name: &str) -> String {
+    let spell = |byte: u8| match byte {
+        b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'_' => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    };
+    name.bytes().map(spell).collect()
+}
+
+/// Writes `report` into `folder` as JSON, and gives the file's path.
+pub fn write_report(folder: &Path, report: &DesyncReport) -> std::io::Result<PathBuf> {
+    let name = format!(
+        "desync-{}-{}-{}.json",
+        file_stem(&report.client),
+        &report.match_id[..8],
+        report.tick
+    );
+    std::fs::create_dir_all(folder)?;
+    std::fs::write(folder.join(&name), serde_json::to_vec_pretty(report)?)?;
+    Ok(folder.join(name))
+}

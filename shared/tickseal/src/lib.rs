@@ -1,0 +1,38 @@
+//! Deterministic rollback netcode, physics included.
+//!
+//! **The law:** the confirmed world is a pure function of the game, the level, the random seed and
+//! the sealed ticks. Nothing predicted, timed or local to a machine flows into it, and a confirmed
+//! tick is never taken back.
+//!
+//! Start with the [`guide`].
+
+#[cfg(feature = "net")]
+mod client;
+#[cfg(feature = "net")]
+#[doc(hidden)]
+pub mod files;
+pub mod guide;
+mod watchdog;
+
+#[cfg(feature = "net")]
+pub use client::{Client, ClientBuilder};
+#[cfg(feature = "net")]
+pub use tickseal_netcode::client::{ClientError, DesyncReport, Notice, Quality};
+pub use tickseal_netcode::replay::{Replay, ReplayError, ReplayInfo};
+#[cfg(feature = "net")]
+pub use tickseal_netcode::wire::Cause;
+#[cfg(feature = "net")]
+pub use tickseal_quic::Fingerprint;
+pub use tickseal_view::*;
+pub use tickseal_world::*;
+pub use watchdog::Watchdog;
+
+/// What a file of game rules needs: `use tickseal::prelude::*;`.
+pub mod prelude {
+    pub use crate::{
+        AnyEvent, Batch, Body, Collider, Collision, Ctx, EntityId, Error, Flow, Game, GameBuilder,
+        Has, IfConfirmed, Input, Motion, Named, Node, Origin, Play, Pose, Quat, Random, Reason,
+        Rename, Result, RigidBody, Row, Seat, Shape, Sound, State, Stop, Tick, TransitionTo,
+        Trigger, Vec3, World, behavior, class, event, op,
+    };
+}

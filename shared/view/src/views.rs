@@ -1,0 +1,138 @@
+//! Gathers, frame by frame, what an engine must change to match the world.
+
+use std::time::Duration;
+
+use tickseal::{EntityId, Error, World};
+
+use crate::feed::Feed;
+use crate::scene::Scene;
+use crate::sound::Voices;
+use crate::{FeedEvent, MeshLoader, NodeId, SceneNode, View, Voice, VoiceId};
+
+/// One thing that the app should do to its scene, its audio or its interface.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Change {
+    /// Show this node. Its mesh, if it has one, is loaded. An id that the app has seen before
+    /// comes from the pool, and is for the same mesh as then.
+    NodeShown(NodeId),
+    /// Hide this node, which goes back to the pool.
+    NodeHidden(NodeId),
+    /// Start this sound.
+    SoundStarted(Voice),
+    /// Stop this sound, if it is still playing.
+    SoundStopped(VoiceId),
+    /// An event was predicted, confirmed or cancelled.
+    Event(FeedEvent),
+    /// A mesh could not be loaded, or a view's hook failed.
+    Failed(EntityId, Error),
+}
+
+/// What a player sees and hears of a world. The app pulls it once a frame.
+///
+/// A client keeps its views up to date. With an offline world, call [`observe`](Self::observe)
+/// after each step and [`present`](Self::present) before each frame.
+#[derive(Default)]
+pub struct Views {
+    scene: Scene,
+    voices: Voices,
+    feed: Feed,
+    gathering: Vec<Change>,
+    presented: Vec<Change>,
+}
+
+impl Views {
+    /// Views that load no meshes, and leave those to the app by their names.
+    pub fn new() -> Self {
+        Views::default()
+    }
+
+    /// Loads meshes with `loader`.
+    #[must_use]
+    pub fn loader(mut self, loader: impl MeshLoader) -> Self {
+        self.scene.loader = Some(Box::new(loader));
+        self
+    }
+
+    /// Gives a `V` to each entity that has a node and `V`'s behavior.
+    #[must_use]
+    pub fn view<V: View>(mut self) -> Self {
+        self.scene.view_makers.push(crate::view::make::<V>);
+        self
+    }
+
+    /// Leaves predicted and cancelled events out of the changes.
+    #[must_use]
+    pub fn confirmed_events_only(mut self) -> Self {
+        self.feed.confirmed_only = true;
+        self
+    }
+
+    /// A move or a correction longer than this, in meters, is shown at once. The default is 4.
+    #[must_use]
+    pub fn snap_distance(mut self, meters: f32) -> Self {
+        self.scene.smoothing.snap_distance = meters;
+        self
+    }
+
+    /// Puts a node that the app has made for `mesh` in the pool. Whatever takes it waits for no load.
+    pub fn hand_over(&mut self, mesh: &str) -> NodeId {
+        self.scene.hand_over(mesh)
+    }
+
+    /// Takes note of the step that `world` has just run.
+    pub fn observe(&mut self, world: &World) {
+        self.hear(world);
+        self.track(world);
+    }
+
+    #[doc(hidden)]
+    pub fn hear(&mut self, world: &World) {
+        self.feed.hear(world, &mut self.gathering);
+    }
+
+    #[doc(hidden)]
+    pub fn track(&mut self, world: &World) {
+        self.scene.track(world);
+    }
+
+    /// Starts again from a restored world.
+    pub fn restart(&mut self, world: &World) {
+        self.feed.cancel_through(world.tick(), &mut self.gathering);
+        self.voices.restart();
+        self.scene.track(world);
+    }
+
+    /// Makes a frame, `fraction` of the way from the tick before `world`'s to its own, and
+    /// `elapsed` after the last frame.
+    pub fn present(&mut self, world: &World, fraction: f32, elapsed: Duration) {
+        self.scene.present(world, fraction, elapsed, &mut self.gathering);
+        self.voices.present(world, &mut self.gathering);
+        self.presented.clear();
+        std::mem::swap(&mut self.presented, &mut self.gathering);
+    }
+
+    /// What changed with this frame, in order. The next frame replaces it.
+    pub fn changes(&self) -> &[Change] {
+        &self.presented
+    }
+
+    /// The nodes that are shown, each with its pose for this frame.
+    pub fn nodes(&self) -> impl Iterator<Item = &SceneNode> {
+        self.scene.shown().map(|entry| &entry.node)
+    }
+
+    /// One of those nodes.
+    pub fn node(&self, id: NodeId) -> Option<&SceneNode> {
+        self.scene.entry(id).map(|entry| &entry.node)
+    }
+
+    /// A node's view, for its transient fields.
+    pub fn get<V: View>(&self, id: NodeId) -> Option<&V> {
+        self.scene
+            .entry(id)?
+            .views
+            .iter()
+            .find_map(|view| (&**view as &dyn std::any::Any).downcast_ref())
+    }
+}
