@@ -26,6 +26,6 @@ pub use synctest::{Synctest, SynctestFailure, synctest};
 /// What Tickseal's own tests need. None of it is public API.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::netsim::{Conditions, Flow, VirtualClient, VirtualMatch};
+    pub use crate::netsim::{Conditions, Passage, VirtualClient, VirtualMatch};
     pub use crate::relay::{Impairment, Relay};
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tickseal::{Game, Random, Tick};
 use tickseal_netcode::room::RoomSettings;
 
-use super::{Conditions, Flow, Totals, VirtualMatch};
+use super::{Conditions, Passage, Totals, VirtualMatch};
 use crate::relay::Impairment;
 
 const TICKS_BETWEEN_FAULTS: u32 = 90;
@@ -62,7 +62,7 @@ impl Scenario {
                 duplicates,
             },
             burst,
-            flow: Flow::Open,
+            passage: Passage::Open,
         }
     }
 
@@ -100,7 +100,7 @@ impl Scenario {
         self.outage.iter_mut().for_each(|(_, ticks_left)| *ticks_left -= 1);
         if let Some((index, _)) = self.outage.take_if(|(_, ticks_left)| *ticks_left == 0) {
             let client = &mut self.game.clients[index];
-            (client.up.flow, client.down.flow) = (Flow::Open, Flow::Open);
+            (client.up.passage, client.down.passage) = (Passage::Open, Passage::Open);
         }
     }
 
@@ -138,8 +138,8 @@ impl Scenario {
                 let (up, down) = (self.weather(), self.weather());
                 let client = &mut self.game.clients[index];
                 (client.up, client.down) = (
-                    Conditions { flow: client.up.flow, ..up },
-                    Conditions { flow: client.down.flow, ..down },
+                    Conditions { passage: client.up.passage, ..up },
+                    Conditions { passage: client.down.passage, ..down },
                 );
             }
         }
@@ -149,12 +149,12 @@ impl Scenario {
     fn start_outage(&mut self, index: usize) {
         let most = if self.random.chance(0.3) { MAX_OUTAGE_TICKS } else { 60 };
         let ticks = 1 + self.random.below(most);
-        let flow = if self.random.chance(0.3) { Flow::Held(0) } else { Flow::Cut };
+        let passage = if self.random.chance(0.3) { Passage::Held(0) } else { Passage::Cut };
         let client = &mut self.game.clients[index];
         match self.random.below(3) {
-            0 => client.up.flow = flow,
-            1 => client.down.flow = flow,
-            _ => (client.up.flow, client.down.flow) = (flow, flow),
+            0 => client.up.passage = passage,
+            1 => client.down.passage = passage,
+            _ => (client.up.passage, client.down.passage) = (passage, passage),
         }
         (self.outage, self.quiet_ticks) = (Some((index, ticks)), ticks + 30);
     }

@@ -182,7 +182,7 @@ impl VirtualMatch {
         for index in 0..self.clients.len() {
             while let client = &mut self.clients[index]
                 && let Some(((link, packet), at)) =
-                    client.paths[UP].receive(since, self.now, &mut client.up.flow)
+                    client.paths[UP].receive(since, self.now, &mut client.up.passage)
             {
                 self.room_receives(index, link, packet, at);
             }
@@ -262,7 +262,7 @@ impl VirtualMatch {
         let elapsed = (now - since).mul_f64(client.clock_rate);
         client.clock += elapsed;
         while let Some(((link, packet), at)) =
-            client.paths[DOWN].receive(since, now, &mut client.down.flow)
+            client.paths[DOWN].receive(since, now, &mut client.down.passage)
         {
             match packet {
                 Some(packet) => {
@@ -271,6 +271,7 @@ impl VirtualMatch {
                 None => client.core.link_closed(link, "the server closed the link"),
             }
         }
+        client.core.is_punctual = client.frame.is_none();
         client.advance(elapsed, &|tick| self.truth.at(tick))?;
         if self.random.chance(self.audit_chance)
             && let Some(difference) = client.core.audit_prediction().first()

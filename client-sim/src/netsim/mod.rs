@@ -14,7 +14,7 @@ pub use client::VirtualClient;
 use faults::Scenario;
 pub use harness::VirtualMatch;
 use indicatif::ProgressBar;
-pub use network::{Conditions, Flow};
+pub use network::{Conditions, Passage};
 use tickseal::{Game, Tick};
 
 /// Plays seeded matches in virtual time, with delay, jitter, burst loss, reordering, duplicates,

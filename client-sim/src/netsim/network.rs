@@ -14,7 +14,7 @@ const MAX_RESENDS: u32 = 6;
 
 /// Whether packets get through.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Flow {
+pub enum Passage {
     /// They do.
     #[default]
     Open,
@@ -32,7 +32,7 @@ pub struct Conditions {
     /// How many more datagrams are lost with each one that is.
     pub burst: u32,
     /// Whether packets get through at all.
-    pub flow: Flow,
+    pub passage: Passage,
 }
 
 /// `None` closes the link.
@@ -64,7 +64,7 @@ impl Path {
                 at + impairment.delay(random) + (impairment.round_trip + RESEND_SLACK) * resends;
             return self.streams.entry(link).or_default().push_back((due, packet));
         }
-        if self.burst_left > 0 || conditions.flow == Flow::Cut {
+        if self.burst_left > 0 || conditions.passage == Passage::Cut {
             self.burst_left = self.burst_left.saturating_sub(1);
             return;
         }
@@ -80,9 +80,9 @@ impl Path {
         &mut self,
         since: Duration,
         now: Duration,
-        flow: &mut Flow,
+        passage: &mut Passage,
     ) -> Option<(Carried, Duration)> {
-        if *flow == Flow::Open
+        if *passage == Passage::Open
             && let Some((&link, stream)) =
                 self.streams.iter_mut().find(|(_, stream)| stream[0].0 <= now)
         {
@@ -93,7 +93,7 @@ impl Path {
             return Some(((link, packet), due.max(since)));
         }
         let datagram = self.datagrams.first_entry().filter(|entry| entry.key().0 <= now)?;
-        if let Flow::Held(released) = flow {
+        if let Passage::Held(released) = passage {
             *released = released.checked_sub(1)?;
         }
         let ((due, _), carried) = datagram.remove_entry();

@@ -97,7 +97,7 @@ impl Bot {
             (Secret(random_bytes()), u64::from_le_bytes(random_bytes()));
         let wake_at = DIAL_EVERY * index as u32;
         let mut core = ClientCore::new(&swarm.game, hello.clone(), wake_at)?;
-        core.thin = swarm.thin;
+        (core.thin, core.is_punctual) = (swarm.thin, true);
         let ledger = Ledger {
             hashes: Hashes::create(swarm.hashes.as_deref(), &hello.player)?,
             room: hello.room,

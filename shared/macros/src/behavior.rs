@@ -127,7 +127,7 @@ fn declare(owner: &Type, function: &mut ImplItemFn, declared: &mut Declared) -> 
         let call = if marker.path().is_ident("op") {
             let op = parameter(function, 1, "(ctx: &mut Ctx<Self>, op: TheOperation)")?;
             declared.ops.push(op.clone());
-            quote_spanned!(span=> __hooks.op::<#op>(Self::#name))
+            quote_spanned!(span=> op::<#op>(Self::#name))
         } else if marker.path().is_ident("machine") {
             let field: Ident = marker.parse_args()?;
             let mode = parameter(function, 0, "(mode: TheEnum) -> Row<Self>")?;
@@ -140,19 +140,19 @@ fn declare(owner: &Type, function: &mut ImplItemFn, declared: &mut Declared) -> 
                     fn row(mode: #mode) -> ::tickseal::Row<Self> { Self::#name(mode) }
                 }
             });
-            quote!(__hooks.machine())
+            quote!(machine())
         } else {
             let switched = marker.path().is_ident("listener");
             if matches!(marker.meta, Meta::Path(_)) {
                 let event = parameter(function, 1, "(ctx: &mut Ctx<Self>, event: TheEvent)")?;
-                quote_spanned!(span=> __hooks.on::<#event, _>(#switched, Self::#name))
+                quote_spanned!(span=> on::<#event, _>(#switched, Self::#name))
             } else {
                 let pattern: LitStr = marker.parse_args()?;
                 if pattern.value().trim_end_matches('*').contains('*') {
                     let message = "`*` may only end a pattern, as in \"gate:*\"";
                     return Err(Error::new_spanned(pattern, message));
                 }
-                quote_spanned!(span=> __hooks.on_pattern(#pattern, #switched, Self::#name))
+                quote_spanned!(span=> on_pattern(#pattern, #switched, Self::#name))
             }
         };
         declared.calls.push(call);
@@ -174,7 +174,7 @@ fn declare_hook(name: &Ident, declared: &mut Declared) -> Result<()> {
     if text == "update" || text == "update_all" {
         declared.updates.push(name.clone());
     }
-    declared.calls.push(quote_spanned!(name.span()=> __hooks.#name(Self::#name)));
+    declared.calls.push(quote_spanned!(name.span()=> #name(Self::#name)));
     Ok(())
 }
 
@@ -211,8 +211,7 @@ fn implement(owner: &Type, arguments: &Arguments, declared: &Declared) -> TokenS
     }
     let listed = arguments.ops.iter();
     let listed = listed.map(|op| quote_spanned!(op.span()=> __p::assert_exposes::<#owner, #op>();));
-    let declare = quote_spanned! {owner.span()=> #(#calls;)* #(__hooks.shared::<#shared>();)* };
-    let hooks = Ident::new("__hooks", owner.span());
+
     quote! {
         const _: () = {
             use ::tickseal::__private as __p;
@@ -223,7 +222,10 @@ fn implement(owner: &Type, arguments: &Arguments, declared: &Declared) -> TokenS
                 const OPS: &'static [__p::OpId] = &[#(__p::OpId::of::<#ops>()),*];
                 const REQUIRES: &'static [&'static [__p::OpId]] = &[#(#required),*];
                 #[allow(unused_variables)]
-                fn declare(#hooks: &mut __p::Hooks<'_, Self>) { #declare }
+                fn declare(hooks: &mut __p::Hooks<'_, Self>) {
+                    #(hooks.#calls;)*
+                    #(hooks.shared::<#shared>();)*
+                }
             }
             #(impl __p::Exposes<#ops> for #owner {})*
             #(impl __p::Shares<#shared> for #owner {})*

@@ -3,14 +3,18 @@
 //! Nothing here opens a socket, starts a thread or reads a clock. The room and the client take bytes
 //! and a time, and give bytes and their next deadline. A time is a [`Duration`] since any fixed moment.
 
+#[cfg(feature = "client")]
 pub mod client;
+#[cfg(feature = "client")]
 mod clock;
 pub mod records;
 pub mod replay;
+#[cfg(feature = "client")]
 mod rollback;
 pub mod room;
 pub mod room_log;
 mod sequencer;
+#[cfg(feature = "client")]
 pub mod timeline;
 pub mod wire;
 
@@ -18,6 +22,7 @@ use std::time::Duration;
 
 use tickseal_world::TICKS_PER_SECOND;
 
+#[cfg(feature = "client")]
 pub use rollback::WINDOW_TICKS;
 
 /// A time, as a number of ticks.

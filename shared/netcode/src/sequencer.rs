@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use tickseal_world::__private::{Command, InputRules, MAX_INPUT_BYTES, SealedTick};
+use tickseal_world::__private::{Command, InputRules, MAX_INPUT_BYTES, MAX_SEATS, SealedTick};
 use tickseal_world::{Seat, Tick};
 
 /// How far from the next tick an input may be stamped, either way.
@@ -112,10 +112,12 @@ impl Sequencer {
         }
     }
 
-    /// How many inputs wait for the seat's coming ticks, and how many of its inputs were late.
+    /// For how many coming ticks in a row the seat's input is here, and how many of its inputs were late.
     pub fn standing(&self, seat: Seat) -> (u8, u64) {
         let inputs = self.seats.get(seat.index()).and_then(Option::as_ref);
-        inputs.map_or((0, 0), |inputs| (inputs.ahead.len() as u8, inputs.late))
+        inputs.map_or((0, 0), |inputs| {
+            (inputs.ahead.iter().take_while(|input| input.is_some()).count() as u8, inputs.late)
+        })
     }
 
     /// A seat with no link gives no input, and that is not lateness.
@@ -160,7 +162,7 @@ impl Sequencer {
         self.sealed = self.sealed + 1;
         for command in &tick.commands {
             match *command {
-                Command::Join { seat, .. } => self.occupy(seat),
+                Command::Join { seat, .. } if seat.index() < MAX_SEATS => self.occupy(seat),
                 Command::Leave { seat } if seat.index() < self.seats.len() => {
                     self.seats[seat.index()] = None
                 }

@@ -169,6 +169,8 @@ pub struct ClientCore {
     quality: Quality,
     /// Whether to skip the simulation, as the bots of a load test do.
     pub thin: bool,
+    /// Whether it is advanced at each [`next_deadline`](Self::next_deadline), and not once a frame.
+    pub is_punctual: bool,
     /// Times the hooks of both worlds.
     pub watch: Option<Arc<Watch>>,
 }
@@ -198,6 +200,7 @@ impl ClientCore {
             notices: Vec::new(),
             quality: Quality::default(),
             thin: false,
+            is_punctual: false,
             watch: None,
             hello,
         })
@@ -379,6 +382,7 @@ impl ClientCore {
                 (lateness, has_news) = (lateness.max(position - tick.0 as f64), true);
             }
         }
+        let lateness = self.is_punctual.then_some(lateness);
         let Some(sequence) = self.timing.next_sequence(now, has_news, lateness) else { return };
         let first = self.played.first.max(self.inputs_acked + 1).max(received + 1);
         let mut runs: Vec<(u8, &[u8])> = Vec::new();

@@ -24,9 +24,10 @@ pub(super) struct Timing {
     offsets: RecentHigh,
     pace: Option<Pace>,
     now: f64,
+    frame: f64,
     newest_heard: Tick,
     sequence: u16,
-    /// When each datagram up to `sequence` left, and how long after its oldest new input was due.
+    /// When each datagram up to `sequence` left, and how long an input may wait for a frame.
     sent: VecDeque<(f64, f64)>,
     last_sent_at: f64,
     pub round_trip: f64,
@@ -45,6 +46,7 @@ impl Timing {
             offsets: RecentHigh::default(),
             pace: None,
             now: 0.0,
+            frame: 0.0,
             newest_heard: Tick(0),
             sequence: 0,
             sent: VecDeque::new(),
@@ -89,7 +91,7 @@ impl Timing {
     }
 
     pub fn advance(&mut self, now: f64, received: Tick) {
-        let elapsed = now - std::mem::replace(&mut self.now, now);
+        self.frame = now - std::mem::replace(&mut self.now, now);
         let Some(offset) = self.offsets.get() else { return };
         let (target, limit) = match self.gives_input {
             true => (now + offset + margin(self.loss), received.0 as f64 + MAX_LEAD_TICKS),
@@ -99,7 +101,7 @@ impl Timing {
             .get_or_insert_with(|| Pace::new(now, target.min(limit)))
             .follow(now, target, limit);
         if self.gives_input {
-            self.adapt_delay(elapsed);
+            self.adapt_delay(self.frame);
         }
     }
 
@@ -131,17 +133,24 @@ impl Timing {
     }
 
     /// Numbers the datagram to send now, if one is due. With no new input it still acknowledges.
-    pub fn next_sequence(&mut self, now: f64, has_new_input: bool, lateness: f64) -> Option<u16> {
+    /// A caller that wakes on its deadlines gives how long after its oldest new input was due.
+    pub fn next_sequence(
+        &mut self,
+        now: f64,
+        has_new_input: bool,
+        lateness: Option<f64>,
+    ) -> Option<u16> {
         let idle_gap = if self.input_position().is_some() { 1.5 } else { 0.9 };
         if !has_new_input && now - self.last_sent_at < idle_gap {
             return None;
         }
-        let frame =
-            (now - std::mem::replace(&mut self.last_sent_at, now)).min(MAX_FRAME_ALLOWANCE_TICKS);
+        self.last_sent_at = now;
         if self.sent.len() == REMEMBERED_DATAGRAMS {
             self.sent.pop_front();
         }
-        self.sent.push_back((now, lateness.min(frame)));
+        // Frames slide against ticks, so in time an input will wait a whole frame.
+        let wait = lateness.map_or(self.frame, |lateness| lateness.min(self.frame));
+        self.sent.push_back((now, wait.min(MAX_FRAME_ALLOWANCE_TICKS)));
         self.sequence = self.sequence.wrapping_add(1);
         Some(self.sequence)
     }

@@ -240,6 +240,13 @@ impl Room {
         self.clock = (now, tick);
         for note in entry.notes {
             match note {
+                Note::Seated { seats, .. }
+                    if !seats
+                        .iter()
+                        .all(|seat| self.world.players().any(|(taken, _)| taken == *seat)) =>
+                {
+                    // A player may have come and gone within this one tick.
+                }
                 Note::Seated { player, seats, secret } => {
                     match self.members.iter_mut().find(|member| member.seats == seats) {
                         Some(member) => member.secret = secret,

@@ -1,6 +1,6 @@
 //! Triangle meshes, and the collision shapes made from them once for a whole game.
 
-use rapier3d::prelude::{SharedShape, TriMeshFlags};
+use rapier3d::prelude::{Aabb, SharedShape, TriMeshFlags};
 
 use crate::tracked::digest;
 use crate::{Pose, State, Vec3};
@@ -46,7 +46,7 @@ impl CollisionMesh {
         let flags = TriMeshFlags::FIX_INTERNAL_EDGES;
         let triangles = SharedShape::trimesh_with_flags(points.clone(), mesh.triangles, flags)
             .map_err(|error| error.to_string())?;
-        let aabb = triangles.compute_local_aabb();
+        let aabb = Aabb::from_points(points.iter().copied());
         let half = aabb.half_extents();
         let center = Pose::from(Vec3::from_engine(aabb.center())).to_engine();
         let bounds =

@@ -1,0 +1,70 @@
+//! What a release has stored must open in every later one. A fixture is never rewritten: a new
+//! format or `sim_version` adds its own beside it.
+
+use std::fs;
+
+use tickseal::{Replay, Tick, World};
+use tickseal_netcode::records::Header;
+use tickseal_netcode::room_log::LogWriter;
+use tickseal_portable::{GOLDEN_BODIES, pile};
+
+use crate::replays::{played, replay_of};
+use crate::support::process::{files_in, run, serve, text};
+use crate::support::*;
+
+/// Under `NEW_FIXTURES=1`, makes a fixture that is missing.
+fn fixture(name: &str, make: impl FnOnce() -> Vec<u8>) -> Vec<u8> {
+    let path = std::path::Path::new("fixtures").join(name);
+    if !path.exists() && std::env::var_os("NEW_FIXTURES").is_some() {
+        fs::write(&path, make()).unwrap();
+    }
+    fs::read(path).unwrap()
+}
+
+#[test]
+fn the_golden_replays_keep_their_bits() {
+    fixture("pile-sim1.replay", || replay_of(&played(&built(pile(GOLDEN_BODIES)), 600)));
+    let bytes = fixture("arena-sim1.replay", || replay_of(&played(&arena(), 1800)));
+    let mut replay = Replay::open(&arena(), &bytes[..]).unwrap();
+    while replay.step().unwrap() {}
+    assert_eq!(
+        (replay.world().tick(), replay.checksum().to_string()),
+        (Tick(1800), "afbbb9c7d6888000".into())
+    );
+    tickseal_portable::verify_golden().unwrap();
+}
+
+#[test]
+fn a_save_of_format_1_continues_as_its_replay_does() {
+    let game = built(pile(GOLDEN_BODIES));
+    let mut replay =
+        Replay::open(&game, fs::File::open("fixtures/pile-sim1.replay").unwrap()).unwrap();
+    replay.seek(Tick(135)).unwrap();
+    let saved = World::restore(&game, &fixture("pile-1.save", || replay.world().save())).unwrap();
+    let [saved, replayed] = [saved, replay.world().clone()].map(|mut world| {
+        (0..45).for_each(|_| world.step().unwrap());
+        world.checksum()
+    });
+    assert_eq!(saved, replayed);
+}
+
+#[test]
+fn a_room_log_of_format_1_is_recovered_with_its_seats() {
+    let log = fixture("drift-1.log", || {
+        let (played, mut bytes) = (played(&drift(), 200), Vec::new());
+        let mut log =
+            LogWriter::create(&mut bytes, &Header::new(&drift(), played.room.info(), "kept", 0))
+                .unwrap();
+        played.log.iter().flatten().for_each(|entry| log.append(entry).unwrap());
+        bytes
+    });
+    let data = tempfile::tempdir().unwrap();
+    fs::create_dir(data.path().join("rooms")).unwrap();
+    fs::write(data.path().join(format!("rooms/{:032x}.log", 9)), log).unwrap();
+    let server = serve("drift", "--shutdown-grace-seconds 0 --data", &[text(data.path())]);
+    server.wait_for_players(2);
+    assert!(server.rooms()[0]["name"] == "kept" && server.rooms()[0]["tick"].as_u64() > Some(200));
+    server.stop();
+    run("drift", "replay verify", &[text(&files_in(&data.path().join("replays"))[0])])
+        .expect(0, "");
+}

@@ -1,0 +1,22 @@
+//! Every test, in one binary so that it links once.
+
+mod arena;
+mod commands;
+mod decoders;
+mod formats;
+mod levels;
+mod netcode;
+mod replays;
+mod rules;
+mod server;
+mod support;
+mod synctest;
+mod views;
+
+#[global_allocator]
+static ALLOCATOR: tickseal_tests::allocations::Counting = tickseal_tests::allocations::Counting;
+
+#[test]
+fn mistakes_do_not_compile_and_say_what_to_do() {
+    trybuild::TestCases::new().compile_fail("does-not-compile/*.rs");
+}

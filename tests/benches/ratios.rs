@@ -1,0 +1,162 @@
+//! The engine's cost, as ratios to the least that the same work could take.
+//!
+//! The two sides of a ratio take turns within one run, and the medians are compared.
+//! It fails if a ratio misses its target.
+
+use std::hint::black_box;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use tickseal::__private::{Command, SealedTick};
+use tickseal::{Game, Random, Replay, Seat, World};
+use tickseal_netcode::records::Header;
+use tickseal_netcode::replay::ReplayWriter;
+use tickseal_netcode::wire::{Delta, MatchInfo};
+use tickseal_tests::allocations::{self, Counting};
+use tickseal_tests::crowd::{Motes, crowd};
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+const ENTITIES: usize = 10_000;
+const DT: f32 = 1.0 / 60.0;
+const TEN_MINUTES: u64 = 36_000;
+
+struct Case {
+    name: &'static str,
+    target: Option<f64>,
+    /// The median seconds of our side and of the floor.
+    seconds: [f64; 2],
+    allocations: u64,
+}
+
+fn compare(
+    name: &'static str,
+    target: Option<f64>,
+    rounds: usize,
+    ours: &mut dyn FnMut(),
+    floor: &mut dyn FnMut(),
+) -> Case {
+    let mut samples = [Vec::new(), Vec::new()];
+    for _ in 0..rounds {
+        for (side, samples) in
+            [&mut *ours as &mut dyn FnMut(), &mut *floor].into_iter().zip(&mut samples)
+        {
+            let started = Instant::now();
+            side();
+            samples.push(started.elapsed().as_secs_f64());
+        }
+    }
+    let seconds =
+        samples.map(|mut samples| *samples.select_nth_unstable_by(rounds / 2, f64::total_cmp).1);
+    Case { name, target, seconds, allocations: allocations::count(ours) }
+}
+
+fn update(name: &'static str, target: Option<f64>, batched: bool) -> Case {
+    let (mut world, mut plain) =
+        (crowd(ENTITIES, batched), (0..ENTITIES).map(Motes::nth).collect::<Vec<_>>());
+    let mut by_hand = || {
+        let dt = black_box(DT);
+        black_box(&mut plain).iter_mut().for_each(|mote| mote.advance(dt));
+    };
+    let case = compare(name, target, 3001, &mut || world.step_predicted(), &mut by_hand);
+    by_hand();
+    assert!(
+        !batched || world.iter::<Motes>().map(|(_, mote)| mote).eq(&plain),
+        "both sides must do the same work"
+    );
+    case
+}
+
+fn copy() -> Case {
+    let (source, plain) =
+        (crowd(ENTITIES, true), (0..ENTITIES).map(Motes::nth).collect::<Vec<_>>());
+    let (mut world, mut plain_copy) = (source.clone(), plain.clone());
+    let memcpy = &mut || black_box(&mut plain_copy).copy_from_slice(black_box(&plain));
+    compare(
+        "world copy / memcpy of its state",
+        Some(2.0),
+        3001,
+        &mut || black_box(&mut world).clone_from(&source),
+        memcpy,
+    )
+}
+
+/// Ten minutes of four bots, as sealed ticks and as a replay.
+fn record(game: &Game) -> (Vec<SealedTick>, Vec<u8>) {
+    let (mut world, mut noise, mut ticks) =
+        (World::new(game, 0).unwrap(), Random::new(1), Vec::<SealedTick>::new());
+    let mut replay =
+        ReplayWriter::create(Vec::new(), &Header::new(game, MatchInfo::default(), "bench", 0))
+            .unwrap();
+    let joins = (0..4).map(Seat).map(|seat| Command::Join { seat, player: format!("bot-{seat}") });
+    let mut sealed =
+        SealedTick { inputs: game.input().neutral().repeat(4), commands: joins.collect() };
+    for _ in 0..TEN_MINUTES {
+        let (before, mut delta) = (world.input_bytes().to_vec(), Vec::new());
+        world.step_sealed(&sealed);
+        Delta::write(
+            &sealed,
+            &before,
+            game.input().neutral(),
+            world.checksum().short(),
+            &mut delta,
+        );
+        replay.push(&delta).unwrap();
+        ticks.push(sealed.clone());
+        sealed.commands.clear();
+        for (seat, input) in (0..).map(Seat).zip(sealed.inputs.chunks_mut(game.input().size())) {
+            game.input().bot(&world, seat, input, &mut noise);
+        }
+    }
+    (ticks, replay.finish().unwrap())
+}
+
+/// The sides take turns by the second of play, so that the machine's mood is the same for both.
+fn verify() -> (Case, usize) {
+    let game = tickseal_arena::game().build().unwrap();
+    let (ticks, bytes) = record(&game);
+    let (mut replay, mut world, mut seconds) =
+        (Replay::open(&game, &bytes[..]).unwrap(), World::new(&game, 0).unwrap(), [0.0; 2]);
+    for second in ticks.chunks(60) {
+        let started = Instant::now();
+        second.iter().for_each(|_| assert!(replay.step().unwrap()));
+        let between = Instant::now();
+        second.iter().for_each(|tick| _ = world.step_sealed(tick));
+        seconds = [
+            seconds[0] + (between - started).as_secs_f64(),
+            seconds[1] + between.elapsed().as_secs_f64(),
+        ];
+    }
+    assert_eq!(replay.checksum(), world.checksum());
+    (
+        Case {
+            name: "replay verify / stepping its ticks",
+            target: Some(1.2),
+            seconds,
+            allocations: 0,
+        },
+        bytes.len(),
+    )
+}
+
+fn main() -> ExitCode {
+    let (verify, replay_bytes) = verify();
+    let mut all_met = replay_bytes < 1_000_000;
+    let in_steady_state = [
+        update("update_all / hand-written loop", Some(1.5), true),
+        update("update / hand-written loop", None, false),
+        copy(),
+    ];
+    for case in in_steady_state.iter().chain([&verify]) {
+        let ([ours, floor], ratio) =
+            (case.seconds.map(|seconds| seconds * 1e6), case.seconds[0] / case.seconds[1]);
+        let target = case.target.map_or("no target".into(), |target| format!("target {target}"));
+        println!("{:<36} {ratio:>5.2}  ({ours:.1} µs / {floor:.1} µs; {target})", case.name);
+        all_met &= case.target.is_none_or(|target| ratio <= target);
+    }
+    let allocations: u64 = in_steady_state.iter().map(|case| case.allocations).sum();
+    println!("allocations in a step or a copy of {ENTITIES} entities: {allocations}");
+    println!("a 10-minute, 4-player arena replay: {replay_bytes} bytes");
+    if all_met && allocations == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

@@ -1,0 +1,8 @@
+use tickseal::prelude::*;
+
+#[derive(State)]
+struct Inventory {
+    items: std::cell::Cell<u8>,
+}
+
+fn main() {}

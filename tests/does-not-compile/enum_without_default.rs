@@ -1,0 +1,8 @@
+use tickseal::prelude::*;
+
+#[derive(State)]
+enum Mode {
+    Parked,
+}
+
+fn main() {}

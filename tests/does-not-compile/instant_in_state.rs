@@ -1,0 +1,8 @@
+use tickseal::prelude::*;
+
+#[derive(State)]
+struct Inventory {
+    items: Option<std::time::Instant>,
+}
+
+fn main() {}

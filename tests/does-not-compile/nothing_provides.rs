@@ -1,0 +1,30 @@
+use tickseal::prelude::*;
+
+op!(Draw(u32) -> u32 = "draw");
+
+#[derive(State)]
+struct Magazine {
+    rounds: u32,
+}
+
+#[behavior]
+impl Magazine {
+    #[op]
+    fn draw(_: &mut Ctx<Self>, _: Draw) -> Result<u32> {
+        Ok(1)
+    }
+}
+
+#[derive(State)]
+struct Gun;
+
+#[behavior(requires(ops_of(Magazine)))]
+impl Gun {
+    fn update(ctx: &mut Ctx<Self>, _: f32) -> Result {
+        ctx.call(Draw(1)).map(drop)
+    }
+}
+
+class!(Turret = [Gun]);
+
+fn main() {}

@@ -1,0 +1,5 @@
+use tickseal::prelude::*;
+
+class!(Sign = [Named], update = [Node]);
+
+fn main() {}

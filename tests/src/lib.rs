@@ -1,0 +1,8 @@
+//! The games that Tickseal's tests, benchmarks and fuzz targets play.
+
+pub mod allocations;
+pub mod crowd;
+pub mod decoders;
+pub mod drift;
+pub mod planted;
+pub mod trouble;

@@ -1,0 +1,22 @@
+//! `test-game`: the server's or the tools' command line, for the game that `TEST_GAME` names.
+
+use std::process::ExitCode;
+
+use tickseal_tests::{drift, planted, trouble};
+
+fn main() -> ExitCode {
+    let game = match std::env::var("TEST_GAME").as_deref().unwrap_or("arena") {
+        "arena" => tickseal_arena::game(),
+        "drift" => drift::game(),
+        "drift-2" => drift::game().version("2"),
+        "trouble" => trouble::game(),
+        "spin" => trouble::spinning_at_once(),
+        "pile" => tickseal_portable::pile(tickseal_portable::GOLDEN_BODIES),
+        "pile-500" => tickseal_portable::pile(500),
+        bug => planted::game(bug),
+    };
+    match std::env::args().nth(1).as_deref() {
+        Some("serve" | "token") => tickseal_server::main(game),
+        _ => tickseal_sim::main(game),
+    }
+}
