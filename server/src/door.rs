@@ -10,7 +10,7 @@ use tickseal_quic::{Knock, Link, LinkReader, Listener};
 
 use crate::hub::Hub;
 use crate::limits::{Connections, Rate};
-use crate::rooms::{self, Mail, RoomHandle};
+use crate::rooms::{self, Joiner, Mail, RoomHandle};
 use crate::token;
 
 const GREETING_PATIENCE: Duration = Duration::from_secs(5);
@@ -53,8 +53,8 @@ async fn attend(hub: &Arc<Hub>, knock: Knock, id: LinkId) {
         return hub.metrics.refused("no_greeting", 1);
     };
     match admit(hub, &greeting) {
-        Ok((room, hello, ticket)) => {
-            room.join(id, link, hello, ticket);
+        Ok((room, joiner)) => {
+            room.join(id, link, joiner);
             forward(hub, &room, id, &mut reader).await;
             room.post(Mail::Closed(id));
         }
@@ -78,32 +78,26 @@ async fn greeting(knock: Knock) -> Result<(Link, LinkReader, Vec<u8>), String> {
     }
 }
 
-fn admit(hub: &Arc<Hub>, greeting: &[u8]) -> Result<(Arc<RoomHandle>, Hello, Ticket), Dismissal> {
+fn admit(hub: &Arc<Hub>, greeting: &[u8]) -> Result<(Arc<RoomHandle>, Joiner), Dismissal> {
     let mut hello = Hello::accept(greeting, &hub.game)?;
     let ticket = match &hub.token_secret {
         None => Ticket::Open,
         Some(secret) if token::verify(&mut hello, secret)? => Ticket::Expired,
         Some(_) => Ticket::Vouched,
     };
-    let running = hub.rooms.get(&hello.room);
-    let is_returning = running
-        .as_ref()
-        .zip(hello.resume)
-        .is_some_and(|(room, resume)| room.info.id == resume.match_id);
-    let room = match running {
-        Some(room) if is_returning => room,
-        _ if hello.resume.is_some() => {
+    let (room, refusal_if_new) = match hub.rooms.get(&hello.room) {
+        Some(room) => (room, hub.load.admit_player(hub).err()),
+        None if hello.resume.is_some() => {
             return Err(Cause::RoomEnded.because("the match that this client was in has ended"));
         }
-        _ if ticket == Ticket::Expired => return Err(Ticket::expiry()),
-        Some(room) => hub.load.admit_player(hub).map(|()| room)?,
+        None if ticket == Ticket::Expired => return Err(Ticket::expiry()),
         // Not final, since the room's players may be only a moment behind.
         None if hello.local_players == 0 => {
             return Err(Cause::LinkDropped.because("the room has no players to watch"));
         }
-        None => rooms::open(hub, &hello.room, hub.config.empty_room_seconds)?,
+        None => (rooms::open(hub, &hello.room, hub.config.empty_room_seconds)?, None),
     };
-    Ok((room, hello, ticket))
+    Ok((room, Joiner { hello, ticket, refusal_if_new }))
 }
 
 async fn forward(hub: &Hub, room: &RoomHandle, id: LinkId, reader: &mut LinkReader) {

@@ -169,6 +169,15 @@ fn a_level_that_is_too_large_or_not_utf8_is_refused_by_name() {
         build("[[spawn]]\nclass='Tally'\n".repeat(100_001)).unwrap_err(),
         "at most 100000 spawns",
     );
+    let classes: String =
+        (0..1025).map(|index| format!("classes.C{index}.behaviors = []\n")).collect();
+    assert_mentions(build(classes).unwrap_err(), "at most 1024 classes");
+    let heavy = format!(
+        "classes.Tally.name = '{}'\n{}",
+        "x".repeat(1 << 20),
+        "[[spawn]]\nclass='Tally'\n".repeat(99)
+    );
+    assert_mentions(build(heavy).unwrap_err(), "may take 64 MiB in all");
     assert_mentions(build(b"\xff\xfe#\0".as_slice()).unwrap_err(), "not UTF-8");
 }
 

@@ -35,6 +35,9 @@ fn each_planted_bug_is_caught_with_its_tick_and_field() {
             assert_eq!(found, (Some(BUG_TICK), Some(check), Some(field)), "{bug}");
         }
     }
+    run("process-constant-in-init", "synctest --ticks 10", &[])
+        .expect(1, "at tick 0")
+        .expect(1, "buggy.value");
     assert_eq!(
         run("no-bug", "synctest --json --ticks 100", &[]).expect(0, "").report()["ok"],
         true

@@ -6,3 +6,7 @@ pub mod decoders;
 pub mod drift;
 pub mod planted;
 pub mod trouble;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;

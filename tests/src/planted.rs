@@ -77,6 +77,13 @@ thread_local!(static LOCAL: Cell<u64> = const { Cell::new(0) });
 
 #[behavior(props = String, requires(Probe))]
 impl Buggy {
+    fn init(ctx: &mut Ctx<Self>) -> Result {
+        if ctx.props() == "process-constant-in-init" {
+            ctx.state().value = std::process::id().into();
+        }
+        Ok(())
+    }
+
     fn update(ctx: &mut Ctx<Self>, _: f32) -> Result {
         if ctx.tick().0 < BUG_TICK {
             return Ok(());

@@ -72,6 +72,11 @@ fn do_job(game: &Game, folder: &Path) -> Result<()> {
         }
         end = start;
     }
+    let start =
+        World::watched(game, read_ticks(folder, Tick(0))?.header().info.seed, watch)?.save();
+    if start != fs::read(folder.join("0"))? {
+        first_bad = start;
+    }
     Ok(fs::write(folder.join(RESULT_FILE), first_bad)?)
 }
 
@@ -156,8 +161,8 @@ impl Recording {
         let mut ours = self
             .worlds
             .into_iter()
-            .rfind(|world| world.tick() < theirs.tick())
-            .context("its result is of tick 0")?;
+            .rfind(|world| world.tick() <= theirs.tick())
+            .context("there is a world of tick 0")?;
         let mut ticks = read_ticks(folder, ours.tick())?;
         while ours.tick() < theirs.tick()
             && let Some((sealed, _)) = ticks.next_tick()?

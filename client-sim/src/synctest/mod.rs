@@ -62,7 +62,7 @@ impl fmt::Display for SynctestFailure {
                 "A hook reads something outside state: a static, a thread-local, a clock, an address, `HashMap` order or its own random numbers.",
             ),
             _ => (
-                "a run from a save in a fresh process",
+                "a run in a fresh process",
                 "A hook reads something that is fixed for a process, or a cache that was filled before the save.",
             ),
         };

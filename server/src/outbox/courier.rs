@@ -1,13 +1,13 @@
 //! The thread that takes events from the spool to the outbox, and tries again when that fails.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{BufReader, Read};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use prometheus_client::metrics::{counter::Counter, gauge::Gauge};
 
@@ -18,9 +18,18 @@ use crate::storage::files_in;
 
 const FIRST_BACKOFF: Duration = Duration::from_millis(250);
 const MAX_BACKOFF: Duration = Duration::from_secs(60);
-/// How many file names it holds at once, however long the backend has been down.
+/// How many file names it sorts at once, however long the backend has been down.
 const BATCH: usize = 1024;
+const MAX_REMEMBERED_RETRIES: usize = 65_536;
+/// However many events wait, a backend that is down gets at most 20 requests a second.
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(50);
 const MAX_EVENT_BYTES: u64 = 64 << 20;
+
+#[derive(Clone, Copy)]
+struct Retry {
+    at: Instant,
+    backoff: Duration,
+}
 
 pub(crate) struct Courier {
     spool: Spool,
@@ -68,42 +77,53 @@ impl Courier {
 }
 
 impl Route {
+    /// Goes round the folder. Each event has its own backoff, so one that is refused holds up no other.
     fn run(mut self) {
-        // It goes round the folder, so that an event which is always refused holds up no other for good.
-        let (mut after, mut backoff) = (PathBuf::new(), FIRST_BACKOFF);
+        let mut retries = BTreeMap::new();
         loop {
             let (is_last_round, arrivals) =
                 (self.is_finishing.load(Relaxed), *lock(&self.spool.arrivals.0));
-            let batch = self.next_batch(&after);
-            if batch.is_empty() && std::mem::take(&mut after) == PathBuf::new() {
-                if is_last_round {
-                    return;
-                }
-                self.wait(MAX_BACKOFF, |count| count == arrivals);
-            }
-            for path in batch {
-                // Once more at the same place, so that a short outage keeps the order.
-                for _ in 0..3 {
-                    let Err(error) = self.deliver(&path) else {
-                        backoff = FIRST_BACKOFF;
-                        break;
+            let (mut earlier, mut after) = (std::mem::take(&mut retries), PathBuf::new());
+            while let batch = self.next_batch(&after)
+                && let Some(last) = batch.last()
+            {
+                after = last.clone();
+                for path in batch {
+                    let retry = match earlier.remove(&path) {
+                        Some(retry @ Retry { at, .. }) if at > Instant::now() && !is_last_round => {
+                            Some(retry)
+                        }
+                        earlier => self.attempt(&path, earlier),
                     };
-                    self.failures.inc();
-                    tracing::warn!(?path, error, retry_in = ?backoff, "an outbox event was not delivered");
-                    if self.is_finishing.load(Relaxed) {
-                        return;
-                    }
-                    self.wait(backoff, |_| !self.is_finishing.load(Relaxed));
-                    backoff = (backoff * 2).min(MAX_BACKOFF);
+                    retries.extend(
+                        retry
+                            .filter(|_| retries.len() < MAX_REMEMBERED_RETRIES)
+                            .map(|retry| (path, retry)),
+                    );
                 }
-                after = path;
             }
+            if is_last_round {
+                return;
+            }
+            let next_due = retries
+                .values()
+                .map(|retry| retry.at.saturating_duration_since(Instant::now()))
+                .min();
+            let (count, bell) = &*self.spool.arrivals;
+            drop(bell.wait_timeout_while(lock(count), next_due.unwrap_or(MAX_BACKOFF), |count| {
+                *count == arrivals
+            }));
         }
     }
 
-    fn wait(&self, most: Duration, keeps_waiting: impl Fn(u64) -> bool) {
-        let (count, bell) = &*self.spool.arrivals;
-        drop(bell.wait_timeout_while(lock(count), most, |count| keeps_waiting(*count)));
+    /// Gives when to try again, if it failed.
+    fn attempt(&mut self, path: &Path, earlier: Option<Retry>) -> Option<Retry> {
+        let error = self.deliver(path).err()?;
+        let backoff = earlier.map_or(FIRST_BACKOFF, |retry| (retry.backoff * 2).min(MAX_BACKOFF));
+        self.failures.inc();
+        tracing::warn!(?path, error, retry_in = ?backoff, "an outbox event was not delivered");
+        std::thread::sleep(PAUSE_AFTER_FAILURE);
+        Some(Retry { at: Instant::now() + backoff, backoff })
     }
 
     fn next_batch(&self, after: &Path) -> BTreeSet<PathBuf> {

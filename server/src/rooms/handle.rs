@@ -19,8 +19,15 @@ use crate::lock;
 /// Bounds the memory of a room that is not reading its mail.
 const MAX_WAITING_PACKETS: usize = 16_384;
 
+pub(crate) struct Joiner {
+    pub hello: Hello,
+    pub ticket: Ticket,
+    /// Only the room knows whether it has a place there already, which an overload does not take away.
+    pub refusal_if_new: Option<Dismissal>,
+}
+
 pub(crate) enum Mail {
-    Join(LinkId, Box<Hello>, Ticket),
+    Join(LinkId, Box<Joiner>),
     /// With the time at which it arrived.
     Packet(LinkId, Packet, Duration),
     Closed(LinkId),
@@ -91,9 +98,9 @@ impl RoomHandle {
         std::mem::swap(&mut *lock(&self.mail), empty);
     }
 
-    pub fn join(&self, id: LinkId, link: Link, hello: Hello, ticket: Ticket) {
+    pub fn join(&self, id: LinkId, link: Link, joiner: Joiner) {
         lock(&self.links).insert(id, link);
-        self.post(Mail::Join(id, Box::new(hello), ticket));
+        self.post(Mail::Join(id, Box::new(joiner)));
         if self.is_closed() {
             // The client dials again, and then opens the next room of this name.
             self.dismiss(

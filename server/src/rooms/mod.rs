@@ -10,7 +10,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
-pub(crate) use handle::{Mail, RoomHandle};
+pub(crate) use handle::{Joiner, Mail, RoomHandle};
 pub(crate) use load::Load;
 use runner::Beginning;
 pub(crate) use supervisor::supervise;
@@ -70,14 +70,14 @@ pub(crate) fn open(
 pub(crate) fn recover_all(hub: &Arc<Hub>) -> Result<()> {
     let mut rooms = lock(&hub.rooms.0);
     for header in hub.storage.unfinished_matches()? {
-        // An older match of the same room had ended, and only its replay was still to be written.
-        if rooms.contains_key(&header.room) {
-            hub.storage.finish(header.info);
-            continue;
-        }
         let room = Arc::new(RoomHandle::new(hub, &header.room, header.info));
-        runner::spawn(hub, &room, Beginning::Recovered)?;
-        rooms.insert(header.room, room);
+        // The newest match of a name comes first, so an older one has ended, marked or not.
+        if hub.storage.has_ended(header.info) || rooms.contains_key(&header.room) {
+            runner::spawn(hub, &room, Beginning::Ended)?;
+        } else {
+            runner::spawn(hub, &room, Beginning::Recovered)?;
+            rooms.insert(header.room, room);
+        }
     }
     Ok(())
 }
@@ -96,5 +96,8 @@ fn end(hub: &Hub, room: &RoomHandle, dismissal: &Dismissal, store: impl FnOnce()
     }
     // Before the room goes from the list, since a stopping server waits on that list.
     store();
-    lock(&hub.rooms.0).remove(name);
+    let mut rooms = lock(&hub.rooms.0);
+    if rooms.get(name).is_some_and(|listed| listed.info == room.info) {
+        rooms.remove(name);
+    }
 }

@@ -20,8 +20,12 @@ use crate::{OutboxEvent, lock, unix_seconds};
 const DRAINING_PATIENCE_SECONDS: u32 = 3;
 
 pub(super) enum Beginning {
-    New { patience_seconds: u32 },
+    New {
+        patience_seconds: u32,
+    },
     Recovered,
+    /// It was over when the last server stopped, but may still owe outbox events and its replay.
+    Ended,
 }
 
 fn ticks(seconds: u32) -> u64 {
@@ -40,22 +44,30 @@ pub(super) fn spawn(
 
 fn live(hub: &Hub, handle: &RoomHandle, beginning: &Beginning) {
     handle.thread.get_or_init(Thread::current);
-    let mut is_recovering = matches!(beginning, Beginning::Recovered);
+    let mut is_recovering = !matches!(beginning, Beginning::New { .. });
     let outcome = catch_unwind(AssertUnwindSafe(|| {
         let mut runner = match *beginning {
             Beginning::New { patience_seconds } => Runner::create(hub, handle, patience_seconds)?,
-            Beginning::Recovered => {
+            Beginning::Recovered | Beginning::Ended => {
                 Runner::recover(hub, handle).context("it cannot be recovered")?
             }
         };
         is_recovering = false;
-        runner.run()
+        if matches!(beginning, Beginning::Ended) {
+            Ok("it was over before the restart")
+        } else {
+            runner.run()
+        }
     }));
-    let dismissal = match outcome.unwrap_or_else(|_| Err(anyhow!("it crashed"))) {
+    let outcome = outcome.unwrap_or_else(|_| Err(anyhow!("it crashed")));
+    let is_disk_trouble = outcome.as_ref().is_err_and(|error| error.is::<std::io::Error>());
+    let dismissal = match outcome {
         Ok(reason) => Cause::RoomEnded.because(reason),
         Err(error) => Cause::RoomFailed.because(format!("the room has failed: {error:#}")),
     };
     end(hub, handle, &dismissal, || match is_recovering {
+        // That may pass, so the log stays for the next start.
+        true if is_disk_trouble => {}
         true => hub.storage.set_aside(handle.info),
         false => hub.storage.finish(handle.info),
     });
@@ -158,7 +170,13 @@ impl<'r> Runner<'r> {
     /// Gives whether the mail closes the room.
     fn read(&mut self, mail: Mail) -> bool {
         match mail {
-            Mail::Join(link, hello, ticket) => self.room.join(link, &hello, ticket),
+            Mail::Join(link, joiner) => match &joiner.refusal_if_new {
+                Some(refusal) if !self.room.knows(&joiner.hello, joiner.ticket) => {
+                    self.hub.metrics.refused(refusal.cause.label(), 1);
+                    self.handle.dismiss(link, refusal);
+                }
+                _ => self.room.join(link, &joiner.hello, joiner.ticket),
+            },
             Mail::Packet(link, packet, at) => self.room.receive(link, &packet, at),
             Mail::Closed(link) => self.room.link_closed(link),
             Mail::Kick(player, answer) => drop(answer.send(self.room.kick(&player))),
@@ -183,13 +201,16 @@ impl<'r> Runner<'r> {
     }
 
     fn flush(&mut self) {
+        // Flushing may run hooks and compress a snapshot, and the network thread needs this lock.
+        let mut outputs = Vec::new();
+        self.room.flush(|id, output| outputs.push((id, output)));
         let mut links = lock(&self.handle.links);
-        self.room.flush(|id, output| match output {
-            Output::Send(packet) => {
-                links.get(&id).into_iter().for_each(|link| link.send(packet.clone()))
+        for (id, output) in outputs {
+            match (output, links.get(&id)) {
+                (Output::Send(packet), Some(link)) => link.send(packet),
+                _ => drop(links.remove(&id)),
             }
-            Output::Close => drop(links.remove(&id)),
-        });
+        }
     }
 
     fn reason_to_end(&mut self) -> Option<&'static str> {

@@ -11,7 +11,7 @@ use tickseal_netcode::records::RecordError;
 use tickseal_netcode::replay::ReplayWriter;
 use tickseal_netcode::room_log::LogReader;
 
-use super::{Folders, RELEASED, TRIES, files_in, write_durably};
+use super::{ENDED, Folders, RELEASED, TRIES, files_in, write_durably};
 use crate::OutboxEvent;
 use crate::outbox::Spool;
 
@@ -137,7 +137,7 @@ impl Clerk {
 }
 
 fn remove_companions(log: &Path) {
-    for extension in [RELEASED, TRIES] {
+    for extension in [RELEASED, TRIES, ENDED] {
         fs::remove_file(log.with_extension(extension)).ok();
     }
 }

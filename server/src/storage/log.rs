@@ -15,10 +15,12 @@ use crate::OutboxEvent;
 
 /// A log whose recovery has killed the process this often is not tried again.
 const MAX_TRIES: u64 = 2;
+/// With this many of its ticks waiting for the clerk, a room waits too. No other room does.
+const MAX_WAITING_TICKS: usize = 1024;
 
 /// Hands a room's outbox events to the clerk, who syncs the log before it lets them out.
 struct Releaser {
-    jobs: Option<mpsc::SyncSender<Job>>,
+    jobs: Option<mpsc::Sender<Job>>,
     file: Arc<File>,
     path: PathBuf,
 }
@@ -26,6 +28,10 @@ struct Releaser {
 impl Releaser {
     fn release(&self, events: Vec<OutboxEvent>) {
         if let Some(jobs) = self.jobs.as_ref().filter(|_| !events.is_empty()) {
+            // Each waiting job holds the file.
+            while Arc::strong_count(&self.file) > MAX_WAITING_TICKS {
+                std::thread::sleep(std::time::Duration::from_millis(1));
+            }
             jobs.send(Job::Release { log: self.file.clone(), path: self.path.clone(), events })
                 .ok();
         }
@@ -80,7 +86,7 @@ impl Storage {
         let path = self.folders.log(info);
         let tries = read_number(&path.with_extension(TRIES));
         ensure!(tries < MAX_TRIES, "the last {tries} tries did not finish");
-        fs::write(path.with_extension(TRIES), (tries + 1).to_string())?;
+        fs::write(path.with_extension(TRIES), (tries + 1).to_string()).ok();
         let released_through = read_number(&path.with_extension(RELEASED));
         let releaser = self.releaser(path, &mut OpenOptions::new())?;
         let (reader, header) = LogReader::open(BufReader::new(releaser.file.clone()))?;
@@ -96,6 +102,7 @@ impl Recovery {
                 tracing::warn!(path = ?self.releaser.path, %damage, "a room log is damaged; the ticks before that are used");
                 Ok(None)
             }
+            Err(RecordError::Io(error)) => Err(error.into()),
             other => Ok(other?),
         }
     }
@@ -111,7 +118,7 @@ impl Recovery {
         let (place, mut file) = (self.reader.place(), self.releaser.file.clone());
         file.set_len(place.offset)?;
         file.seek(SeekFrom::Start(place.offset))?;
-        fs::remove_file(self.releaser.path.with_extension(TRIES))?;
+        fs::remove_file(self.releaser.path.with_extension(TRIES)).ok();
         Ok(RoomLog { writer: LogWriter::resume(file, place), releaser: self.releaser })
     }
 }

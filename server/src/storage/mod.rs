@@ -22,9 +22,6 @@ use crate::config::Config;
 use crate::lock;
 use crate::outbox::Spool;
 
-/// With this many jobs waiting, a room waits for the clerk.
-const MAX_WAITING_JOBS: usize = 4096;
-
 #[derive(Clone)]
 struct Folders(PathBuf);
 
@@ -46,15 +43,17 @@ impl Folders {
     }
 }
 
-/// Beside a room's log: the last tick whose events are in the outbox, and the tries to recover it.
+/// Beside a room's log: the last tick whose events are in the outbox, the tries to recover it,
+/// and a mark that its match is over.
 const RELEASED: &str = "released";
+const ENDED: &str = "ended";
 const TRIES: &str = "tries";
 
 pub(crate) struct Storage {
     folders: Folders,
     spool: Spool,
     has_outbox: bool,
-    jobs: mpsc::SyncSender<Job>,
+    jobs: mpsc::Sender<Job>,
     clerk: Mutex<Option<JoinHandle<()>>>,
     claim: Mutex<Option<(File, Option<tempfile::TempDir>)>>,
 }
@@ -80,7 +79,7 @@ impl Storage {
         claim
             .try_lock()
             .with_context(|| format!("another server is using the data folder {root:?}"))?;
-        let (jobs, waiting) = mpsc::sync_channel(MAX_WAITING_JOBS);
+        let (jobs, waiting) = mpsc::channel();
         let max_replay_bytes = u64::from(config.max_replay_megabytes) * 1_000_000;
         let clerk = Clerk::new(folders.clone(), spool.clone(), max_replay_bytes);
         let clerk = std::thread::Builder::new()
@@ -128,7 +127,12 @@ impl Storage {
 
     /// Turns an ended room's log into its replay.
     pub fn finish(&self, info: MatchInfo) {
+        File::create(self.folders.log(info).with_extension(ENDED)).ok();
         self.ask(Job::Finish(self.folders.log(info)));
+    }
+
+    pub fn has_ended(&self, info: MatchInfo) -> bool {
+        self.folders.log(info).with_extension(ENDED).exists()
     }
 
     /// Keeps the log of a room that cannot be recovered, out of the way, and its replay if it can.

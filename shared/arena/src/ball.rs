@@ -17,12 +17,8 @@ pub struct Ball {
 #[behavior(requires(Play))]
 impl Ball {
     fn on_collision(ctx: &mut Ctx<Self>, collision: Collision) -> Result {
-        let toucher = ctx
-            .players()
-            .map(|(seat, _)| seat)
-            .find(|&seat| ctx.player_entity(seat) == Some(collision.other));
-        if toucher.is_some() {
-            ctx.state().last_touch = toucher;
+        if let Some(seat) = ctx.seat_of(collision.other)? {
+            ctx.state().last_touch = Some(seat);
         }
         if collision.impulse > AUDIBLE_IMPULSE {
             ctx.call(Play("bounce".into()))?;

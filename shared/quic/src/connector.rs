@@ -22,6 +22,8 @@ enum Arrival {
     Closed(String),
 }
 
+type Arrivals = mpsc::Sender<(LinkId, Arrival)>;
+
 enum Slot {
     /// With the messages that wait for it.
     Dialing(AbortHandle, Vec<Packet>),
@@ -48,7 +50,7 @@ pub struct Connector {
     expected: Fingerprint,
     impostor: Arc<OnceLock<Fingerprint>>,
     links: BTreeMap<LinkId, Slot>,
-    arrivals: (mpsc::Sender<(LinkId, Arrival)>, mpsc::Receiver<(LinkId, Arrival)>),
+    arrivals: (Arrivals, mpsc::Receiver<(LinkId, Arrival)>),
     open_connections: Arc<AtomicUsize>,
     closed_links_bytes: (u64, u64),
 }
@@ -192,7 +194,7 @@ async fn connect(
 async fn read(
     id: LinkId,
     (link, mut reader): (Link, LinkReader),
-    arrivals: mpsc::Sender<(LinkId, Arrival)>,
+    arrivals: Arrivals,
     open_connections: Arc<AtomicUsize>,
 ) {
     open_connections.fetch_add(1, Relaxed);

@@ -3,7 +3,7 @@
 use std::any::TypeId;
 
 use crate::hooks::Hooks;
-use crate::{Error, Result, State};
+use crate::{Error, Has, Result, State};
 
 /// A piece of game logic. The type is its slice of an entity's state.
 ///
@@ -164,3 +164,20 @@ decoys!(0 1);
 
 /// Compiles only if `B` has a method for `O`.
 pub const fn assert_exposes<B: Exposes<O>, O>() {}
+
+/// A handle that has been narrowed to the behavior `B`.
+#[diagnostic::on_unimplemented(
+    message = "this needs a `Has<{B}>`, and `{Self}` is not one",
+    note = "narrow the entity first: `if let Some(handle) = ctx.narrow::<{B}>(id)? {{ … }}`"
+)]
+pub trait Narrowed<B>: Copy {
+    /// The handle itself.
+    fn handle(self) -> Has<B>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<B> Narrowed<B> for Has<B> {
+    fn handle(self) -> Has<B> {
+        self
+    }
+}

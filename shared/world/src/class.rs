@@ -136,6 +136,7 @@ impl<C: Class> Updater<'_, C> {
         if let Some(update) = &game.kinds[column].update {
             self.world.run_hook(site, Phase::Update, |world| update(world, site, dt));
         }
+        self.world.burn();
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 use rapier3d::math as engine;
 
-use crate::state::{AssignError, DecodeError, Reader, Schema};
+use crate::state::{AssignError, DecodeError, Reader, Schema, f32_bytes};
 use crate::{Random, State, Value};
 
 /// A point or a direction, in meters. Y is up.
@@ -238,7 +238,8 @@ macro_rules! state_as_floats {
 
             #[inline]
             fn write(&self, out: &mut Vec<u8>) {
-                <[f32; $count]>::from(*self).write(out);
+
+                out.extend_from_slice(<[f32; $count]>::from(*self).map(f32_bytes).as_flattened());
             }
 
             fn read(&mut self, input: &mut Reader<'_>) -> Result<(), DecodeError> {

@@ -217,3 +217,31 @@ fn a_client_gives_up_after_10_seconds_at_the_start_and_30_in_play() {
         assert_mentions(game.clients[0].core.failure().unwrap(), &format!("within {seconds} s"));
     }
 }
+
+#[test]
+fn commands_that_were_sent_through_an_outage_are_all_sealed() {
+    let mut game = virtual_match(&drift(), 0, &[link(40)]);
+    game.run(60).unwrap();
+    set_passage(&mut game, 0, Passage::Cut);
+    for _ in 0..40 {
+        (0..2).for_each(|_| {
+            game.clients[0].core.command(0, "shop:buy", to_bytes(&drift::Buy(1))).unwrap()
+        });
+        game.run(10).unwrap();
+    }
+    set_passage(&mut game, 0, Passage::Open);
+    game.run(120).unwrap();
+    assert_eq!(drift::ledger(game.room.world()).bought, 80);
+}
+
+#[test]
+fn a_player_who_was_kicked_while_away_is_told_and_gets_no_new_seat() {
+    let mut game = virtual_match(&drift(), 0, &[link(40)]);
+    game.run(60).unwrap();
+    set_passage(&mut game, 0, Passage::Cut);
+    game.run(400).unwrap();
+    game.room.kick("p0");
+    set_passage(&mut game, 0, Passage::Open);
+    game.run(120).unwrap();
+    assert_eq!((cause(&game, 0), game.room.players()), (Some(Cause::SeatLost), 0));
+}

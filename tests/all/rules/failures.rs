@@ -265,3 +265,25 @@ fn a_slow_update_all_counts_as_its_first_instances() {
         [(ids[0], Phase::Budget)]
     );
 }
+
+#[test]
+fn a_hook_that_floods_the_queue_takes_its_events_with_it() {
+    #[derive(State)]
+    struct Talker(u32);
+    #[behavior]
+    impl Talker {
+        fn update(ctx: &mut Ctx<Self>, _: f32) -> Result {
+            (0..ctx.state().0).try_for_each(|_| ctx.emit(Cue(Deed::Nothing)))
+        }
+    }
+    class!(Speaker = [Talker]);
+    let mut world = world!(Speaker);
+    let ids = [5000, 1]
+        .map(|count| world.spawn_with(Speaker, |spawn| spawn.state::<Talker>().0 = count).unwrap());
+    step(&mut world, 1);
+    assert_eq!(ids.map(|id| world.disabled_behaviors(id).unwrap().len()), [1, 0]);
+    assert_eq!(
+        world.events().map(|event| event.name()).collect::<Vec<_>>(),
+        ["script-error", "cue"]
+    );
+}

@@ -271,3 +271,26 @@ fn a_hold_stops_time_and_physics_while_inputs_and_events_still_arrive() {
     step(&mut world, 1);
     assert!(world.time() == 0.25 && world.pose(stone).unwrap().position.y < 0.0);
 }
+
+#[derive(State)]
+struct Nest;
+
+#[behavior]
+impl Nest {
+    fn update(ctx: &mut Ctx<Self>, _: f32) -> Result {
+        ctx.spawn(Bird).and_then(|_| ctx.spawn(Clock))?;
+        let panicked =
+            ctx.spawn_with(Pair, |spawn| spawn.state::<Second>().0 = Twist::PanicsCreate);
+        traced();
+        trace(panicked.unwrap_err().to_string())
+    }
+}
+
+class!(Hatchery = [Nest]);
+
+#[test]
+fn what_an_update_spawns_waits_a_tick_and_no_hook_sees_a_panics_text() {
+    let mut world = world!(Hatchery, Bird, Clock, Pair);
+    world.spawn(Hatchery).and_then(|_| world.spawn(Bird)).and_then(|_| world.step()).unwrap();
+    assert_eq!(traced(), ["panicked: in another entity's hook", "all [2] as #2"]);
+}

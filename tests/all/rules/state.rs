@@ -233,3 +233,40 @@ fn stepping_copying_and_hashing_allocate_nothing_in_steady_state() {
         assert_eq!(allocations::count(|| (0..10).for_each(|_| frame())), 0);
     }
 }
+
+#[test]
+fn a_sparse_grid_is_restored_and_a_key_is_copied_whole_whatever_its_eq_says() {
+    #[derive(State)]
+    struct Job(u8);
+    impl PartialEq for Job {
+        fn eq(&self, _: &Job) -> bool {
+            true
+        }
+    }
+    impl Eq for Job {}
+    impl PartialOrd for Job {
+        fn partial_cmp(&self, other: &Job) -> Option<std::cmp::Ordering> {
+            Some(self.cmp(other))
+        }
+    }
+    impl Ord for Job {
+        fn cmp(&self, _: &Job) -> std::cmp::Ordering {
+            std::cmp::Ordering::Equal
+        }
+    }
+    #[derive(State)]
+    struct Map {
+        #[default(vec![None; 4096])]
+        chunks: Vec<Option<[[u64; 8]; 32]>>,
+        jobs: BTreeSet<Job>,
+    }
+    #[behavior]
+    impl Map {}
+    class!(Land = [Map]);
+    let [mut one, mut other] = [0; 2].map(|_| world!(Land));
+    other.clone_from(&one);
+    one.spawn_with(Land, |spawn| spawn.state::<Map>().jobs = [Job(1)].into()).unwrap();
+    other.spawn_with(Land, |spawn| spawn.state::<Map>().jobs = [Job(2)].into()).unwrap();
+    other.clone_from(&one);
+    assert_eq!([other.checksum(), restored(&one).checksum()], [one.checksum(); 2]);
+}

@@ -166,6 +166,9 @@ fn past_its_load_a_server_refuses_new_players_and_keeps_those_it_has() {
         );
     }
     play_ticks(&mut sluggard, 5).unwrap();
+    let restarted =
+        Client::builder(&game, "slow", "sluggard").resume_secret(sluggard.resume_secret());
+    assert_eq!(joined(restarted, &server).unwrap().seats(), [Seat(0)]);
 }
 
 #[test]

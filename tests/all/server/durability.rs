@@ -13,6 +13,7 @@ use tickseal_server::OutboxEvent;
 
 use super::*;
 
+type Damage = fn(&mut Vec<u8>);
 type Deliveries = Arc<Mutex<BTreeMap<String, BTreeSet<u64>>>>;
 
 /// A backend that checks each signature, and fails every fifth request. It keeps each id's points.
@@ -146,7 +147,7 @@ fn data_with_log(damage: impl FnOnce(&mut Vec<u8>)) -> (tempfile::TempDir, PathB
 
 #[test]
 fn a_log_that_is_cut_short_or_has_a_flipped_bit_is_used_up_to_the_damage() {
-    let damages: [(fn(&mut Vec<u8>), _); 2] =
+    let damages: [(Damage, _); 2] =
         [(|log| log.truncate(3001), "is cut short"), (|log| log[3000] ^= 4, "the block at byte 2")];
     for (damage, name) in damages {
         let (data, _) = data_with_log(damage);
@@ -166,7 +167,7 @@ fn a_log_that_is_cut_short_or_has_a_flipped_bit_is_used_up_to_the_damage() {
 
 #[test]
 fn a_room_that_cannot_be_recovered_is_set_aside_and_the_server_goes_on() {
-    let cases: [(_, fn(&mut Vec<u8>), _, _); 3] = [
+    let cases: [(_, Damage, _, _); 3] = [
         ("drift", |_| {}, "2", "the last 2 tries did not finish"),
         ("drift-2", |_| {}, "0", "the game version differs"),
         ("drift", |log| log[20] ^= 1, "0", "cannot be read"),
@@ -226,4 +227,25 @@ fn the_oldest_replays_are_pruned_to_the_configured_size() {
         .unwrap();
     drop((joined(Client::builder(&drift(), "r", "p"), &server).unwrap(), server));
     assert_eq!(files_in(&replays)[1..], [replays.join("c.replay"), replays.join("notes.txt")]);
+}
+
+#[test]
+fn a_match_that_had_ended_gives_its_events_and_replay_and_does_not_come_back() {
+    let ((data, log), (keep, kept)) = (data_with_log(|_| {}), std::sync::mpsc::channel());
+    fs::write(log.with_extension("ended"), "").unwrap();
+    // The first event is always refused, and must not hold up the rest.
+    let outbox = move |event: &OutboxEvent| match event.payload["n"] == 1 {
+        true => Err("refused".into()),
+        false => Ok(keep.send(event.id.clone())?),
+    };
+    let server = Server::builder(&drift()).data(data.path()).outbox(outbox).start().unwrap();
+    assert_eq!(http::get(&server.admin_address().to_string(), "/rooms").1, "[]");
+    wait_until("the log to go", || files_in(&data.path().join("rooms")).is_empty());
+    let mut expected = outbox_of(&files_in(&data.path().join("replays"))[0]);
+    expected.retain(|_, points| !points.contains(&1));
+    assert!(!expected.is_empty());
+    assert_eq!(
+        kept.iter().take(expected.len()).collect::<BTreeSet<_>>(),
+        expected.into_keys().collect()
+    );
 }

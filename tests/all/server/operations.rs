@@ -214,3 +214,13 @@ fn a_stuck_a_slow_and_a_panicking_hook_leave_20_other_rooms_running() {
         .for_each(|said| assert_mentions(server.process.log(), said));
     drop(healthy);
 }
+
+#[test]
+fn the_admin_port_closes_idle_connections_and_serves_again() {
+    let server = embedded(&drift(), "");
+    let mut idle: Vec<_> =
+        (0..70).map(|_| std::net::TcpStream::connect(server.admin_address()).unwrap()).collect();
+    assert_eq!(http::get(&server.admin_address().to_string(), "/healthz").0, 200);
+    idle[0].set_read_timeout(Some(std::time::Duration::from_secs(1))).unwrap();
+    assert_eq!(std::io::Read::read(&mut idle[0], &mut [0]).unwrap(), 0);
+}

@@ -19,12 +19,13 @@ use timing::Timing;
 
 use crate::timeline::{Halt, Observer, Played, Timeline};
 use crate::wire::{Cause, ClientMessage, Hello, InputDatagram, LinkId, MAX_COMMAND_BYTES};
-use crate::wire::{MatchInfo, Packet, Resume, SnapshotAssembler};
+use crate::wire::{MAX_UNSEALED_COMMANDS, MatchInfo, Packet, Resume, SnapshotAssembler};
 use crate::{duration_of, in_ticks, seconds};
 
 /// With this many ticks to catch up on, a snapshot is the quicker way.
 const MAX_BACKLOG_TICKS: u64 = seconds(40);
-const MAX_UNSEALED_COMMANDS: usize = 256;
+/// More than a client ever keeps of its own inputs.
+const MAX_SKIPPED_INPUT_TICKS: u64 = 256;
 /// Past this many, new notices are dropped until the app takes the old.
 pub const MAX_WAITING_NOTICES: usize = 1024;
 
@@ -366,6 +367,9 @@ impl ClientCore {
         let (received, size) = (self.inbox.received, self.game.input().size());
         let (mut lateness, mut has_news) = (0.0_f64, false);
         if let Some(position) = self.timing.input_position() {
+            if received.since(self.played.next_tick()) > MAX_SKIPPED_INPUT_TICKS {
+                self.played.forget_through(received);
+            }
             if self.played.rows.is_empty() {
                 self.played.first = self.played.first.max(Tick(position as u64));
             }

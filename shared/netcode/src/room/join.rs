@@ -33,22 +33,36 @@ impl Room {
         }
     }
 
+    /// Whether the greeting is of a player or a spectator who has a place here already.
+    pub fn knows(&self, hello: &Hello, ticket: Ticket) -> bool {
+        self.member_for(hello, ticket).is_some()
+    }
+
+    /// Without tokens, spectators may share a name. With them, each name has one place.
+    fn member_for(&self, hello: &Hello, ticket: Ticket) -> Option<usize> {
+        self.members.iter().position(|member| {
+            let is_player = !member.seats.is_empty();
+            let is_same = is_player || ticket != Ticket::Open || member.secret == hello.secret;
+            member.player == hello.player && is_player == (hello.local_players > 0) && is_same
+        })
+    }
+
     /// Finds or makes the client's member, with no link.
     fn admit(&mut self, hello: &Hello, ticket: Ticket) -> Result<usize, Dismissal> {
         if hello.resume.is_some_and(|resume| resume.match_id != self.info.id) {
             return Err(Cause::RoomEnded.because("the match that this client was in has ended"));
         }
-        let wants_seats = hello.local_players > 0;
-        let known = self.members.iter().position(|member| {
-            let is_player = !member.seats.is_empty();
-            member.player == hello.player
-                && is_player == wants_seats
-                && (is_player || member.secret == hello.secret)
-        });
+        let known = self.member_for(hello, ticket);
         if ticket == Ticket::Expired
             && known.is_none_or(|index| self.members[index].secret != hello.secret)
         {
             return Err(Ticket::expiry());
+        }
+        // A fresh seat would forget which of its commands were sealed, and would undo a kick.
+        if known.is_none() && hello.resume.is_some() && hello.local_players > 0 {
+            return Err(
+                Cause::SeatLost.because("this player's seat was given up while it was away")
+            );
         }
         let Some(index) = known else { return self.add_member(hello) };
         let member = &mut self.members[index];
@@ -72,7 +86,9 @@ impl Room {
             Some((run, _)) if run == hello.session.0 => superseded(),
             _ => Cause::Replaced.because("the same player joined from elsewhere"),
         };
-        if std::mem::replace(&mut member.secret, hello.secret) != hello.secret {
+        if std::mem::replace(&mut member.secret, hello.secret) != hello.secret
+            && hello.local_players > 0
+        {
             self.note_seated(index);
         }
         self.drop_link(index, Some(farewell));

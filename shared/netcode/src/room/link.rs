@@ -14,6 +14,8 @@ use crate::wire::{
 /// The pace of reliable messages, about 1 MB/s, which leaves the path free for datagrams.
 const MESSAGE_BYTES_PER_TICK: usize = 16 << 10;
 const MAX_QUEUED_MESSAGES: usize = 20_000;
+/// With more than this waiting, the last snapshot is still on its way.
+const SNAPSHOT_BACKLOG_MESSAGES: usize = 16;
 const MAX_SILENT_TICKS: u64 = seconds(5);
 /// How long a client may go without getting any further.
 const MAX_STUCK_TICKS: u64 = seconds(10);
@@ -98,6 +100,10 @@ impl Link {
         }
     }
 
+    pub fn silent_ticks(&self, now: Tick) -> u64 {
+        now.since(self.heard_at)
+    }
+
     pub fn forget_timing(&mut self) {
         self.newest_datagram = None;
     }
@@ -129,7 +135,8 @@ impl Link {
         newest: Tick,
         steps_left: &mut u32,
     ) {
-        if current.tick() < self.next_snapshot_at {
+        if current.tick() < self.next_snapshot_at || self.messages.len() > SNAPSHOT_BACKLOG_MESSAGES
+        {
             return;
         }
         let rebuilt = match self.snapshot.take() {

@@ -18,11 +18,13 @@ use tickseal_world::{Checksum, Report, Seat, Tick, World};
 
 use crate::room_log::{Entry, Note};
 use crate::sequencer::Sequencer;
+use crate::wire::MAX_UNSEALED_COMMANDS;
 use crate::wire::{Cause, Delta, Dismissal, LinkId, MatchInfo, Packet, Secret, ServerMessage};
 use crate::{duration_of, in_ticks, seconds};
 
 /// A room that is later than this gives up the time, rather than seal a burst of ticks.
 const MAX_CATCH_UP_TICKS: f64 = 15.0;
+const SILENT_TICKS: u64 = 15;
 
 /// What a host may choose for a room.
 #[derive(Clone, Debug)]
@@ -266,7 +268,9 @@ impl Room {
             }
         }
         self.members.retain(|member| !member.seats.is_empty());
-        self.members.iter_mut().for_each(|member| member.unlinked_at = tick);
+        for member in &mut self.members {
+            (member.unlinked_at, member.command_allowance) = (tick, MAX_UNSEALED_COMMANDS as f64);
+        }
         Ok(())
     }
 
@@ -337,7 +341,11 @@ impl Room {
         let refill = f64::from(self.settings.commands_per_second) / seconds(1) as f64;
         for index in (0..self.members.len()).rev() {
             let member = &mut self.members[index];
-            member.command_allowance = (member.command_allowance + refill).min(burst);
+            // What a client sent during an outage arrives all at once, so silence saves up for it.
+            let is_silent =
+                member.link.as_ref().is_none_or(|link| link.silent_ticks(now) > SILENT_TICKS);
+            let most = if is_silent { burst.max(MAX_UNSEALED_COMMANDS as f64) } else { burst };
+            member.command_allowance += refill.min(most - member.command_allowance).max(0.0);
             let newest = self.history.newest_for(member.seats.is_empty());
             if let Some(reason) = member.link.as_ref().and_then(|link| link.trouble(now, newest)) {
                 self.drop_link(index, Some(Cause::LinkDropped.because(reason)));

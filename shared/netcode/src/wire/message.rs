@@ -242,6 +242,8 @@ pub enum Cause {
     Replaced,
     /// The link went silent, fell behind or was otherwise given up. The client dials again.
     LinkDropped,
+    /// It came back after its seat was given up. A new client may join afresh.
+    SeatLost,
 }
 
 impl Cause {
@@ -265,6 +267,7 @@ impl Cause {
             Cause::Kicked => "kicked",
             Cause::Replaced => "replaced",
             Cause::LinkDropped => "link_dropped",
+            Cause::SeatLost => "seat_lost",
         }
     }
 }

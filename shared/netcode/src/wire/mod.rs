@@ -23,6 +23,8 @@ pub const MAX_CLIENT_MESSAGE_BYTES: usize = 8 << 10;
 pub const MAX_SERVER_MESSAGE_BYTES: usize = 128 << 10;
 /// The most bytes in a command's name and payload together.
 pub const MAX_COMMAND_BYTES: usize = 1024;
+/// The most commands that a client has on their way.
+pub const MAX_UNSEALED_COMMANDS: usize = 256;
 /// The most bytes in the name of a room or a player.
 pub const MAX_NAME_BYTES: usize = 64;
 /// The most players that one client can bring.

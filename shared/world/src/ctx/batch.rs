@@ -12,7 +12,7 @@ pub struct Batch<'w, B> {
 
 impl<'w, B: Behavior> Batch<'w, B> {
     pub(crate) fn new(world: &'w mut World, first: Site) -> Self {
-        Batch { len: world.columns[first.column].first_run(), ctx: Ctx::new(world, first) }
+        Batch { len: world.run.batch_len, ctx: Ctx::new(world, first) }
     }
 
     /// How many instances there are: at least one.

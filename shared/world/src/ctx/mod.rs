@@ -7,7 +7,7 @@ use std::marker::PhantomData;
 
 pub use batch::Batch;
 
-use crate::behavior::{Exposes, Requires, Shares};
+use crate::behavior::{Exposes, Narrowed, Requires, Shares};
 use crate::hooks::{SharedField, Site};
 use crate::{Behavior, ByName, Class, EntityId, Error, Event, Has, Input, Op, Origin, Pose};
 use crate::{Random, Result, Seat, Spawn, State, Tick, World};
@@ -127,6 +127,12 @@ impl<'w, B: Behavior> Ctx<'w, B> {
         self.world.seat_of(self.id()).ok().flatten()
     }
 
+    /// The seat that any entity was spawned for, if any.
+    pub fn seat_of(&self, id: EntityId) -> Result<Option<Seat>> {
+        self.reach(id)?;
+        self.world.seat_of(id)
+    }
+
     /// The taken seats, in order, each with its player's name.
     pub fn players(&self) -> impl Iterator<Item = (Seat, &str)> {
         self.look().players()
@@ -165,8 +171,9 @@ impl<'w, B: Behavior> Ctx<'w, B> {
         Ok(self.world.narrow(id))
     }
 
-    /// Another behavior's state, to read.
-    pub fn read<T: Behavior>(&self, handle: Has<T>) -> Result<&T> {
+    /// Another behavior's state, to read. It takes the handle that [`narrow`](Self::narrow) gives.
+    pub fn read<T: Behavior>(&self, handle: impl Narrowed<T>) -> Result<&T> {
+        let handle = handle.handle();
         self.reach(handle.id())?;
         self.world.read(handle)
     }
@@ -238,7 +245,8 @@ impl<'w, B: Behavior> Ctx<'w, B> {
         self.look().is_held()
     }
 
-    /// Spawns an entity with its class's defaults. It first updates on the next tick.
+    /// Spawns an entity with its class's defaults. Its first update is in the next round of
+    /// updates to begin.
     pub fn spawn<C: Class>(&mut self, class: C) -> Result<EntityId> {
         self.spawn_with(class, |_| {})
     }
@@ -250,7 +258,7 @@ impl<'w, B: Behavior> Ctx<'w, B> {
         prepare: impl FnOnce(&mut Spawn<'_, C>),
     ) -> Result<EntityId> {
         let key = self.reach_all()?.last_key_of(self.id());
-        self.nest(|world| world.spawn_typed(key, prepare))
+        self.nest(|world| world.spawn_typed(key, prepare)).map_err(without_panic_text)
     }
 
     /// Spawns an entity of the class called `class`, after `prepare` has run.
@@ -260,13 +268,13 @@ impl<'w, B: Behavior> Ctx<'w, B> {
         prepare: impl FnOnce(&mut Spawn<'_, ByName>) -> Result,
     ) -> Result<EntityId> {
         let key = self.reach_all()?.last_key_of(self.id());
-        self.nest(|world| world.spawn_class(class, key, prepare))
+        self.nest(|world| world.spawn_class(class, key, prepare)).map_err(without_panic_text)
     }
 
     /// Runs an entity's `dispose` hooks and removes it. It is gone even if one of them fails.
     pub fn despawn(&mut self, id: EntityId) -> Result {
         self.reach_all()?;
-        self.nest(|world| world.destroy(id))
+        self.nest(|world| world.destroy(id)).map_err(without_panic_text)
     }
 
     /// Where this entity is.
@@ -284,5 +292,13 @@ impl<'w, B: Behavior> Ctx<'w, B> {
     pub fn set_pose(&mut self, pose: impl Into<Pose>) -> Result {
         let id = self.id();
         self.change().set_pose(id, pose.into())
+    }
+}
+
+/// A panic's text can differ between builds, so no hook may see it. The host has had its report.
+fn without_panic_text(error: Error) -> Error {
+    match error {
+        Error::Panicked(_) => Error::Panicked("in another entity's hook".into()),
+        other => other,
     }
 }

@@ -50,6 +50,11 @@ pub(super) fn link_classes(
 fn link_class(kinds: &[Kind], name: &String, plan: &ClassPlan) -> Result<ClassInfo, String> {
     let column = |name: &String| kinds.partition_point(|kind| kind.name < *name);
     let mut columns: Vec<_> = plan.behaviors.iter().map(column).collect();
+    if let Some(index) =
+        (0..columns.len()).find(|&index| columns[..index].contains(&columns[index]))
+    {
+        return Err(format!("the class `{name}` lists `{}` twice", plan.behaviors[index]));
+    }
     let behaviors: Vec<_> = columns.iter().map(|&column| &kinds[column]).collect();
     let member = |&column: &usize| {
         let kind = &kinds[column];
@@ -59,9 +64,6 @@ fn link_class(kinds: &[Kind], name: &String, plan: &ClassPlan) -> Result<ClassIn
         .map_err(|message| message.as_str().to_owned())?;
     let mut providers = BTreeMap::new();
     for (index, kind) in behaviors.iter().enumerate() {
-        if columns[..index].contains(&columns[index]) {
-            return Err(format!("the class `{name}` lists `{}` twice", kind.name));
-        }
         providers.extend(kind.op_ids.iter().map(|op| (op.type_id, columns[index])));
     }
     let mut required = behaviors.iter().flat_map(|kind| kind.requires.iter().copied().flatten());

@@ -1,5 +1,7 @@
 //! A TOML file whose every value knows its line and its key.
 
+use std::rc::Rc;
+
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -9,6 +11,7 @@ use crate::{State, Value};
 
 /// The most bytes that a level file may take.
 pub const MAX_LEVEL_BYTES: usize = 16 << 20;
+const MAX_SHOWN_KEY_BYTES: usize = 100;
 
 /// A mistake in a level file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,14 +68,15 @@ impl<'t> Document<'t> {
     }
 
     pub fn root(&self) -> Item<'_> {
-        Item { document: self, key: String::new(), value: &self.root }
+        Item { document: self, key: "".into(), value: &self.root }
     }
 }
 
 #[derive(Clone)]
 pub(super) struct Item<'d> {
     document: &'d Document<'d>,
-    key: String,
+    /// For errors alone, so it is shared and cut short.
+    key: Rc<str>,
     value: &'d Spanned<DeValue<'d>>,
 }
 
@@ -83,8 +87,12 @@ impl<'d> Item<'d> {
     }
 
     fn child(&self, key: &str, value: &'d Spanned<DeValue<'d>>) -> Item<'d> {
-        let dot = if self.key.is_empty() || key.is_empty() { "" } else { "." };
-        Item { document: self.document, key: format!("{}{dot}{key}", self.key), value }
+        let key = match (self.key.len(), key) {
+            (MAX_SHOWN_KEY_BYTES.., _) | (_, "") => self.key.clone(),
+            (0, key) => format!("{key:.MAX_SHOWN_KEY_BYTES$}").into(),
+            (_, key) => format!("{}.{key:.MAX_SHOWN_KEY_BYTES$}", self.key).into(),
+        };
+        Item { document: self.document, key, value }
     }
 
     pub fn get(&self, key: &str) -> Option<Item<'d>> {

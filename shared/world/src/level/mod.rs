@@ -17,6 +17,9 @@ use crate::{Behavior, Error, Game, GameError, Named, Pose, State, Value};
 
 const FORMAT: u32 = 1;
 const MAX_SPAWNS: usize = 100_000;
+const MAX_CLASSES: usize = 1024;
+/// Each spawn gets its own copy of what its class presets, so a short file can stand for much.
+const MAX_PRESET_BYTES: usize = 64 << 20;
 
 pub(crate) struct LevelSpawn {
     pub class: usize,
@@ -48,7 +51,14 @@ impl<'t> Level<'t> {
     }
 
     fn class_items(&self) -> Result<Vec<(&str, Item<'_>)>, LevelError> {
-        self.0.root().get("classes").map_or(Ok(Vec::new()), |classes| classes.entries())
+        let classes =
+            self.0.root().get("classes").map_or(Ok(Vec::new()), |classes| classes.entries())?;
+        match classes.get(MAX_CLASSES) {
+            Some((_, excess)) => {
+                Err(excess.error(format!("a level has at most {MAX_CLASSES} classes")))
+            }
+            None => Ok(classes),
+        }
     }
 
     fn spawn_items(&self) -> Result<Vec<Item<'_>>, LevelError> {
@@ -112,12 +122,20 @@ impl<'t> Level<'t> {
             class.presets = presets(&item, kinds, class)?;
         }
         let names: Vec<_> = classes.iter().map(|class| class.name.as_str()).collect();
+        let mut preset_bytes = 0;
         let spawn = |(index, item): (usize, Item<'_>)| {
             item.allow_keys(&["class", "name", "pose", "props", "state"])?;
             let class = item.get("class").ok_or_else(|| item.error("a spawn needs a `class`"))?;
             let class = class.one_of("class", &names)?;
             let pose = item.get("pose").map(|pose| pose.to()).transpose()?.unwrap_or_default();
             let presets = presets(&item, kinds, &classes[class])?;
+            let all = presets.iter().chain(&classes[class].presets);
+            preset_bytes += all.map(|preset| preset.bytes.len()).sum::<usize>();
+            if preset_bytes > MAX_PRESET_BYTES {
+                return Err(
+                    item.error("the props and state of a level's spawns may take 64 MiB in all")
+                );
+            }
             Ok(LevelSpawn { class, pose, presets, index: Some(index) })
         };
         self.spawn_items()?.into_iter().enumerate().map(spawn).collect()

@@ -2,8 +2,8 @@
 
 /// The known name that is most like `name`.
 pub fn nearest<'k>(name: &str, known: &'k [impl AsRef<str>]) -> Option<&'k str> {
-    let name: String = name.to_lowercase().chars().take(64).collect();
-    let distance = |known: &&str| strsim::damerau_levenshtein(&name, &known.to_lowercase());
+    let start = |name: &str| name.chars().take(64).collect::<String>().to_lowercase();
+    let distance = |known: &&str| strsim::damerau_levenshtein(&start(name), &start(known));
     known.iter().map(AsRef::as_ref).min_by_key(distance)
 }
 

@@ -7,6 +7,7 @@ const MAX_NESTING: u32 = 128;
 /// The memory that any input may decode into, and how much more each of its bytes buys.
 const BASE_ALLOWANCE_BYTES: usize = 1 << 20;
 const ALLOWANCE_PER_BYTE: usize = 256;
+const SAVE_ALLOWANCE_BYTES: usize = 256 << 20;
 
 /// Why bytes could not be decoded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,6 +33,15 @@ impl<'b> Reader<'b> {
         let bought = bytes.len().saturating_mul(ALLOWANCE_PER_BYTE);
         let allowance_bytes = bought.saturating_add(BASE_ALLOWANCE_BYTES);
         Reader { rest: bytes, nesting: 0, allowance_bytes }
+    }
+
+    /// For a save, in which a few bytes may rightly stand for much, as in a grid of empty cells.
+    pub(crate) fn for_save(bytes: &'b [u8]) -> Self {
+        let reader = Reader::new(bytes);
+        Reader {
+            allowance_bytes: reader.allowance_bytes.saturating_add(SAVE_ALLOWANCE_BYTES),
+            ..reader
+        }
     }
 
     /// What has not been read.

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use super::{AssignError, DecodeError, Reader, Schema, State, Value};
 use super::{assign_fields, assign_items, duplicate, write_varint};
 use crate::Random;
+use crate::tracked::digest;
 
 fn assigned<T: State>(value: &Value) -> Result<T, AssignError> {
     let mut item = T::default();
@@ -68,10 +69,20 @@ sequences! {
         this.iter_mut().zip(other).for_each(|(item, source)| item.copy_from(source));
     }
     BTreeSet Ord, |this, other| {
-        if this != other {
+        if !are_identical(this.iter(), other.iter()) {
             *this = other.iter().map(duplicate).collect();
         }
     }
+}
+
+/// By their bytes, since a game's own `Eq` may look at only a part of a key.
+fn are_identical<'k, K: State>(
+    a: impl ExactSizeIterator<Item = &'k K>,
+    b: impl ExactSizeIterator<Item = &'k K>,
+) -> bool {
+    a.len() == b.len()
+        && digest(|out| a.for_each(|key| key.write(out)))
+            == digest(|out| b.for_each(|key| key.write(out)))
 }
 
 /// Out of line, so that the compiler knows that the slices do not overlap and copies in bulk.
@@ -84,7 +95,7 @@ impl<K: State + Ord, V: State> State for BTreeMap<K, V> {
     const TYPE_NAME: &'static str = "BTreeMap";
 
     fn copy_from(&mut self, other: &Self) {
-        if !self.keys().eq(other.keys()) {
+        if !are_identical(self.keys(), other.keys()) {
             *self = other.keys().map(|key| (duplicate(key), V::default())).collect();
         }
         self.values_mut().zip(other.values()).for_each(|(value, source)| value.copy_from(source));

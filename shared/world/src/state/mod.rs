@@ -9,6 +9,7 @@ mod value;
 
 pub use assign::{AssignError, assign_fields, assign_items, assign_variant};
 pub use bytes::{DecodeError, Reader, from_bytes, to_bytes, write_varint};
+pub(crate) use scalars::f32_bytes;
 pub use schema::Schema;
 pub use value::{Value, describe_fields};
 
@@ -18,7 +19,8 @@ use crate::Random;
 ///
 /// Implement it with `#[derive(State)]`; its methods are not public API. Fields may be `bool`,
 /// sized integers, floats, `String`, `Option`, `Vec`, `VecDeque`, `Box`, arrays, tuples,
-/// `BTreeMap`, `BTreeSet`, Tickseal's handles and math types, and other derived types.
+/// `BTreeMap`, `BTreeSet`, Tickseal's handles and math types, and other derived types. Do not
+/// nest lists and boxes more than 100 deep, or a save may not be restored.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be kept in state",
     label = "not the same on every machine, or not derived",

@@ -71,9 +71,15 @@ fn whole(value: &Value) -> Option<i128> {
 }
 
 macro_rules! floats {
-    ($($type:ident $nan:literal)*) => {$(scalar!($type, |number|
-        // A NaN's sign and payload differ between CPUs.
-        write: if number.is_nan() { $nan } else { number.to_bits() }.to_le_bytes(),
+    ($($type:ident $bytes:ident $nan:literal)*) => {$(
+    /// A NaN's sign and payload differ between CPUs, so all are written alike.
+    #[inline]
+    pub(crate) fn $bytes(number: $type) -> [u8; size_of::<$type>()] {
+        if number.is_nan() { $nan } else { number.to_bits() }.to_le_bytes()
+    }
+
+    scalar!($type, |number|
+        write: $bytes(number),
         // By way of its shortest decimal, so that 0.1 shows as 0.1.
         describe: Value::Float(number.to_string().parse().unwrap_or(f64::NAN)),
         read: |bytes| Ok($type::from_le_bytes(bytes)),
@@ -86,7 +92,7 @@ macro_rules! floats {
     );)*};
 }
 
-floats!(f32 0x7fc0_0000_u32 f64 0x7ff8_0000_0000_0000_u64);
+floats!(f32 f32_bytes 0x7fc0_0000_u32 f64 f64_bytes 0x7ff8_0000_0000_0000_u64);
 
 scalar!(bool, |flag|
     write: [u8::from(flag)],

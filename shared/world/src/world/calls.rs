@@ -2,7 +2,8 @@
 
 use std::any::TypeId;
 
-use super::{World, guard::Fault};
+use super::World;
+use super::guard::{Fault, MAX_NESTED_HOOKS};
 use crate::column::Status;
 use crate::hooks::{Hook, Site};
 use crate::{EntityId, Error, Op, Phase, Result};
@@ -48,7 +49,8 @@ impl World {
     /// Counts a call against the entity's depth limit, until it is popped from `callees`.
     pub(crate) fn enter_call(&mut self, id: EntityId) -> Result {
         let depth = self.run.callees.iter().filter(|&&callee| callee == id).count();
-        if depth >= self.game.settings.call_depth as usize {
+        let is_too_deep = self.run.callees.len() >= MAX_NESTED_HOOKS as usize;
+        if is_too_deep || depth >= self.game.settings.call_depth as usize {
             return Err(Error::TooDeep(id));
         }
         self.run.callees.push(id);

@@ -12,7 +12,7 @@ use crate::watch::{Entered, SlowCalls, Watch};
 use crate::{EntityId, Error, ErrorCode, Origin, Phase, Report, Result, ScriptError};
 
 /// Guards the stack, whichever entities the hooks are on.
-const MAX_NESTED_HOOKS: u32 = 128;
+pub(super) const MAX_NESTED_HOOKS: u32 = 128;
 const FORGIVEN_QUIET_TICKS: u64 = 60;
 const MAX_WAITING_REPORTS: usize = 1024;
 
@@ -26,6 +26,8 @@ pub(crate) struct Run {
     /// The entities whose operations are running, outermost first.
     pub callees: Vec<EntityId>,
     pub creating: Option<EntityId>,
+    /// The instances in the running `update_all`.
+    pub batch_len: usize,
     /// The origin of the event being delivered.
     pub origin: Option<Origin>,
     /// Whether this tick did something that a predicted run of it would not have.
@@ -82,7 +84,7 @@ impl World {
         let fuel_before = *self.run.fuel.get_mut();
         let watch = self.run.watch.as_ref();
         let entered = watch.map(|w| w.enter(site.column, self.id_at(site), phase, !self.predicted));
-        let calls_before = self.run.callees.len();
+        let (calls_before, queued_before) = (self.run.callees.len(), self.queue.len());
         self.run.depth += 1;
         let outcome = catch_unwind(AssertUnwindSafe(|| hook(self)));
         self.run.depth -= 1;
@@ -90,10 +92,16 @@ impl World {
         if let Some(entered) = entered {
             self.check_budget(site, entered);
         }
-        match outcome {
-            Ok(result) => result.map_err(Fault::Returned),
-            Err(payload) => Err(self.explain_unwind(&*payload, fuel_before)),
+        let fault = match outcome {
+            Ok(Ok(value)) => return Ok(value),
+            Ok(Err(error)) => Fault::Returned(error),
+            Err(payload) => self.explain_unwind(&*payload, fuel_before),
+        };
+        // A flood of events goes with the hook that made it, or every later `emit` would fail too.
+        if matches!(fault, Fault::Returned(Error::Limit(_)) | Fault::Crashed(Error::Runaway)) {
+            self.queue.truncate(queued_before);
         }
+        Err(fault)
     }
 
     #[cold]

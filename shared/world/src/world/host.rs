@@ -72,6 +72,11 @@ impl World {
         self.queue_event(Origin::Server, None, &event)
     }
 
+    /// Queues an event for everyone, as a command from the player in `seat` would.
+    pub fn emit_from<E: Event>(&mut self, seat: Seat, event: E) -> Result {
+        self.queue_event(Origin::Seat(seat), None, &event)
+    }
+
     /// Queues an event for one entity.
     pub fn emit_to<E: Event>(&mut self, target: EntityId, event: E) -> Result {
         self.queue_event(Origin::Server, Some(target), &event)

@@ -56,7 +56,7 @@ impl World {
         if std::mem::replace(&mut schedule.made_for, wanted) != wanted {
             schedule.rebuild(self, held);
         }
-        let dt = self.core.dt;
+        let (dt, last_id) = (self.core.dt, self.core.last_id);
         let phase = if held { Phase::PausedUpdate } else { Phase::Update };
         for &slot in &schedule.slots {
             match slot {
@@ -66,15 +66,19 @@ impl World {
                         self.run_hook(site, phase, |world| update(world, site, dt));
                     }
                 }
-                Slot::Batch { column } => self.run_batch(game, column, dt),
+                Slot::Batch { column } => self.run_batch(game, column, last_id, dt),
             }
         }
         self.scratch.schedule = schedule;
     }
 
-    fn run_batch(&mut self, game: &Game, column: usize, dt: f32) {
+    /// Like any other, an instance that is spawned during the updates waits for the next tick's.
+    fn run_batch(&mut self, game: &Game, column: usize, last_id: u64, dt: f32) {
         self.columns[column].settle(&mut self.scratch.order);
-        let (first, count) = (Site { column, row: 0 }, self.columns[column].first_run());
+        let enabled = &self.columns[column].rows.ids[..self.columns[column].first_run()];
+        let (first, count) =
+            (Site { column, row: 0 }, enabled.partition_point(|id| id.0 <= last_id));
+        self.run.batch_len = count;
         let Some(update_all) = &game.kinds[column].update_all else { return };
         if count == 0 || !self.is_runnable(first) {
             return;

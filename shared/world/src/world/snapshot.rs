@@ -88,7 +88,7 @@ impl World {
         if xxh3_64(&bytes[..bytes.len() - hash.len()]) != u64::from_le_bytes(*hash) {
             return Err(SnapshotError::Damaged("its hash does not match".into()));
         }
-        let input = &mut Reader::new(body);
+        let input = &mut Reader::for_save(body);
         match input.value()? {
             FORMAT => {}
             other => return Err(SnapshotError::Format(other)),

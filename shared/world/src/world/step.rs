@@ -1,7 +1,7 @@
 //! One tick: sealed commands, the last physics step's contacts, updates, events, the physics step.
 
 use super::{Holder, Life, Occupant, World, events::Hearer, schedule::Schedule};
-use crate::column::Values;
+use crate::column::{Status, Values};
 use crate::event::Queue;
 use crate::hooks::Site;
 use crate::physics::Contact;
@@ -136,6 +136,8 @@ impl World {
 
     pub(crate) fn hold_for(&mut self, site: Site, held: bool) -> Result {
         let entity = self.entity(self.id_at(site))?.id;
+        // A hook can go on after a call of its own has disabled it.
+        let held = held && self.columns[site.column].status(site.row) == Status::Enabled;
         self.set_hold(Holder::Behavior { entity, column: site.column as u32 }, held);
         Ok(())
     }

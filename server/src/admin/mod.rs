@@ -1,5 +1,7 @@
 //! The HTTP routes for operators and backends.
 
+mod port;
+
 use std::sync::Arc;
 
 use axum::extract::rejection::JsonRejection;
@@ -48,7 +50,7 @@ pub(crate) async fn serve(hub: &Arc<Hub>, socket: tokio::net::TcpListener) {
         .layer(middleware::from_fn_with_state(hub.clone(), guard))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .with_state(hub.clone());
-    if let Err(error) = axum::serve(socket, routes).await {
+    if let Err(error) = axum::serve(port::Port::new(socket), routes).await {
         tracing::error!(%error, "the admin port has stopped");
     }
     // The rooms go on without it.
