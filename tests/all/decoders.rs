@@ -61,7 +61,7 @@ fn no_decoder_panics_on_sound_bytes_with_a_few_edits_or_on_noise() {
 
 /// Each file is named `TARGET-WHAT`.
 #[test]
-fn what_the_fuzzers_found_no_longer_panics() {
+fn bytes_that_once_panicked_a_decoder_no_longer_do() {
     let finds = files_in("fixtures/fuzz".as_ref());
     assert!(!finds.is_empty());
     for path in finds {
