@@ -132,6 +132,7 @@ fn a_mistake_is_named_with_its_line_its_key_and_the_nearest_known_name() {
         ("1.0, 2.0, 3.0", "1.0, nan, 3.0", 13, "spawn.pose.position.1", "expected a finite number"),
         ("counter.step", "counter.stpe", 14, "spawn.props.counter.stpe", r#"did you mean "step"?"#),
         ("state.counter", "state.conter", 15, "spawn.state.conter", r#"did you mean "counter"?"#),
+        ("n = 7", "limit = 7", 15, "spawn.state.counter.limit", "belongs under `props.counter`"),
         ("n = 7", "n = 7.5", 15, "spawn.state.counter.n", "found 7.5"),
         (
             "props.counter.step = 4.0",

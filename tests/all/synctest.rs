@@ -83,3 +83,23 @@ fn inputs_come_from_the_bot_from_noise_or_from_a_replay() {
             .starts_with(&hashes("synctest --ticks 90 --replay fixtures/arena-sim1.replay"))
     );
 }
+
+#[test]
+fn a_hook_that_is_disabled_fails_the_call_and_is_counted_by_the_command() {
+    let test = Synctest::new(&built(planted::game("failing-hook"))).ticks(100).fresh_process(false);
+    assert_mentions(
+        test.run().unwrap_err(),
+        "tick 40: `buggy` on #1 failed in update, and is disabled",
+    );
+    assert!(test.allow_failing_hooks().run().is_ok());
+    for line in ["synctest --ticks 100", "demo --seconds 1 --players 1"] {
+        assert_mentions(
+            run("failing-hook", line, &[]).expect(0, "").stdout,
+            "hooks failed 1 time(s)",
+        );
+    }
+    let error = &run("failing-hook", "run --json", &[]).report()["errors"][0];
+    let found =
+        ["tick", "behavior", "phase", "disabled", "message"].map(|key| error[key].to_string());
+    assert_eq!(found.join(" "), r#"40 "buggy" "update" true "planted""#);
+}

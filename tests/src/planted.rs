@@ -91,6 +91,7 @@ impl Buggy {
         let is_predicted = ctx.call(Probe).if_confirmed()?.is_none();
         let (state, bug) = ctx.split();
         match bug.as_str() {
+            "failing-hook" => return Err(Error::custom("planted")),
             "unsaved-field" => state.unsaved.0 += 1,
             "uncopied-field" => state.uncopied.0 += 1,
             "address" => state.value = std::ptr::from_ref(state) as u64,

@@ -7,7 +7,8 @@ use serde_json::json;
 use tickseal::Game;
 use tickseal_server::shell::{BAD_INPUT, CHECK_FAILED, Failure};
 
-use crate::output::Output;
+use crate::output::{Output, hook_warning};
+use crate::synctest::Passed;
 use crate::{Netsim, Synctest, SynctestFailure};
 
 #[derive(clap::Args)]
@@ -37,24 +38,27 @@ pub(crate) struct SynctestFlags {
 
 impl SynctestFlags {
     pub fn run(self, game: &Game, output: Output) -> Result<(), Failure> {
-        let mut test =
-            Synctest::new(game).distance(self.distance).players(self.players).seed(self.seed);
+        let test = Synctest::new(game).distance(self.distance).players(self.players);
+        let mut test = test.seed(self.seed).allow_failing_hooks();
         (test.ticks, test.hashes, test.noise, test.replay) =
             (self.ticks, self.hashes, self.noise, self.replay);
         match test.run_showing(&output.progress(test.ticks.unwrap_or(3600), "ticks")) {
-            Ok((ticks, checksum)) => {
-                let for_people =
-                    || format!("{ticks} ticks came out the same in every way; checksum {checksum}");
+            Ok(Passed { ticks, checksum, hook_failures }) => {
+                let for_people = || {
+                    format!("{ticks} ticks came out the same in every way; checksum {checksum}")
+                        + &hook_warning(hook_failures)
+                };
                 output
-                    .report(&json!({"ok": true, "ticks": ticks, "checksum": checksum}), for_people);
+                    .report(&json!({"ok": true, "ticks": ticks, "checksum": checksum, "hook_failures": hook_failures}), for_people);
                 Ok(())
             }
-            Err(SynctestFailure::CannotRun(problem)) => Err(Failure(BAD_INPUT, problem)),
+
             Err(ref failure @ SynctestFailure::Differs { tick, check, ref differences }) => {
                 let report = json!({"ok": false, "ticks": tick, "tick": tick, "check": check, "differences": differences});
                 output.report(&report, || "The game is not deterministic.".into());
                 Err(Failure(CHECK_FAILED, failure.to_string()))
             }
+            Err(failure) => Err(Failure(BAD_INPUT, failure.to_string())),
         }
     }
 }

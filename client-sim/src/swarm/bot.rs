@@ -33,6 +33,7 @@ pub(super) struct BotReport {
     pub reconnects: u64,
     pub bytes_up: u64,
     pub bytes_down: u64,
+    pub hook_failures: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub first_bad_tick: Option<Tick>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -86,6 +87,7 @@ pub(super) struct Bot {
     noise: Random,
     reports: Option<PathBuf>,
     joined_at: Option<Duration>,
+    hook_failures: u64,
     first_bad_tick: Option<Tick>,
     error: Option<String>,
 }
@@ -116,6 +118,7 @@ impl Bot {
             noise: Random::new(tickseal::__private::xxh3_64(hello.player.as_bytes())),
             reports: swarm.reports.clone(),
             joined_at: None,
+            hook_failures: 0,
             first_bad_tick: None,
             error: None,
         })
@@ -175,7 +178,10 @@ impl Bot {
                     None => {}
                 }
             }
-            Notice::Hook(report) => tracing::warn!(client, "{report}"),
+            Notice::Hook(report) => {
+                self.hook_failures += u64::from(report.phase != tickseal::Phase::Budget);
+                tracing::warn!(client, "{report}");
+            }
             Notice::HistoryLost => {
                 tracing::warn!(client, "the server lost ticks that this client had confirmed")
             }
@@ -201,6 +207,7 @@ impl Bot {
             reconnects: quality.reconnects,
             bytes_up,
             bytes_down,
+            hook_failures: self.hook_failures,
             first_bad_tick: self.first_bad_tick,
             error: self.error.take(),
         })

@@ -17,7 +17,7 @@ use tickseal::{Fingerprint, Game, TICKS_PER_SECOND, Tick, Watchdog};
 use tickseal_netcode::wire::Hello;
 use tickseal_server::shell::{CHECK_FAILED, Failure, NO_ROOM};
 
-use crate::output::table;
+use crate::output::{hook_warning, table};
 
 const GOODBYE_PATIENCE: Duration = Duration::from_secs(1);
 
@@ -150,7 +150,8 @@ impl SwarmReport {
             ),
             _ => String::new(),
         };
-        table(header, self.clients.iter().map(row)) + &verdict
+        let hook_failures = self.clients.iter().map(|bot| bot.hook_failures).max().unwrap_or(0);
+        table(header, self.clients.iter().map(row)) + &verdict + &hook_warning(hook_failures)
     }
 
     pub fn outcome(self) -> Result<(), Failure> {

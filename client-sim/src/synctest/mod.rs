@@ -11,7 +11,7 @@ use fresh::Recording;
 use indicatif::ProgressBar;
 use reruns::Reruns;
 use script::Script;
-use tickseal::{Checksum, Difference, Game, Random, Tick, Watchdog, World};
+use tickseal::{Checksum, Difference, Game, Random, Report, Tick, Watchdog, World};
 
 use crate::hashes::Hashes;
 
@@ -20,7 +20,8 @@ const DEFAULT_TICKS: u64 = 3600;
 /// Runs a [`Synctest`] of a minute with four bots. Call it from a `#[test]`.
 ///
 /// # Panics
-/// If the game is not deterministic, with the tick, entity, behavior and field.
+/// If the game is not deterministic, with the tick, entity, behavior and field. Also if a
+/// hook fails and is disabled.
 #[track_caller]
 pub fn synctest(game: &Game) {
     if let Err(failure) = Synctest::new(game).run() {
@@ -42,6 +43,8 @@ pub enum SynctestFailure {
         /// `ours` is the value in the first run.
         differences: Vec<Difference>,
     },
+    /// A hook failed and was disabled, so the rest of the test would not have run it.
+    HookFailed(Report),
     /// A setting or a file is unusable.
     CannotRun(String),
 }
@@ -51,6 +54,9 @@ impl fmt::Display for SynctestFailure {
         let (tick, check, differences) = match self {
             SynctestFailure::CannotRun(problem) => {
                 return write!(f, "the synctest cannot run: {problem}");
+            }
+            SynctestFailure::HookFailed(report) => {
+                return write!(f, "{report}\nIf the game means this, use `allow_failing_hooks`.");
             }
             SynctestFailure::Differs { tick, check, differences } => (tick, *check, differences),
         };
@@ -81,6 +87,12 @@ impl fmt::Debug for SynctestFailure {
 
 impl std::error::Error for SynctestFailure {}
 
+pub(crate) struct Passed {
+    pub ticks: Tick,
+    pub checksum: Checksum,
+    pub hook_failures: u64,
+}
+
 fn cannot_run(error: impl fmt::Display) -> SynctestFailure {
     SynctestFailure::CannotRun(format!("{error:#}"))
 }
@@ -102,6 +114,7 @@ pub struct Synctest {
     players: u8,
     seed: u64,
     uses_fresh_process: bool,
+    allows_failing_hooks: bool,
     pub(crate) ticks: Option<u64>,
     pub(crate) noise: bool,
     pub(crate) replay: Option<PathBuf>,
@@ -118,6 +131,7 @@ impl Synctest {
             players: 4,
             seed: 0,
             uses_fresh_process: true,
+            allows_failing_hooks: false,
             ticks: None,
             noise: false,
             replay: None,
@@ -161,15 +175,17 @@ impl Synctest {
         Synctest { uses_fresh_process, ..self }
     }
 
-    /// Runs the test, and gives the last tick's checksum.
-    pub fn run(&self) -> Result<Checksum, SynctestFailure> {
-        self.run_showing(&ProgressBar::hidden()).map(|(_, checksum)| checksum)
+    /// Goes on when a hook fails and is disabled. By default that fails the test.
+    pub fn allow_failing_hooks(self) -> Self {
+        Synctest { allows_failing_hooks: true, ..self }
     }
 
-    pub(crate) fn run_showing(
-        &self,
-        progress: &ProgressBar,
-    ) -> Result<(Tick, Checksum), SynctestFailure> {
+    /// Runs the test, and gives the last tick's checksum.
+    pub fn run(&self) -> Result<Checksum, SynctestFailure> {
+        self.run_showing(&ProgressBar::hidden()).map(|passed| passed.checksum)
+    }
+
+    pub(crate) fn run_showing(&self, progress: &ProgressBar) -> Result<Passed, SynctestFailure> {
         let call = fresh::Call::next(&self.game);
         let (mut script, watch) = (Script::new(self)?, Watchdog::default().start_untimed());
         let mut first =
@@ -183,6 +199,7 @@ impl Synctest {
         hashes.write(first.tick(), first.checksum());
         let ticks =
             self.ticks.unwrap_or(if self.replay.is_some() { u64::MAX } else { DEFAULT_TICKS });
+        let mut hook_failures = 0;
         while first.tick().0 < ticks
             && let Some(sealed) = script.next_tick(&first)?
         {
@@ -193,14 +210,20 @@ impl Synctest {
             check_save(&first, checksum)?;
             recording.push(&first, checksum, sealed).map_err(cannot_run)?;
             mispredict(&first, &mut predicted, &mut noise);
-            first.take_reports().iter().for_each(|report| tracing::warn!("{report}"));
+            for report in first.take_reports() {
+                if report.disabled && !self.allows_failing_hooks {
+                    return Err(SynctestFailure::HookFailed(report));
+                }
+                hook_failures += 1;
+                tracing::warn!("{report}");
+            }
             progress.inc(1);
         }
         hashes.finish().map_err(cannot_run)?;
         if self.uses_fresh_process {
             recording.check_in_fresh_process(call)?;
         }
-        Ok((first.tick(), first.checksum()))
+        Ok(Passed { ticks: first.tick(), checksum: first.checksum(), hook_failures })
     }
 }
 

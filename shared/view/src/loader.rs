@@ -65,6 +65,11 @@ pub trait GameFolder: Sized {
 impl GameFolder for GameBuilder {
     fn folder(self, folder: impl AsRef<Path>) -> Result<Self, GameError> {
         let (path, folder) = (folder.as_ref().join("level.toml"), folder.as_ref().to_owned());
+        if folder.is_file() {
+            return Err(GameError::Rules(format!(
+                "{folder:?} is a file; give the folder that holds level.toml"
+            )));
+        }
         let level = read_at_most(&path, MAX_LEVEL_BYTES).map_err(GameError::Rules)?;
         let builder = self.behavior::<Sound>().level(&path.display().to_string(), level);
         Ok(builder.mesh_source(move |name| read_mesh(&folder, name)))

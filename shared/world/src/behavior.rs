@@ -135,7 +135,8 @@ pub trait Exposes<O> {}
 /// The behavior may call `O` on its siblings. `Via` tells apart the ways to declare that.
 #[diagnostic::on_unimplemented(
     message = "the behavior `{Self}` calls the operation `{O}` but does not require it",
-    note = "add `requires({O})` to its `#[behavior(…)]`"
+    note = "to call a sibling, add `requires({O})` to its `#[behavior(…)]`",
+    note = "to call another entity, `narrow` it and use `call_on`"
 )]
 pub trait Requires<O, Via> {}
 

@@ -39,6 +39,12 @@ impl std::fmt::Display for LevelError {
 
 impl std::error::Error for LevelError {}
 
+impl LevelError {
+    pub(super) fn with_advice(self, advice: &str) -> Self {
+        LevelError { message: format!("{}. {advice}", self.message), ..self }
+    }
+}
+
 fn error_at(file: &str, text: &[u8], offset: usize, key: &str, message: String) -> LevelError {
     let line = 1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count();
     LevelError { file: file.into(), line, key: key.into(), message }

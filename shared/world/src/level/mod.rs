@@ -126,7 +126,9 @@ impl<'t> Level<'t> {
         let spawn = |(index, item): (usize, Item<'_>)| {
             item.allow_keys(&["class", "name", "pose", "props", "state"])?;
             let class = item.get("class").ok_or_else(|| item.error("a spawn needs a `class`"))?;
-            let class = class.one_of("class", &names)?;
+            let class = class.one_of("class", &names).map_err(|error| {
+                error.with_advice("A class comes from `[classes.NAME]`, or from `.class::<NAME>()` on the game's builder")
+            })?;
             let pose = item.get("pose").map(|pose| pose.to()).transpose()?.unwrap_or_default();
             let presets = presets(&item, kinds, &classes[class])?;
             let all = presets.iter().chain(&classes[class].presets);
@@ -186,7 +188,20 @@ fn presets(item: &Item<'_>, kinds: &[Kind], class: &ClassInfo) -> Result<Vec<Pre
         if let Some(earlier) = presets.get(&(column, is_props)).or(inherited) {
             values.read_row(0, &earlier.bytes).map_err(|error| at.error(error.to_string()))?;
         }
-        values.assign_row(0, value).map_err(|error| at.locate(error))?;
+        values.assign_row(0, value).map_err(|error| {
+            let (mut other, key) = if is_props {
+                ((kind.new_states)(), "state")
+            } else {
+                ((kind.new_props)(), "props")
+            };
+            other.push_default();
+            match error.path.last().and_then(|field| other.describe_row(0).get(field).cloned()) {
+                Some(_) => at
+                    .locate(error)
+                    .with_advice(&format!("That field belongs under `{key}.{name}`")),
+                None => at.locate(error),
+            }
+        })?;
         let mut bytes = Vec::new();
         values.write_row(0, &mut bytes);
         presets.insert((column, is_props), Preset { column, is_props, bytes });
