@@ -73,6 +73,15 @@ fn bytes_that_once_panicked_a_decoder_no_longer_do() {
 }
 
 #[test]
+fn a_save_that_claims_millions_of_empty_props_is_refused_before_they_are_read() {
+    let bytes = std::fs::read("fixtures/fuzz/save-millions-of-empty-props").unwrap();
+    let body = &bytes[..bytes.len() - 8];
+    let rehashed = [body, &tickseal::__private::xxh3_64(body).to_le_bytes()].concat();
+    let refusal = tickseal::World::restore(&crate::support::drift(), &rehashed).unwrap_err();
+    assert_eq!(refusal.to_string(), "the save is damaged: the data has an invalid count of rows");
+}
+
+#[test]
 fn any_tick_comes_back_from_its_delta() {
     let rows = |size: usize| {
         (0..=128_usize).prop_flat_map(move |seats| prop::collection::vec(0..3_u8, seats * size))

@@ -224,12 +224,16 @@ impl Column {
         expected: &[EntityId],
     ) -> Result<(), DecodeError> {
         self.rows.edit().read(input)?;
-        self.props.edit().read_all(input)?;
-        self.states.read_all(input)?;
-        let counts =
-            [self.rows.ids.len(), self.rows.flags.len(), self.props.count(), self.states.count()];
+        for values in [self.props.edit(), &mut self.states] {
+            // First, because values of no size take no bytes, however many are claimed.
+            if Reader::new(input.rest()).varint()? != expected.len() as u64 {
+                return Err(DecodeError::Invalid("count of rows"));
+            }
+            values.read_all(input)?;
+        }
+        let counts = [self.rows.ids.len(), self.rows.flags.len()];
         let in_first = |row| !self.batched || self.status(row) == Status::Enabled;
-        let whole = counts == [expected.len(); 4]
+        let whole = counts == [expected.len(); 2]
             && self.first_run() <= expected.len()
             && (0..expected.len()).all(|row| in_first(row) == (row < self.first_run()))
             && self.in_order().map(|row| &self.rows.ids[row]).eq(expected);

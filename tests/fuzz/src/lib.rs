@@ -4,7 +4,8 @@ pub use tickseal_tests::decoders;
 
 /// Puts the decoder's sound sample in its corpus, so that the fuzzer starts past the first checks.
 pub fn seed(name: &str) {
-    let decoder = decoders::ALL.iter().find(|decoder| decoder.name == name).expect("a known decoder");
+    let decoder =
+        decoders::ALL.iter().find(|decoder| decoder.name == name).expect("a known decoder");
     std::fs::write(format!("corpus/{name}/sample"), (decoder.sample)()).ok();
 }
 
