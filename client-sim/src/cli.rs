@@ -7,7 +7,7 @@ use clap::{Parser, Subcommand};
 use tickseal::GameBuilder;
 use tickseal_server::shell::{self, Failure};
 
-use crate::commands::{bots, checks, demo, replay, run};
+use crate::commands::{bots, checks, demo, host, peer, replay, run};
 use crate::output::Output;
 
 /// Bots, determinism checks and replays for a Tickseal game.
@@ -30,6 +30,12 @@ enum Command {
     Demo(demo::Demo),
     /// Send bots to a server
     Bots(bots::Bots),
+    /// Make a key for a peer, and print its fingerprint
+    Identity(peer::Identity),
+    /// Play as one peer of a mesh, with no server
+    Peer(peer::Peer),
+    /// Run a server, and play in it without a socket
+    Host(Box<host::Host>),
     /// Step a world offline, with no players
     Run(run::Run),
     /// Run each tick many times and in many ways, and name any field that differs
@@ -44,19 +50,25 @@ enum Command {
 /// Runs the `tickseal-sim` command line for `game`.
 pub fn main(game: GameBuilder) -> ExitCode {
     let cli = Cli::parse();
-    shell::start_logs(tracing::Level::WARN, cli.json);
+    // A host's settings say how much it logs.
+    if !matches!(cli.command, Command::Host(_)) {
+        shell::start_logs(tracing::Level::WARN, cli.json);
+    }
     shell::exit(dispatch(cli, game))
 }
 
-fn dispatch(cli: Cli, game: GameBuilder) -> Result<(), Failure> {
+fn dispatch(cli: Cli, builder: GameBuilder) -> Result<(), Failure> {
     let (output, folder) = (Output { json: cli.json }, cli.game.as_deref());
-    let game = || shell::load_game(game, folder);
+    let game = |builder| shell::load_game(builder, folder);
     match cli.command {
-        Command::Demo(flags) => flags.run(&game()?, output),
-        Command::Bots(flags) => flags.run(&game()?, output),
-        Command::Run(flags) => flags.run(&game()?, output),
-        Command::Synctest(flags) => flags.run(&game()?, output),
-        Command::Netsim(flags) => flags.run(&game()?, folder, output),
-        Command::Replay(command) => command.run(game, output),
+        Command::Demo(flags) => flags.run(&game(builder)?, output),
+        Command::Bots(flags) => flags.run(&game(builder)?, output),
+        Command::Identity(flags) => flags.run(output),
+        Command::Peer(flags) => flags.run(&game(builder)?, output),
+        Command::Host(flags) => flags.run(builder, output),
+        Command::Run(flags) => flags.run(&game(builder)?, output),
+        Command::Synctest(flags) => flags.run(&game(builder)?, output),
+        Command::Netsim(flags) => flags.run(&game(builder)?, folder, output),
+        Command::Replay(command) => command.run(|| game(builder), output),
     }
 }

@@ -20,12 +20,14 @@ mod swarm;
 mod synctest;
 
 pub use cli::main;
-pub use netsim::{Netsim, NetsimFailure};
+pub use netsim::{Mode, Netsim, NetsimFailure};
 pub use synctest::{Synctest, SynctestFailure, synctest};
 
 /// What Tickseal's own tests need. None of it is public API.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::netsim::{Conditions, Passage, VirtualClient, VirtualMatch};
+    pub use crate::netsim::{
+        Conditions, Passage, VirtualClient, VirtualMatch, VirtualMesh, VirtualPeer,
+    };
     pub use crate::relay::{Impairment, Relay};
 }

@@ -1,7 +1,7 @@
 //! A UDP relay that delays, drops and repeats packets, beneath QUIC.
 
 use std::collections::BTreeMap;
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -65,7 +65,9 @@ impl Relay {
     /// Starts a relay to `server`.
     pub fn start(server: SocketAddr, impairment: Impairment, seed: u64) -> std::io::Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let front = Arc::new(runtime.block_on(UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)))?);
+        let loopback: IpAddr =
+            if server.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() };
+        let front = Arc::new(runtime.block_on(UdpSocket::bind((loopback, 0)))?);
         let (address, (stop, stopped)) = (front.local_addr()?, oneshot::channel());
         let shared = Arc::new(Shared {
             front,

@@ -5,9 +5,10 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use tickseal::GameBuilder;
+use tickseal::{Game, GameBuilder};
 use tickseal_netcode::wire::Hello;
 
+use crate::builder::Embedding;
 use crate::config::{Config, Overrides, read_secret};
 use crate::shell::{self, Failure};
 use crate::{Outbox, Server, Token};
@@ -23,7 +24,8 @@ enum Command {
 }
 
 #[derive(clap::Args)]
-struct Serve {
+#[allow(missing_docs)] // A doc comment here would become the help of the command.
+pub struct Serve {
     /// A TOML file of these settings, with `_` for `-`. The environment and flags override it.
     #[arg(long, value_name = "FILE", env = "TICKSEAL_CONFIG")]
     config: Option<PathBuf>,
@@ -85,31 +87,34 @@ fn serve(
     game: GameBuilder,
     outbox: Option<Box<dyn Outbox>>,
 ) -> Result<(), Failure> {
-    let mut config = arguments.config.as_deref().map(Config::load).transpose()?.unwrap_or_default();
-    config.apply(arguments.overrides);
-    let level = config
-        .log
-        .parse()
-        .map_err(|_| anyhow::anyhow!("`log` must be error, warn, info, debug or trace"))?;
-    shell::start_logs(level, arguments.json);
-    let game = shell::load_game(game, config.game.as_deref())?;
-    if config.data.is_none() {
-        tracing::warn!(
-            "without --data, the certificate, rooms and replays are lost when the server stops"
-        );
-    }
-    let server = Server::start(game, config, outbox, true)?;
-    let (addr, admin, fingerprint) =
-        (server.address(), server.admin_address(), server.fingerprint().to_string());
-    if arguments.json {
-        shell::say(
-            serde_json::json!({"event": "listening", "addr": addr, "admin": admin, "fingerprint": fingerprint}),
-        );
-    } else {
-        shell::say(format!(
-            "listening    {addr}\nadmin        http://{admin}\nfingerprint  {fingerprint}"
-        ));
-    }
+    let as_json = arguments.json;
+    let (_, server) =
+        arguments.start(game, Embedding { outbox, hears_signals: true, ..Embedding::default() })?;
+    server.announce(as_json);
     server.wait();
     Ok(())
+}
+
+impl Serve {
+    /// Starts a server that lasts until it is dropped.
+    pub fn start_for_host(self, game: GameBuilder) -> Result<(Game, Server), Failure> {
+        self.start(game, Embedding::default())
+    }
+
+    fn start(self, game: GameBuilder, embedding: Embedding) -> Result<(Game, Server), Failure> {
+        let mut config = self.config.as_deref().map(Config::load).transpose()?.unwrap_or_default();
+        config.apply(self.overrides);
+        let level = config
+            .log
+            .parse()
+            .map_err(|_| anyhow::anyhow!("`log` must be error, warn, info, debug or trace"))?;
+        shell::start_logs(level, self.json);
+        let game = shell::load_game(game, config.game.as_deref())?;
+        if config.data.is_none() {
+            tracing::warn!(
+                "without --data, the certificate, rooms and replays are lost when the server stops"
+            );
+        }
+        Ok((game.clone(), Server::start(game, config, embedding)?))
+    }
 }

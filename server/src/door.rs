@@ -1,5 +1,6 @@
 //! Takes a connection from its first packet to its room.
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -16,6 +17,25 @@ use crate::token;
 const GREETING_PATIENCE: Duration = Duration::from_secs(5);
 /// A client sends some 60 datagrams a second, and a few messages.
 const PACKETS_PER_SECOND: u32 = 300;
+
+/// The ids of hosts' links, far from those of links over the network.
+const FIRST_LOCAL_LINK: u64 = 1 << 62;
+
+pub(crate) type LocalLinks = tokio::sync::mpsc::Receiver<(Link, LinkReader)>;
+
+/// Lets in players of this very process, whom no limit or token concerns.
+pub(crate) async fn serve_hosts(hub: &Arc<Hub>, mut links: LocalLinks) {
+    for id in (FIRST_LOCAL_LINK..).map(LinkId) {
+        let Some((link, mut reader)) = links.recv().await else { break };
+        let hub = hub.clone();
+        tokio::spawn(async move {
+            if let Ok(greeting) = first_message(&mut reader).await {
+                seat(&hub, id, (link, reader), &greeting, None).await;
+            }
+        });
+    }
+    std::future::pending().await
+}
 
 pub(crate) async fn serve(hub: &Arc<Hub>, listener: &Listener) {
     let (config, connections) = (&hub.config, Connections::default());
@@ -47,19 +67,35 @@ pub(crate) async fn serve(hub: &Arc<Hub>, listener: &Listener) {
 
 async fn attend(hub: &Arc<Hub>, knock: Knock, id: LinkId) {
     let address = knock.address();
-    let Ok(Ok((link, mut reader, greeting))) =
-        tokio::time::timeout(GREETING_PATIENCE, greeting(knock)).await
+    let Ok(Ok((halves, greeting))) = tokio::time::timeout(GREETING_PATIENCE, greeting(knock)).await
     else {
         return hub.metrics.refused("no_greeting", 1);
     };
-    match admit(hub, &greeting) {
+    seat(hub, id, halves, &greeting, Some(address)).await;
+}
+
+/// A host has no `address`.
+async fn seat(
+    hub: &Arc<Hub>,
+    id: LinkId,
+    (link, mut reader): (Link, LinkReader),
+    greeting: &[u8],
+    address: Option<SocketAddr>,
+) {
+    match admit(hub, greeting, address.is_none()) {
         Ok((room, joiner)) => {
             room.join(id, link, joiner);
             forward(hub, &room, id, &mut reader).await;
             room.post(Mail::Closed(id));
         }
         Err(dismissal) => {
-            tracing::info!(%address, cause = dismissal.cause.label(), detail = dismissal.detail, "refused a client");
+            let address = address.map(tracing::field::display);
+            tracing::info!(
+                address,
+                cause = dismissal.cause.label(),
+                detail = dismissal.detail,
+                "refused a client"
+            );
             hub.metrics.refused(dismissal.cause.label(), 1);
             link.send(Packet::Message(ServerMessage::Dismissed(dismissal).to_bytes()));
             drop(link);
@@ -69,30 +105,39 @@ async fn attend(hub: &Arc<Hub>, knock: Knock, id: LinkId) {
     }
 }
 
-async fn greeting(knock: Knock) -> Result<(Link, LinkReader, Vec<u8>), String> {
+async fn greeting(knock: Knock) -> Result<((Link, LinkReader), Vec<u8>), String> {
     let (link, mut reader) = knock.answer().await?;
+    first_message(&mut reader).await.map(|greeting| ((link, reader), greeting))
+}
+
+async fn first_message(reader: &mut LinkReader) -> Result<Vec<u8>, String> {
     loop {
-        if let Packet::Message(greeting) = reader.next().await? {
-            return Ok((link, reader, greeting));
+        if let Packet::Message(message) = reader.next().await? {
+            return Ok(message);
         }
     }
 }
 
-fn admit(hub: &Arc<Hub>, greeting: &[u8]) -> Result<(Arc<RoomHandle>, Joiner), Dismissal> {
+fn admit(
+    hub: &Arc<Hub>,
+    greeting: &[u8],
+    is_host: bool,
+) -> Result<(Arc<RoomHandle>, Joiner), Dismissal> {
     let mut hello = Hello::accept(greeting, &hub.game)?;
     let ticket = match &hub.token_secret {
+        _ if is_host => Ticket::Host,
         None => Ticket::Open,
         Some(secret) if token::verify(&mut hello, secret)? => Ticket::Expired,
         Some(_) => Ticket::Vouched,
     };
     let (room, refusal_if_new) = match hub.rooms.get(&hello.room) {
-        Some(room) => (room, hub.load.admit_player(hub).err()),
+        Some(room) => (room, hub.load.admit_player(hub).err().filter(|_| !is_host)),
         None if hello.resume.is_some() => {
             return Err(Cause::RoomEnded.because("the match that this client was in has ended"));
         }
         None if ticket == Ticket::Expired => return Err(Ticket::expiry()),
         // Not final, since the room's players may be only a moment behind.
-        None if hello.local_players == 0 => {
+        None if hello.local_players == 0 && !is_host => {
             return Err(Cause::LinkDropped.because("the room has no players to watch"));
         }
         None => (rooms::open(hub, &hello.room, hub.config.empty_room_seconds)?, None),

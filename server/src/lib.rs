@@ -8,10 +8,12 @@
 //! }
 //! ```
 //!
-//! [`Server`] runs the same inside another program, such as a test.
+//! [`Server`] runs the same inside another program, such as a test, or a game whose player is the
+//! [host](Server::join).
 
 mod admin;
 mod agones;
+mod builder;
 mod cli;
 mod config;
 mod door;
@@ -26,9 +28,10 @@ pub mod shell;
 mod storage;
 mod token;
 
+pub use builder::{ServerBuilder, ServerError};
 pub use cli::{main, main_with_outbox};
 pub use outbox::{Outbox, OutboxEvent};
-pub use server::{Server, ServerBuilder, ServerError};
+pub use server::Server;
 pub use token::Token;
 
 /// Takes a lock that a panicking room may have held. None of them guards an invariant that spans a panic.

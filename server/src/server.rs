@@ -1,78 +1,29 @@
 //! Starts a server's threads, and stops them in order.
 
-use std::net::{SocketAddr, TcpListener, UdpSocket};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, UdpSocket};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, ensure};
-use tickseal::{Fingerprint, Game};
-use tickseal_quic::{Certificate, Listener};
+use anyhow::{Context, Result, ensure};
+use serde_json::json;
+use tickseal::{Client, ClientBuilder, ClientError, Fingerprint, Game, Transport};
+use tickseal_quic::{Carrier, Certificate, Listener, LocalDoor, Route};
 
+use crate::builder::Embedding;
 use crate::config::{Config, read_secret};
 use crate::hub::Hub;
 use crate::outbox::{Courier, Webhook};
+use crate::shell::{bind_error, say, stop_signals};
 use crate::storage::Storage;
-use crate::{Outbox, admin, agones, door, rooms};
+use crate::{Outbox, ServerBuilder, admin, agones, door, rooms};
 
+const NO_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 0);
 const LOOK_EVERY: Duration = Duration::from_millis(50);
 /// How long a stopping server waits for each of its clients' acknowledgements and its outbox.
 const LAST_WAIT: Duration = Duration::from_secs(2);
-
-/// Why a server could not start.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct ServerError(String);
-
-/// Builds a [`Server`].
-#[must_use]
-pub struct ServerBuilder {
-    game: Game,
-    config: Result<Config>,
-    data: Option<PathBuf>,
-    outbox: Option<Box<dyn Outbox>>,
-}
-
-impl ServerBuilder {
-    /// Any settings, as the text of a config file. Unless it says otherwise, both ports are free
-    /// ones on loopback.
-    pub fn config(mut self, toml: &str) -> Self {
-        self.config = Config::parse(toml).map(|mut config| {
-            let given = toml.parse::<toml::Table>().unwrap_or_default();
-            for (key, address) in [("listen", &mut config.listen), ("admin", &mut config.admin)] {
-                if !given.contains_key(key) {
-                    address.set_port(0);
-                }
-            }
-            config
-        });
-        self
-    }
-
-    /// Where the certificate, running rooms, replays and the outbox are kept. Without it, they go
-    /// in a temporary folder that is deleted with the server.
-    pub fn data(mut self, folder: impl Into<PathBuf>) -> Self {
-        self.data = Some(folder.into());
-        self
-    }
-
-    /// What gets the events that the game lists for its outbox.
-    pub fn outbox(mut self, outbox: impl Outbox) -> Self {
-        self.outbox = Some(Box::new(outbox));
-        self
-    }
-
-    /// Binds the ports, recovers the rooms in the data folder, and serves on threads of its own.
-    pub fn start(self) -> Result<Server, ServerError> {
-        let started = self.config.and_then(|mut config| {
-            config.data = self.data.or(config.data);
-            Server::start(self.game, config, self.outbox, false)
-        });
-        started.map_err(|error| ServerError(format!("{error:#}")))
-    }
-}
 
 /// A running server. Dropping it ends its rooms, writes their replays, and waits for that.
 pub struct Server {
@@ -80,27 +31,50 @@ pub struct Server {
     address: SocketAddr,
     admin_address: SocketAddr,
     fingerprint: Fingerprint,
+    local_door: LocalDoor,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Server {
     /// Starts on a server for `game`.
     pub fn builder(game: &Game) -> ServerBuilder {
-        ServerBuilder {
-            game: game.clone(),
-            config: Ok(Config::default()),
-            data: None,
-            outbox: None,
-        }
-        .config("")
+        ServerBuilder::new(game)
     }
 
-    /// The UDP address for players.
+    /// Makes a client that plays in this server with no socket between, and needs no token.
+    ///
+    /// Its player is the host of its room. Guests join that room as on any server, and when the host
+    /// leaves, the room ends and they are told so.
+    pub fn join(&self, client: ClientBuilder) -> Result<Client, ClientError> {
+        client.connect_by(self.local_route())
+    }
+
+    #[doc(hidden)]
+    pub fn local_route(&self) -> Route {
+        Route::local(self.local_door.clone())
+    }
+
+    /// Prints where it listens.
+    #[doc(hidden)]
+    pub fn announce(&self, as_json: bool) {
+        let (addr, admin, fingerprint) =
+            (self.address, self.admin_address, self.fingerprint.to_string());
+        match as_json {
+            true => say(
+                json!({"event": "listening", "addr": addr, "admin": admin, "fingerprint": fingerprint}),
+            ),
+            false => say(format!(
+                "listening    {addr}\nadmin        http://{admin}\nfingerprint  {fingerprint}"
+            )),
+        }
+    }
+
+    /// The UDP address for players. Over a game's own transport it is `0.0.0.0:0`.
     pub fn address(&self) -> SocketAddr {
         self.address
     }
 
-    /// The HTTP address for health, metrics and rooms.
+    /// The HTTP address for health, metrics and rooms. Without an admin port it is `0.0.0.0:0`.
     pub fn admin_address(&self) -> SocketAddr {
         self.admin_address
     }
@@ -120,18 +94,16 @@ impl Server {
         self.thread.take().map(JoinHandle::join);
     }
 
-    pub(crate) fn start(
-        game: Game,
-        config: Config,
-        outbox: Option<Box<dyn Outbox>>,
-        hears_signals: bool,
-    ) -> Result<Server> {
+    pub(crate) fn start(game: Game, config: Config, embedding: Embedding) -> Result<Server> {
         config.check()?;
-        let socket = UdpSocket::bind(config.listen)
-            .map_err(|error| bind_error("UDP", config.listen, &error))?;
-        let admin_socket = TcpListener::bind(config.admin)
-            .map_err(|error| bind_error("admin", config.admin, &error))?;
-        let (address, admin_address) = (socket.local_addr()?, admin_socket.local_addr()?);
+        let Embedding { outbox, transport, has_no_admin_port, hears_signals } = embedding;
+        let (carrier, address) = open_carrier(&config, transport)?;
+        let admin_socket =
+            (!has_no_admin_port).then(|| TcpListener::bind(config.admin)).transpose();
+        let admin_socket =
+            admin_socket.map_err(|error| bind_error("admin", config.admin, &error))?;
+        let admin_address =
+            admin_socket.as_ref().map_or(Ok(NO_ADDRESS), TcpListener::local_addr)?;
         let outbox = choose_outbox(&config, outbox)?;
         let secret = |file: &Option<PathBuf>| file.as_deref().map(read_secret).transpose();
         let (token_secret, admin_secret) =
@@ -146,9 +118,12 @@ impl Server {
         let fingerprint = certificate.fingerprint();
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let entered = runtime.enter();
-        let listener = Listener::new(socket, certificate)?;
-        admin_socket.set_nonblocking(true)?;
-        let admin_socket = tokio::net::TcpListener::from_std(admin_socket)?;
+        let listener = Listener::new(carrier, &certificate)?;
+        let for_tokio = |socket: TcpListener| {
+            socket.set_nonblocking(true).and_then(|()| tokio::net::TcpListener::from_std(socket))
+        };
+        let admin_socket = admin_socket.map(for_tokio).transpose()?;
+        let (local_door, local_links) = tokio::sync::mpsc::channel(16);
         let courier =
             outbox.map(|outbox| Courier::start(outbox, storage.spool(), &metrics)).transpose()?;
         let [retiring, draining, stopping, stopped] = Default::default();
@@ -178,14 +153,14 @@ impl Server {
         drop(entered);
         let served = hub.clone();
         let thread = std::thread::Builder::new().name("tickseal-io".into()).spawn(move || {
-            runtime.block_on(serve(&served, &listener, admin_socket));
+            runtime.block_on(serve(&served, &listener, local_links, admin_socket));
             served.storage.close();
             courier.inspect(|courier| courier.finish(LAST_WAIT));
             served.stopped.store(true, Relaxed);
             agones.map(JoinHandle::join);
             served.storage.release();
         })?;
-        Ok(Server { hub, address, admin_address, fingerprint, thread: Some(thread) })
+        Ok(Server { hub, address, admin_address, fingerprint, local_door, thread: Some(thread) })
     }
 }
 
@@ -197,13 +172,14 @@ impl Drop for Server {
     }
 }
 
-fn bind_error(port: &str, address: SocketAddr, error: &std::io::Error) -> anyhow::Error {
-    match error.kind() {
-        std::io::ErrorKind::AddrInUse => {
-            anyhow!("the {port} port is busy: {address} is already in use")
-        }
-        _ => anyhow!("cannot open the {port} port on {address}: {error}"),
+fn open_carrier(config: &Config, transport: Option<Transport>) -> Result<(Carrier, SocketAddr)> {
+    if let Some(transport) = transport {
+        return Ok((Carrier::Own(transport), NO_ADDRESS));
     }
+    let socket =
+        UdpSocket::bind(config.listen).map_err(|error| bind_error("UDP", config.listen, &error))?;
+    let address = socket.local_addr()?;
+    Ok((Carrier::Udp(socket), address))
 }
 
 fn choose_outbox(config: &Config, own: Option<Box<dyn Outbox>>) -> Result<Option<Box<dyn Outbox>>> {
@@ -216,9 +192,15 @@ fn choose_outbox(config: &Config, own: Option<Box<dyn Outbox>>) -> Result<Option
     Ok(Some(Box::new(Webhook::new(url, &read_secret(secret_file)?)?)))
 }
 
-async fn serve(hub: &Arc<Hub>, listener: &Listener, admin_socket: tokio::net::TcpListener) {
+async fn serve(
+    hub: &Arc<Hub>,
+    listener: &Listener,
+    local_links: door::LocalLinks,
+    admin_socket: Option<tokio::net::TcpListener>,
+) {
     tokio::select! {
         () = door::serve(hub, listener) => {}
+        () = door::serve_hosts(hub, local_links) => {}
         () = admin::serve(hub, admin_socket) => {}
         () = drained(hub) => {}
     }
@@ -238,14 +220,7 @@ async fn drained(hub: &Hub) {
 
 /// The first signal drains the server, and the second ends its rooms at once.
 fn hear_signals(hub: &Arc<Hub>) -> std::io::Result<()> {
-    #[cfg(unix)]
-    let signals = {
-        use tokio::signal::unix::{SignalKind, signal};
-        [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?]
-    };
-    #[cfg(windows)]
-    let signals = [tokio::signal::windows::ctrl_c()?];
-    for mut signal in signals {
+    for mut signal in stop_signals()? {
         let hub = hub.clone();
         tokio::spawn(async move {
             while signal.recv().await.is_some() {

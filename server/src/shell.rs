@@ -6,6 +6,8 @@ use std::process::ExitCode;
 
 use tickseal::{Game, GameBuilder, GameFolder, Watchdog};
 
+pub use crate::cli::Serve;
+
 /// The exit code of a check that failed.
 pub const CHECK_FAILED: u8 = 1;
 /// The exit code of bad usage, a bad file or a busy port.
@@ -63,4 +65,31 @@ pub fn random_bytes<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
     getrandom::fill(&mut bytes).expect("the system gives random numbers");
     bytes
+}
+
+/// Why a port could not be opened.
+pub fn bind_error(
+    port: &str,
+    address: std::net::SocketAddr,
+    error: &std::io::Error,
+) -> anyhow::Error {
+    match error.kind() {
+        std::io::ErrorKind::AddrInUse => {
+            anyhow::anyhow!("the {port} port is busy: {address} is already in use")
+        }
+        _ => anyhow::anyhow!("cannot open the {port} port on {address}: {error}"),
+    }
+}
+
+/// SIGTERM and Ctrl-C, which from now on no longer end the process. It needs a tokio runtime.
+#[cfg(unix)]
+pub fn stop_signals() -> std::io::Result<[tokio::signal::unix::Signal; 2]> {
+    use tokio::signal::unix::{SignalKind, signal};
+    Ok([signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?])
+}
+
+/// Ctrl-C, which from now on no longer ends the process. It needs a tokio runtime.
+#[cfg(windows)]
+pub fn stop_signals() -> std::io::Result<[tokio::signal::windows::CtrlC; 1]> {
+    Ok([tokio::signal::windows::ctrl_c()?])
 }

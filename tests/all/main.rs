@@ -5,6 +5,7 @@ mod commands;
 mod decoders;
 mod formats;
 mod levels;
+mod mesh;
 mod netcode;
 mod replays;
 mod rules;

@@ -7,9 +7,10 @@ use serde_json::json;
 use tickseal::Game;
 use tickseal_server::shell::{BAD_INPUT, CHECK_FAILED, Failure};
 
+use crate::netsim::Totals;
 use crate::output::{Output, hook_warning};
 use crate::synctest::Passed;
-use crate::{Netsim, Synctest, SynctestFailure};
+use crate::{Mode, Netsim, Synctest, SynctestFailure};
 
 #[derive(clap::Args)]
 pub(crate) struct SynctestFlags {
@@ -74,6 +75,13 @@ pub(crate) struct NetsimFlags {
     /// How many bots play at once
     #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=128))]
     players: u8,
+    /// Play in one mode alone: server, host or mesh [default: each seed in all three]
+    #[arg(long, value_parser = parse_mode)]
+    mode: Option<Mode>,
+}
+
+fn parse_mode(text: &str) -> Result<Mode, &'static str> {
+    Mode::ALL.into_iter().find(|mode| mode.name() == text).ok_or("expected server, host or mesh")
 }
 
 fn parse_seeds(text: &str) -> Result<Range<u64>, String> {
@@ -88,12 +96,13 @@ impl NetsimFlags {
     pub fn run(self, game: &Game, folder: Option<&Path>, output: Output) -> Result<(), Failure> {
         let seeds = self.seeds.end - self.seeds.start;
         let netsim = Netsim::new(game).seeds(self.seeds).ticks(self.ticks).players(self.players);
+        let netsim = self.mode.into_iter().fold(netsim, Netsim::mode);
         match netsim.run_showing(&output.progress(seeds, "seeds")) {
             Ok(totals) => {
-                let report = json!({"ok": true, "seeds": seeds, "ticks": totals.ticks, "rollbacks": totals.rollbacks, "reconnects": totals.reconnects});
+                let report = json!({"ok": true, "seeds": seeds, "ticks": totals.ticks, "rollbacks": totals.rollbacks, "reconnects": totals.reconnects, "lost_peers": totals.lost_peers});
                 output.report(&report, || {
-                    let (ticks, rollbacks, reconnects) = (totals.ticks, totals.rollbacks, totals.reconnects);
-                    format!("{seeds} seeds agreed on all {ticks} ticks, through {rollbacks} rollbacks and {reconnects} reconnects")
+                    let Totals { ticks, rollbacks, reconnects, lost_peers } = totals;
+                    format!("{seeds} seeds agreed on all {ticks} ticks, through {rollbacks} rollbacks, {reconnects} reconnects and {lost_peers} lost peers")
                 });
                 Ok(())
             }
@@ -101,7 +110,7 @@ impl NetsimFlags {
                 let program = std::env::args().next().unwrap_or_default();
                 failure.command = failure.command.replacen("tickseal-sim", &program, 1);
                 failure.command.extend(folder.map(|folder| format!(" --game {folder:?}")));
-                let report = json!({"ok": false, "ticks": failure.tick, "seed": failure.seed, "error": failure.problem, "repeat": failure.command});
+                let report = json!({"ok": false, "ticks": failure.tick, "seed": failure.seed, "mode": failure.mode.name(), "error": failure.problem, "repeat": failure.command});
                 output.report(&report, || format!("Seed {} failed.", failure.seed));
                 Err(Failure(CHECK_FAILED, failure.to_string()))
             }

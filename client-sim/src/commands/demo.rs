@@ -5,15 +5,16 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use serde::Serialize;
-use tickseal::{Game, TICKS_PER_SECOND, Tick};
+use tickseal::Game;
 use tickseal_netcode::wire::Hello;
+use tickseal_quic::{Address, Route};
 use tickseal_server::shell::{Failure, say};
 use tickseal_server::{OutboxEvent, Server};
 
-use super::{numbered, parse_chance, parse_milliseconds, parse_seconds};
+use super::{numbered, parse_chance, parse_milliseconds, parse_seconds, ticks_in};
 use crate::output::Output;
 use crate::relay::{Impairment, Relay};
-use crate::swarm::{Swarm, SwarmReport, Until};
+use crate::swarm::{Entrant, Swarm, SwarmReport, Until};
 
 const MAX_LISTED_EVENTS: usize = 10_000;
 
@@ -55,7 +56,7 @@ struct Report<'r> {
 
 impl Demo {
     pub fn run(self, game: &Game, output: Output) -> Result<(), Failure> {
-        let end = Tick((self.seconds.as_secs_f64() * f64::from(TICKS_PER_SECOND)).round() as u64);
+        let end = ticks_in(self.seconds);
         let (progress, (keep, events)) =
             (output.progress(end.0, "ticks"), mpsc::sync_channel(MAX_LISTED_EVENTS));
         let bar = progress.clone();
@@ -89,17 +90,10 @@ impl Demo {
             from_start: true,
             ..Hello::default()
         };
-        let swarm = Swarm {
-            game: game.clone(),
-            server: relay.address(),
-            fingerprint: server.fingerprint(),
-            greetings: (0..count).map(greeting).collect(),
-            until: Until::Tick(end),
-            hashes: self.hashes,
-            reports: None,
-            corrupt_at: None,
-            thin: false,
-        };
+        let route = Route::to_server(None, Address::Udp(relay.address()), server.fingerprint())?;
+        let entrants = (0..count).map(greeting).map(Entrant::Client).collect();
+        let mut swarm = Swarm::new(game, route, entrants, Until::Tick(end));
+        swarm.keepsakes.hashes = self.hashes;
         let report = swarm.play(&progress)?;
         drop(server);
         output.report(&Report { swarm: &report, events: events.try_iter().collect() }, || {

@@ -3,10 +3,72 @@
 pub(crate) mod bots;
 pub(crate) mod checks;
 pub(crate) mod demo;
+pub(crate) mod host;
+pub(crate) mod peer;
 pub(crate) mod replay;
 pub(crate) mod run;
 
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::PathBuf;
 use std::time::Duration;
+
+use tickseal::{TICKS_PER_SECOND, Tick};
+
+use crate::relay::{Impairment, Relay};
+
+// What each bot writes.
+#[derive(clap::Args, Default)]
+pub(crate) struct Keepsakes {
+    /// Write each player's checksums to DIR/NAME.txt
+    #[arg(long, value_name = "DIR")]
+    pub hashes: Option<PathBuf>,
+    /// Write each player's replay to DIR/NAME-MATCH.replay. A peer's default is `replays`
+    #[arg(long, value_name = "DIR")]
+    pub replays: Option<PathBuf>,
+    /// Write desync reports to DIR, as JSON
+    #[arg(long, value_name = "DIR")]
+    pub reports: Option<PathBuf>,
+}
+
+// A worse network, on top of the real one.
+#[derive(clap::Args)]
+struct AddedTrouble {
+    /// Add this round trip to the real one
+    #[arg(long, default_value = "0", value_parser = parse_milliseconds)]
+    rtt_ms: Duration,
+    /// Add this jitter
+    #[arg(long, default_value = "0", value_parser = parse_milliseconds)]
+    jitter_ms: Duration,
+    /// Add this chance of loss
+    #[arg(long, default_value = "0", value_parser = parse_chance)]
+    loss: f32,
+    /// Add this chance that a packet arrives twice
+    #[arg(long, default_value = "0", value_parser = parse_chance)]
+    duplicates: f32,
+}
+
+impl AddedTrouble {
+    /// A relay to `address`, unless nothing is to be added.
+    fn relay(&self, address: SocketAddr, name: &str) -> std::io::Result<Option<Relay>> {
+        let AddedTrouble { rtt_ms, jitter_ms, loss, duplicates } = *self;
+        let impairment = Impairment { round_trip: rtt_ms, jitter: jitter_ms, loss, duplicates };
+        let seed = tickseal::__private::xxh3_64_with_seed(name.as_bytes(), address.port().into());
+        (impairment != Impairment::default())
+            .then(|| Relay::start(address, impairment, seed))
+            .transpose()
+    }
+}
+
+/// IPv4 goes first, since that is where a server listens by default.
+fn parse_address(text: &str) -> Result<SocketAddr, String> {
+    let addresses =
+        text.to_socket_addrs().map_err(|error| format!("expected HOST:PORT: {error}"))?;
+    addresses.min_by_key(SocketAddr::is_ipv6).ok_or_else(|| "the name has no address".into())
+}
+
+pub(crate) fn ticks_in(time: Duration) -> Tick {
+    Tick((time.as_secs_f64() * f64::from(TICKS_PER_SECOND)).round() as u64)
+}
 
 fn number_within(text: &str, most: f64, expected: &str) -> Result<f64, String> {
     text.parse()

@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use tickseal::{Checksum, Notice, Random, Seat, Tick, Views, World};
+use tickseal::{Checksum, Game, Notice, Random, Seat, Tick, Views, World};
 use tickseal_netcode::client::ClientCore;
 use tickseal_netcode::timeline::Observer;
 
 use super::network::{Conditions, Path};
 
 /// Gives the next input of a local player, in place of the game's bot.
-type Script = Box<dyn FnMut(usize, &mut [u8])>;
-type Tamper = Box<dyn FnMut(&mut World)>;
+pub(super) type Script = Box<dyn FnMut(usize, &mut [u8])>;
+pub(super) type Tamper = Box<dyn FnMut(&mut World)>;
 
 /// A real client, with the network and the machine that it runs on.
 pub struct VirtualClient {
@@ -41,6 +41,8 @@ pub struct VirtualClient {
     pub first_tick: Option<Tick>,
     /// The ticks on which it was sealed another input than it had played.
     pub overruled: u64,
+    /// Its coded ticks end to end, if it records the match.
+    pub recorded: Option<Vec<u8>>,
     pub(super) paths: [Path; 2],
     pub(super) clock: Duration,
     pub(super) ran_at: Duration,
@@ -52,6 +54,7 @@ pub struct VirtualClient {
 impl VirtualClient {
     pub(super) fn new(core: ClientCore, conditions: Conditions, now: Duration, seed: u64) -> Self {
         VirtualClient {
+            recorded: core.hello().from_start.then(Vec::new),
             core,
             up: conditions,
             down: conditions,
@@ -95,13 +98,8 @@ impl VirtualClient {
         if notices.contains(&Notice::HistoryLost) {
             self.confirmed = None;
         }
-        let inputs = &mut |world: Option<&World>, local, seat, input: &mut [u8]| match (
-            &mut self.script,
-            world,
-        ) {
-            (Some(script), _) => script(local, input),
-            (None, Some(world)) => game.input().bot(world, seat, input, &mut self.noise),
-            (None, None) => game.input().noise(input, &mut self.noise),
+        let inputs = &mut |world: Option<&World>, local, seat, input: &mut [u8]| {
+            play(&game, &mut self.script, &mut self.noise, (world, local, seat), input);
         };
         let mut judge = Judge {
             truth,
@@ -110,6 +108,7 @@ impl VirtualClient {
             first_tick: &mut self.first_tick,
             predicted_inputs: &mut self.predicted_inputs,
             overruled: &mut self.overruled,
+            recorded: self.recorded.as_mut(),
             tamper: self.tamper.as_mut(),
             views: self.views.as_mut(),
             verdict: Ok(()),
@@ -129,6 +128,21 @@ impl VirtualClient {
     }
 }
 
+/// Turns a local player's last input into its next.
+pub(super) fn play(
+    game: &Game,
+    script: &mut Option<Script>,
+    noise: &mut Random,
+    (world, local, seat): (Option<&World>, usize, Seat),
+    input: &mut [u8],
+) {
+    match (script, world) {
+        (Some(script), _) => script(local, input),
+        (None, Some(world)) => game.input().bot(world, seat, input, noise),
+        (None, None) => game.input().noise(input, noise),
+    }
+}
+
 struct Judge<'j> {
     truth: &'j dyn Fn(Tick) -> Option<Checksum>,
     seats: &'j [Seat],
@@ -136,6 +150,7 @@ struct Judge<'j> {
     first_tick: &'j mut Option<Tick>,
     predicted_inputs: &'j mut BTreeMap<Tick, Vec<u8>>,
     overruled: &'j mut u64,
+    recorded: Option<&'j mut Vec<u8>>,
     tamper: Option<&'j mut Tamper>,
     views: Option<&'j mut Views>,
     verdict: Result<(), String>,
@@ -174,7 +189,12 @@ impl Observer for Judge<'_> {
         self.views.iter_mut().for_each(|views| views.restart(world));
     }
 
-    fn confirmed(&mut self, world: &World, checksum: Checksum, _: &[u8]) {
+    fn unchecked(&mut self, delta: &[u8]) {
+        self.recorded.iter_mut().for_each(|recorded| recorded.extend(delta));
+    }
+
+    fn confirmed(&mut self, world: &World, checksum: Checksum, delta: &[u8]) {
+        self.unchecked(delta);
         self.judge(world.tick(), checksum, |before| before + 1 == world.tick());
         let played = self.predicted_inputs.remove(&world.tick());
         *self.overruled += u64::from(played.is_some_and(|played| played != self.own_inputs(world)));

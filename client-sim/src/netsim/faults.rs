@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use tickseal::{Game, Random, Tick};
+use tickseal::{Cause, ClientError, Game, Random, Tick};
 use tickseal_netcode::room::RoomSettings;
 
+use super::network::{any_frame_rate, calm, milliseconds, weather};
 use super::{Conditions, Passage, Totals, VirtualMatch};
-use crate::relay::Impairment;
 
 const TICKS_BETWEEN_FAULTS: u32 = 90;
 /// Well within the 30 s for which a client keeps trying, and the 10 s for which it waits at first.
@@ -27,7 +27,7 @@ pub(super) struct Scenario {
 }
 
 impl Scenario {
-    pub fn new(game: &Game, seed: u64, players: u8) -> Result<Self, String> {
+    pub fn new(game: &Game, seed: u64, players: u8, is_hosted: bool) -> Result<Self, String> {
         let settings = RoomSettings { seats: 128, ..RoomSettings::default() };
         let game = VirtualMatch::new(game, seed, settings)?;
         let mut scenario = Scenario {
@@ -37,7 +37,11 @@ impl Scenario {
             outage: None,
             quiet_ticks: 0,
         };
-        (0..players).for_each(|_| scenario.join(1));
+        if is_hosted {
+            // It is not among those present, since nothing comes between it and its room.
+            scenario.game.host = Some(scenario.game.add_client("host", 1, Conditions::default()));
+        }
+        (0..(players - u8::from(is_hosted)).max(1)).for_each(|_| scenario.join(1));
         Ok(scenario)
     }
 
@@ -45,35 +49,13 @@ impl Scenario {
         self.game.tick()
     }
 
-    fn milliseconds(&mut self, most: u32) -> Duration {
-        Duration::from_millis(self.random.below(most + 1).into())
-    }
-
-    fn weather(&mut self) -> Conditions {
-        let (round_trip, jitter) = (self.milliseconds(300), self.milliseconds(40));
-        let (loss, duplicates) =
-            (self.random.between(-0.1..0.2).max(0.0), self.random.between(0.0..0.1));
-        let burst = if self.random.chance(0.3) { self.random.below(8) } else { 0 };
-        Conditions {
-            impairment: Impairment {
-                round_trip,
-                jitter,
-                loss: loss / (burst + 1) as f32,
-                duplicates,
-            },
-            burst,
-            passage: Passage::Open,
-        }
-    }
-
     fn join(&mut self, local_players: u8) {
-        let (name, weather) = (format!("bot-{}", self.game.clients.len()), self.weather());
+        let (name, weather) =
+            (format!("bot-{}", self.game.clients.len()), weather(&mut self.random));
         let index = self.game.add_client(&name, local_players, weather);
         let client = &mut self.game.clients[index];
         client.clock_rate = self.random.between(0.98..1.02).into();
-        let frames_per_second =
-            [None, Some(30), Some(60), Some(144)][self.random.below(4) as usize];
-        client.frame = frames_per_second.map(|rate| Duration::from_secs(1) / rate);
+        client.frame = any_frame_rate(&mut self.random);
         self.present.push(index);
     }
 
@@ -86,11 +68,14 @@ impl Scenario {
             self.game.run(1)?;
         }
         self.converge()?;
+        if let Some(host) = self.game.host {
+            self.quit(host)?;
+        }
         let qualities = self.game.clients.iter().map(|client| client.core.quality());
         let each = qualities.map(|quality| Totals {
-            ticks: 0,
             rollbacks: quality.rollbacks,
             reconnects: quality.reconnects,
+            ..Totals::default()
         });
         Ok(each.fold(Totals { ticks: self.tick().0, ..Totals::default() }, Totals::plus))
     }
@@ -114,10 +99,15 @@ impl Scenario {
         match self.random.below(12) {
             0..=3 if may_start_trouble => self.start_outage(index),
             4 if may_start_trouble => {
-                self.game.clients[index].wake_at = self.game.now + self.milliseconds(2000)
+                self.game.clients[index].wake_at =
+                    self.game.now + milliseconds(&mut self.random, 2000)
             }
-            5 if may_start_trouble && all_have_joined && self.random.chance(0.3) => {
-                let down_for = self.milliseconds(2000);
+            5 if self.game.host.is_none()
+                && may_start_trouble
+                && all_have_joined
+                && self.random.chance(0.3) =>
+            {
+                let down_for = milliseconds(&mut self.random, 2000);
                 self.quiet_ticks = 240;
                 self.game.restart_room(down_for, 0)?;
             }
@@ -135,7 +125,7 @@ impl Scenario {
                     .set_input_delay(least..=least + self.random.below(4) as u8);
             }
             _ => {
-                let (up, down) = (self.weather(), self.weather());
+                let (up, down) = (weather(&mut self.random), weather(&mut self.random));
                 let client = &mut self.game.clients[index];
                 (client.up, client.down) = (
                     Conditions { passage: client.up.passage, ..up },
@@ -172,15 +162,26 @@ impl Scenario {
         self.join(local_players);
     }
 
+    /// Each guest must be told why the match ends, and have all of its ticks.
+    fn quit(&mut self, host: usize) -> Result<(), String> {
+        self.game.clients[host].core.leave();
+        self.game.run(CALM_TICKS)?;
+        for guest in self.present.iter().map(|&index| &self.game.clients[index]) {
+            let failure = guest.core.failure();
+            let was_told =
+                matches!(failure, Some(ClientError::Dismissed { cause: Cause::HostLeft, .. }));
+            if !was_told || guest.confirmed_tick() != self.tick() {
+                let (name, tick) = (guest.core.names().1, guest.confirmed_tick());
+                return Err(format!(
+                    "after the host quit, {name:?} is at tick {tick}, with {failure:?}"
+                ));
+            }
+        }
+        Ok(())
+    }
+
     fn converge(&mut self) -> Result<(), String> {
-        let calm = Conditions {
-            impairment: Impairment {
-                round_trip: Duration::from_millis(60),
-                ..Impairment::default()
-            },
-            ..Conditions::default()
-        };
-        self.game.clients.iter_mut().for_each(|client| (client.up, client.down) = (calm, calm));
+        self.game.clients.iter_mut().for_each(|client| (client.up, client.down) = (calm(), calm()));
         self.game.run(RECOVERY_TICKS)?;
         let counts = |game: &VirtualMatch, index: usize| {
             (game.clients[index].core.quality().late_inputs, game.clients[index].overruled)

@@ -1,61 +1,20 @@
 //! A room and its clients, joined in memory and run in virtual time.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
-use tickseal::__private::{Reader, SealedTick};
-use tickseal::{Checksum, Game, Random, Tick, World};
+use tickseal::{Game, Random, Tick};
 use tickseal_netcode::client::{ClientCore, Request};
 use tickseal_netcode::duration_of;
 use tickseal_netcode::room::{Notice, Output, Room, RoomSettings, Ticket};
 use tickseal_netcode::room_log::Entry;
-use tickseal_netcode::wire::{Delta, Hello, LinkId, MatchInfo, Packet, Secret, ServerMessage};
+use tickseal_netcode::wire::{Hello, LinkId, MatchInfo, Packet, Secret, ServerMessage};
 
+use super::network::DIAL_ROUND_TRIPS;
+use super::truth::Truth;
 use super::{Conditions, VirtualClient};
 
 const UP: usize = 0;
 const DOWN: usize = 1;
-/// More than any client can be behind by, delayed spectators too.
-const KEPT_CHECKSUMS: usize = 1 << 15;
-/// Validating the address takes a round trip, and the handshake another.
-const DIAL_ROUND_TRIPS: u32 = 2;
-
-/// An offline run of the logged ticks, which is what every machine must compute.
-struct Truth {
-    world: World,
-    sealed: SealedTick,
-    checksums: VecDeque<Checksum>,
-}
-
-impl Truth {
-    fn new(game: &Game, seed: u64) -> Result<Self, String> {
-        let world =
-            World::new(game, seed).map_err(|error| format!("the level does not start: {error}"))?;
-        let mut checksums = VecDeque::with_capacity(KEPT_CHECKSUMS);
-        checksums.push_back(world.checksum());
-        Ok(Truth { world, sealed: SealedTick::default(), checksums })
-    }
-
-    fn step(&mut self, entry: &Entry) -> Result<(), String> {
-        let rules = self.world.game().input();
-        let delta = Delta::read(&mut Reader::new(&entry.delta), rules.size());
-        delta
-            .and_then(|delta| delta.apply(&mut self.sealed, rules.neutral()))
-            .map_err(|error| error.to_string())?;
-        self.world.step_sealed(&self.sealed);
-        self.world.take_reports();
-        if self.checksums.len() == KEPT_CHECKSUMS {
-            self.checksums.pop_front();
-        }
-        self.checksums.push_back(self.world.checksum());
-        Ok(())
-    }
-
-    fn at(&self, tick: Tick) -> Option<Checksum> {
-        let age = self.world.tick().0.checked_sub(tick.0)?;
-        self.checksums.iter().nth_back(age as usize).copied()
-    }
-}
 
 /// A match in virtual time. Running it checks the law at every tick.
 pub struct VirtualMatch {
@@ -71,6 +30,11 @@ pub struct VirtualMatch {
     pub notices: Vec<Notice>,
     /// The chance, for each frame, that a client's prediction is run again to check it.
     pub audit_chance: f32,
+    /// The client whose process runs the room, if one's does.
+    pub host: Option<usize>,
+    /// Whether the clients that are added from now on record the match.
+    pub from_start: bool,
+    has_ended: bool,
     settings: RoomSettings,
     truth: Truth,
     random: Random,
@@ -96,6 +60,9 @@ impl VirtualMatch {
             log: Some(Vec::new()),
             notices: Vec::new(),
             audit_chance: 0.1,
+            host: None,
+            from_start: false,
+            has_ended: false,
             settings,
             truth,
             random: Random::new(!seed),
@@ -120,6 +87,7 @@ impl VirtualMatch {
             local_players,
             secret,
             session,
+            from_start: self.from_start,
             ..Hello::default()
         };
         let core = ClientCore::new(self.room.world().game(), hello, Duration::ZERO)
@@ -153,9 +121,13 @@ impl VirtualMatch {
             // What is on its way is from a history that no longer is.
             self.clients.iter_mut().for_each(|client| client.paths = Default::default());
             self.truth = Truth::new(&game, info.seed)?;
-            log.iter().try_for_each(|entry| self.truth.step(entry))?;
+            log.iter().try_for_each(|entry| self.truth.step(&entry.delta))?;
         }
         Ok(())
+    }
+
+    fn next_seal(&self) -> Duration {
+        if self.has_ended { Duration::MAX } else { self.room.next_seal() }
     }
 
     /// Runs for as long as `ticks` take.
@@ -163,9 +135,8 @@ impl VirtualMatch {
         let end = self.now + duration_of(ticks as f64 + 1e-4);
         loop {
             let client = (0..self.clients.len()).min_by_key(|&index| self.clients[index].wake_at);
-            let client =
-                client.filter(|&index| self.clients[index].wake_at < self.room.next_seal());
-            let due = client.map_or(self.room.next_seal(), |index| self.clients[index].wake_at);
+            let client = client.filter(|&index| self.clients[index].wake_at < self.next_seal());
+            let due = client.map_or(self.next_seal(), |index| self.clients[index].wake_at);
             self.now = due.clamp(self.now, end);
             match client {
                 _ if due > end => return Ok(()),
@@ -188,7 +159,7 @@ impl VirtualMatch {
             }
         }
         let entry = self.room.seal(self.now);
-        self.truth.step(&entry)?;
+        self.truth.step(&entry.delta)?;
         if self.truth.at(self.tick()) != Some(self.room.checksum()) {
             let differences: Vec<_> = self
                 .room
@@ -205,6 +176,10 @@ impl VirtualMatch {
         }
         self.log.iter_mut().for_each(|log| log.push(entry.clone()));
         self.notices.append(&mut self.room.take_notices());
+        if let Some(dismissal) = self.room.ending() {
+            self.room.end(&dismissal);
+            self.has_ended = true;
+        }
         self.room.flush(|link, output| {
             let client = &mut self.clients[(link.0 >> 32) as usize];
             let packet = if let Output::Send(packet) = output { Some(packet) } else { None };
@@ -237,7 +212,9 @@ impl VirtualMatch {
                 match Hello::accept(&greeting, self.room.world().game()) {
                     Ok(hello) => {
                         self.open_links.push(link);
-                        self.room.join(link, &hello, Ticket::Open);
+                        let ticket =
+                            if self.host == Some(index) { Ticket::Host } else { Ticket::Open };
+                        self.room.join(link, &hello, ticket);
                     }
                     // Anything else is for a link that this process does not have.
                     Err(_) => {
@@ -285,6 +262,7 @@ impl VirtualMatch {
                     leaves_at = now + client.up.impairment.round_trip * DIAL_ROUND_TRIPS;
                     continue;
                 }
+                Request::DialPeer(..) => continue,
                 Request::Send(link, packet) => (link, Some(packet)),
                 Request::Close(link) => (link, None),
             };

@@ -1,9 +1,12 @@
-//! The real room and client code, in a seeded virtual network that is full of faults.
+//! The real room, client and peer code, in a seeded virtual network that is full of faults.
 
 mod client;
 mod faults;
 mod harness;
+mod mesh;
+mod mesh_faults;
 mod network;
+mod truth;
 
 use std::fmt;
 use std::ops::Range;
@@ -14,6 +17,8 @@ pub use client::VirtualClient;
 use faults::Scenario;
 pub use harness::VirtualMatch;
 use indicatif::ProgressBar;
+pub use mesh::{VirtualMesh, VirtualPeer};
+use mesh_faults::MeshScenario;
 pub use network::{Conditions, Passage};
 use tickseal::{Game, Tick};
 
@@ -21,7 +26,8 @@ use tickseal::{Game, Tick};
 /// outages, clock drift, stalled machines, server restarts, joins and leaves.
 ///
 /// At every tick, each client's confirmed world must equal an offline run of the sealed ticks.
-/// Then the faults stop, and every client must come back on time.
+/// Then the faults stop, and every client must come back on time. A host then quits, and its
+/// guests must be told. A mesh loses one or two peers on the way, and its survivors must agree.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Netsim {
@@ -29,6 +35,27 @@ pub struct Netsim {
     seeds: Range<u64>,
     ticks: u64,
     players: u8,
+    modes: Vec<Mode>,
+}
+
+/// Who seals the ticks of a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mode {
+    /// A dedicated server.
+    Server,
+    /// One player's process.
+    Host,
+    /// Every peer for itself.
+    Mesh,
+}
+
+impl Mode {
+    pub(crate) const ALL: [Mode; 3] = [Mode::Server, Mode::Host, Mode::Mesh];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["server", "host", "mesh"][self as usize]
+    }
 }
 
 /// The first seed that failed.
@@ -37,7 +64,9 @@ pub struct Netsim {
 pub struct NetsimFailure {
     /// The seed.
     pub seed: u64,
-    /// The room's tick when it failed.
+    /// The mode that it failed in.
+    pub mode: Mode,
+    /// The match's tick when it failed.
     pub tick: Tick,
     /// What went wrong.
     pub problem: String,
@@ -69,6 +98,7 @@ pub(crate) struct Totals {
     pub ticks: u64,
     pub rollbacks: u64,
     pub reconnects: u64,
+    pub lost_peers: u64,
 }
 
 impl Totals {
@@ -77,14 +107,21 @@ impl Totals {
             ticks: self.ticks + other.ticks,
             rollbacks: self.rollbacks + other.rollbacks,
             reconnects: self.reconnects + other.reconnects,
+            lost_peers: self.lost_peers + other.lost_peers,
         }
     }
 }
 
 impl Netsim {
-    /// Ten seeds of a minute each, with four of the game's bots.
+    /// Ten seeds of a minute each, in every [`Mode`], with four of the game's bots.
     pub fn new(game: &Game) -> Self {
-        Netsim { game: game.clone(), seeds: 0..10, ticks: 3600, players: 4 }
+        Netsim {
+            game: game.clone(),
+            seeds: 0..10,
+            ticks: 3600,
+            players: 4,
+            modes: Mode::ALL.into(),
+        }
     }
 
     /// The seeds to play.
@@ -97,9 +134,14 @@ impl Netsim {
         Netsim { ticks, ..self }
     }
 
-    /// How many bots play at once, from 1 to 128.
+    /// How many bots play at once, from 1 to 128. A mesh has 2 to 8 of them.
     pub fn players(self, players: u8) -> Self {
         Netsim { players: players.clamp(1, 128), ..self }
+    }
+
+    /// Plays in this mode alone.
+    pub fn mode(self, mode: Mode) -> Self {
+        Netsim { modes: vec![mode], ..self }
     }
 
     /// Plays the seeds, on all cores.
@@ -114,7 +156,10 @@ impl Netsim {
             while let Ok(seed) = next
                 .fetch_update(Relaxed, Relaxed, |seed| (seed < end.load(Relaxed)).then(|| seed + 1))
             {
-                totals = totals.plus(self.play(seed).inspect_err(|_| end.store(0, Relaxed))?);
+                for &mode in &self.modes {
+                    totals =
+                        totals.plus(self.play(seed, mode).inspect_err(|_| end.store(0, Relaxed))?);
+                }
                 progress.inc(1);
             }
             Ok(totals)
@@ -132,21 +177,27 @@ impl Netsim {
         outcomes.into_iter().try_fold(Totals::default(), |sum, totals| Ok(sum.plus(totals?)))
     }
 
-    fn play(&self, seed: u64) -> Result<Totals, NetsimFailure> {
+    fn play(&self, seed: u64, mode: Mode) -> Result<Totals, NetsimFailure> {
+        let Netsim { ref game, ticks, players, .. } = *self;
         let failure = |tick, problem| {
+            let (end, name) = (seed + 1, mode.name());
             let command = format!(
-                "tickseal-sim netsim --seeds {seed}..{} --ticks {} --players {}",
-                seed + 1,
-                self.ticks,
-                self.players
+                "tickseal-sim netsim --seeds {seed}..{end} --ticks {ticks} --players {players} --mode {name}"
             );
-            NetsimFailure { seed, tick, problem, command }
+            NetsimFailure { seed, mode, tick, problem, command }
         };
-        let mut scenario = Scenario::new(&self.game, seed, self.players)
+        if mode == Mode::Mesh {
+            let mut scenario = MeshScenario::new(game, seed, players);
+            return caught(|| scenario.play(ticks))
+                .map_err(|problem| failure(scenario.tick(), problem));
+        }
+        let mut scenario = Scenario::new(game, seed, players, mode == Mode::Host)
             .map_err(|problem| failure(Tick(0), problem))?;
-        let outcome = catch_unwind(AssertUnwindSafe(|| scenario.play(self.ticks)));
-        outcome
-            .unwrap_or_else(|_| Err("the engine or the bot panicked".into()))
-            .map_err(|problem| failure(scenario.tick(), problem))
+        caught(|| scenario.play(ticks)).map_err(|problem| failure(scenario.tick(), problem))
     }
+}
+
+fn caught(play: impl FnOnce() -> Result<Totals, String>) -> Result<Totals, String> {
+    catch_unwind(AssertUnwindSafe(play))
+        .unwrap_or_else(|_| Err("the engine or the bot panicked".into()))
 }

@@ -1,4 +1,4 @@
-//! One direction of a virtual client's network path.
+//! One direction of a virtual network path, and the weather on it.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
@@ -11,6 +11,8 @@ use crate::relay::Impairment;
 /// What a lost stream packet waits beyond a round trip before it is sent again.
 const RESEND_SLACK: Duration = Duration::from_millis(30);
 const MAX_RESENDS: u32 = 6;
+/// Validating the address takes a round trip, and the handshake another.
+pub(super) const DIAL_ROUND_TRIPS: u32 = 2;
 
 /// Whether packets get through.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -99,4 +101,30 @@ impl Path {
         let ((due, _), carried) = datagram.remove_entry();
         Some((carried, due.max(since)))
     }
+}
+
+pub(super) fn milliseconds(random: &mut Random, most: u32) -> Duration {
+    Duration::from_millis(random.below(most + 1).into())
+}
+
+pub(super) fn weather(random: &mut Random) -> Conditions {
+    let (round_trip, jitter) = (milliseconds(random, 300), milliseconds(random, 40));
+    let (loss, duplicates) = (random.between(-0.1..0.2).max(0.0), random.between(0.0..0.1));
+    let burst = if random.chance(0.3) { random.below(8) } else { 0 };
+    Conditions {
+        impairment: Impairment { round_trip, jitter, loss: loss / (burst + 1) as f32, duplicates },
+        burst,
+        passage: Passage::Open,
+    }
+}
+
+pub(super) fn calm() -> Conditions {
+    let impairment = Impairment { round_trip: Duration::from_millis(60), ..Impairment::default() };
+    Conditions { impairment, ..Conditions::default() }
+}
+
+/// The time between a machine's frames, or `None` for one that wakes when it is asked to.
+pub(super) fn any_frame_rate(random: &mut Random) -> Option<Duration> {
+    [None, Some(30), Some(60), Some(144)][random.below(4) as usize]
+        .map(|rate| Duration::from_secs(1) / rate)
 }

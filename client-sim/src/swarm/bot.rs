@@ -5,14 +5,18 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use tickseal::{Checksum, Notice, Random, Seat, Tick, World};
+use tickseal::files::Recorder;
+use tickseal::{Checksum, ClientError, Notice, Random, Seat, Tick, World};
+use tickseal_netcode::Core;
 use tickseal_netcode::client::ClientCore;
-use tickseal_netcode::timeline::Observer;
+use tickseal_netcode::mesh::PeerCore;
 use tickseal_netcode::wire::Secret;
 use tickseal_quic::Connector;
+use tickseal_server::OutboxEvent;
 use tickseal_server::shell::{Failure, random_bytes};
 
-use super::{Swarm, Tally, Until};
+use super::ledger::Ledger;
+use super::{Entrant, Swarm, Tally, Until};
 use crate::hashes::Hashes;
 
 /// Bots dial this far apart, to stay within a server's rate of handshakes.
@@ -38,48 +42,19 @@ pub(super) struct BotReport {
     pub first_bad_tick: Option<Tick>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
-}
-
-/// Follows the bot's confirmed world.
-struct Ledger {
-    room: String,
-    tally: Arc<Tally>,
-    hashes: Hashes,
-    first: Option<Tick>,
-    last: Option<(Tick, Checksum)>,
-    until: Until,
-    corrupt_at: Option<Tick>,
-}
-
-impl Ledger {
-    fn note(&mut self, tick: Tick, checksum: Checksum) {
-        let is_past_the_end = matches!(self.until, Until::Tick(end) if self.last.is_some_and(|(last, _)| last >= end));
-        if !is_past_the_end && self.last.replace((tick, checksum)) != Some((tick, checksum)) {
-            self.first.get_or_insert(tick);
-            self.hashes.write(tick, checksum);
-            self.tally.note(&self.room, tick, checksum);
-        }
-    }
-}
-
-impl Observer for Ledger {
-    fn loaded(&mut self, world: &World) {
-        self.note(world.tick(), world.checksum());
-    }
-
-    fn confirmed(&mut self, world: &World, checksum: Checksum, _: &[u8]) {
-        self.note(world.tick(), checksum);
-    }
-
-    fn tamper(&mut self, world: &mut World) {
-        if self.corrupt_at.take_if(|tick| world.tick() >= *tick).is_some() && !world.corrupt() {
-            tracing::warn!("--corrupt-at found no number or flag in any behavior's state");
-        }
-    }
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replay: Option<String>,
+    /// A peer's outbox events.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub events: Option<Vec<OutboxEvent>>,
+    #[serde(skip)]
+    pub is_stopped_by_desync: bool,
 }
 
 pub(super) struct Bot {
-    pub core: ClientCore,
+    pub core: Core,
+    until: Until,
+    thin: bool,
     pub wake_at: Duration,
     pub is_done: bool,
     connector: Connector,
@@ -89,34 +64,53 @@ pub(super) struct Bot {
     joined_at: Option<Duration>,
     hook_failures: u64,
     first_bad_tick: Option<Tick>,
-    error: Option<String>,
+    error: Option<ClientError>,
+}
+
+fn new_core(swarm: &Swarm, index: usize, now: Duration) -> Result<Core, ClientError> {
+    let mut hello = match &swarm.entrants[index] {
+        Entrant::Client(hello) => hello.clone(),
+        Entrant::Peer(settings) => {
+            return Ok(Core::Peer(PeerCore::new(&swarm.game, settings.clone(), now)?.into()));
+        }
+    };
+    (hello.secret, hello.session.0) = (Secret(random_bytes()), u64::from_le_bytes(random_bytes()));
+    hello.from_start |= swarm.keepsakes.replays.is_some();
+    let mut core = ClientCore::new(&swarm.game, hello, now)?;
+    (core.thin, core.is_punctual) = (swarm.thin, true);
+    Ok(Core::Client(core.into()))
 }
 
 impl Bot {
     pub fn new(swarm: &Swarm, index: usize, tally: &Arc<Tally>) -> Result<Self, Failure> {
-        let mut hello = swarm.greetings[index].clone();
-        (hello.secret, hello.session.0) =
-            (Secret(random_bytes()), u64::from_le_bytes(random_bytes()));
-        let wake_at = DIAL_EVERY * index as u32;
-        let mut core = ClientCore::new(&swarm.game, hello.clone(), wake_at)?;
-        (core.thin, core.is_punctual) = (swarm.thin, true);
+        let (wake_at, keepsakes) = (DIAL_EVERY * index as u32, &swarm.keepsakes);
+        let core = new_core(swarm, index, wake_at)?;
+        let ((room, player), recorder) =
+            (core.names(), keepsakes.replays.as_deref().map(Recorder::to_folder));
         let ledger = Ledger {
-            hashes: Hashes::create(swarm.hashes.as_deref(), &hello.player)?,
-            room: hello.room,
+            hashes: Hashes::create(keepsakes.hashes.as_deref(), player)?,
+            recorder: recorder.transpose().map_err(anyhow::Error::msg)?.unwrap_or_default(),
+            room: room.into(),
             tally: tally.clone(),
-            first: None,
-            last: None,
-            until: swarm.until,
-            corrupt_at: swarm.corrupt_at.filter(|_| index == 0),
+            end: if let Until::Tick(end) = swarm.until { Some(end) } else { None },
+            corrupt_at: swarm.corrupt_at.filter(|_| index == 0).map(Tick),
+            ..Ledger::default()
+        };
+        let seed = match &swarm.entrants[index] {
+            Entrant::Client(hello) => hello.player.as_bytes(),
+            // Peers may well share a name.
+            Entrant::Peer(settings) => &settings.key.0,
         };
         Ok(Bot {
             core,
+            until: swarm.until,
+            thin: swarm.thin,
             wake_at,
             is_done: false,
-            connector: Connector::new(swarm.server, swarm.fingerprint)?,
+            connector: Connector::new(swarm.route.clone())?,
             ledger,
-            noise: Random::new(tickseal::__private::xxh3_64(hello.player.as_bytes())),
-            reports: swarm.reports.clone(),
+            noise: Random::new(tickseal::__private::xxh3_64(seed)),
+            reports: keepsakes.reports.clone(),
             joined_at: None,
             hook_failures: 0,
             first_bad_tick: None,
@@ -128,21 +122,23 @@ impl Bot {
         self.ledger.first.map_or(0, |first| self.core.received().since(first))
     }
 
-    pub fn advance(&mut self, now: Duration) {
+    pub fn advance(&mut self, now: Duration, must_leave: bool) {
         self.connector.deliver(&mut self.core, now);
+        self.ledger.recorder.open(&self.core);
+        self.ledger.own_match = self.core.info().filter(|_| matches!(self.core, Core::Peer(_)));
         let game = self.core.game().clone();
         let inputs = &mut |world: Option<&World>, _, seat, input: &mut [u8]| match world {
             Some(world) => game.input().bot(world, seat, input, &mut self.noise),
             None => game.input().noise(input, &mut self.noise),
         };
         self.core.advance(now, inputs, &mut self.ledger);
-        if self.core.thin && self.core.received() > Tick(0) {
+        if self.thin && self.core.received() > Tick(0) {
             self.ledger.first.get_or_insert(self.core.received());
         }
         self.joined_at = self.joined_at.or(self.ledger.first.map(|_| now));
         self.core.take_notices().into_iter().for_each(|notice| self.tell(&notice));
-        self.error = self.core.failure().map(ToString::to_string);
-        if self.error.is_some() || self.has_played_enough(now) {
+        self.error = self.core.failure().cloned();
+        if must_leave || self.error.is_some() || self.has_played_enough(now) {
             self.is_done = true;
             self.core.leave();
         }
@@ -154,16 +150,20 @@ impl Bot {
     fn has_played_enough(&self, now: Duration) -> bool {
         let is_settled = self.core.is_connected(now)
             && (self.core.quality().desyncs == 0 || self.first_bad_tick.is_some());
-        match self.ledger.until {
+        match self.until {
             Until::Elapsed(time) => {
-                is_settled && self.joined_at.is_some_and(|joined| now >= joined + time)
+                is_settled && self.joined_at.is_some_and(|joined| now - joined >= time)
             }
-            Until::Tick(end) => self.ledger.last.is_some_and(|(tick, _)| tick >= end),
+            // A peer has no server to vouch for its last ticks.
+            Until::Tick(end) => {
+                self.ledger.is_past_the_end()
+                    && !matches!(&self.core, Core::Peer(peer) if peer.agreed() < end)
+            }
         }
     }
 
     fn tell(&mut self, notice: &Notice) {
-        let client = self.core.hello().player.as_str();
+        let client = self.core.names().1;
         match notice {
             Notice::Desync(report) => {
                 self.first_bad_tick.get_or_insert(report.tick);
@@ -182,6 +182,10 @@ impl Bot {
                 self.hook_failures += u64::from(report.phase != tickseal::Phase::Budget);
                 tracing::warn!(client, "{report}");
             }
+            Notice::PeerLeft { seat, player, tick, fault: Some(fault), .. } => {
+                tracing::warn!("peer {seat} ({player:?}) is out from tick {tick}: {fault}")
+            }
+            Notice::Stranger(text) => tracing::warn!("{text}"),
             Notice::HistoryLost => {
                 tracing::warn!(client, "the server lost ticks that this client had confirmed")
             }
@@ -192,9 +196,13 @@ impl Bot {
     pub fn finish(&mut self, deadline: Instant) -> anyhow::Result<BotReport> {
         self.connector.linger(deadline.saturating_duration_since(Instant::now()));
         self.ledger.hashes.finish()?;
+        self.ledger.recorder.finish();
+        if let Some(problem) = self.ledger.recorder.problem.take() {
+            tracing::warn!(client = self.core.names().1, "the replay ends early: {problem}");
+        }
         let (quality, (bytes_up, bytes_down)) = (self.core.quality(), self.connector.bytes());
         Ok(BotReport {
-            name: self.core.hello().player.clone(),
+            name: self.core.names().1.into(),
             seat: self.core.seats().first().copied(),
             first_tick: self.ledger.first.unwrap_or_default(),
             confirmed_tick: self.ledger.last.map_or(self.core.received(), |(tick, _)| tick),
@@ -209,7 +217,10 @@ impl Bot {
             bytes_down,
             hook_failures: self.hook_failures,
             first_bad_tick: self.first_bad_tick,
-            error: self.error.take(),
+            error: self.error.as_ref().map(ToString::to_string),
+            replay: self.ledger.recorder.path.as_ref().map(|path| path.display().to_string()),
+            events: self.ledger.own_match.map(|_| std::mem::take(&mut self.ledger.events)),
+            is_stopped_by_desync: matches!(self.error, Some(ClientError::Desynced(_))),
         })
     }
 }

@@ -1,23 +1,25 @@
-//! Plays many bots against a real server, on a thread for each core.
+//! Plays many bots over real links, on a thread for each core.
 
 mod bot;
+mod ledger;
 mod tally;
 
-use std::net::SocketAddr;
-use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use bot::{Bot, BotReport};
 use indicatif::ProgressBar;
 use serde::Serialize;
 use tally::Tally;
-use tickseal::{Fingerprint, Game, TICKS_PER_SECOND, Tick, Watchdog};
+use tickseal::{Game, Tick, Watchdog};
+use tickseal_netcode::mesh::PeerSettings;
 use tickseal_netcode::wire::Hello;
-use tickseal_server::shell::{CHECK_FAILED, Failure, NO_ROOM};
+use tickseal_quic::Route;
+use tickseal_server::shell::{CHECK_FAILED, Failure, NO_ROOM, stop_signals};
 
-use crate::output::{hook_warning, table};
+use crate::commands::{Keepsakes, ticks_in};
+use crate::output::{Output, hook_warning, table};
 
 const GOODBYE_PATIENCE: Duration = Duration::from_secs(1);
 
@@ -30,15 +32,19 @@ pub(crate) enum Until {
     Tick(Tick),
 }
 
+pub(crate) enum Entrant {
+    Client(Hello),
+    Peer(PeerSettings),
+}
+
 pub(crate) struct Swarm {
-    pub game: Game,
-    pub server: SocketAddr,
-    pub fingerprint: Fingerprint,
-    pub greetings: Vec<Hello>,
-    pub until: Until,
-    pub hashes: Option<PathBuf>,
-    pub reports: Option<PathBuf>,
-    pub corrupt_at: Option<Tick>,
+    game: Game,
+    route: Route,
+    entrants: Vec<Entrant>,
+    until: Until,
+    is_told_to_leave: Arc<AtomicBool>,
+    pub keepsakes: Keepsakes,
+    pub corrupt_at: Option<u64>,
     pub thin: bool,
 }
 
@@ -55,16 +61,48 @@ pub(crate) struct SwarmReport {
 }
 
 impl Swarm {
-    pub fn ticks(&self) -> u64 {
-        match self.until {
-            Until::Elapsed(time) => (time.as_secs_f64() * f64::from(TICKS_PER_SECOND)) as u64,
-            Until::Tick(tick) => tick.0,
+    pub fn new(game: &Game, route: Route, entrants: Vec<Entrant>, until: Until) -> Self {
+        let (is_told_to_leave, keepsakes, corrupt_at, thin) = Default::default();
+        Swarm {
+            game: game.clone(),
+            route,
+            entrants,
+            until,
+            is_told_to_leave,
+            keepsakes,
+            corrupt_at,
+            thin,
         }
+    }
+
+    /// Makes SIGTERM and Ctrl-C a proper goodbye.
+    pub fn leave_on_signal(self) -> std::io::Result<Self> {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        for mut signal in runtime.block_on(async { stop_signals() })? {
+            let is_told_to_leave = self.is_told_to_leave.clone();
+            runtime.spawn(async move {
+                signal.recv().await;
+                is_told_to_leave.store(true, Relaxed);
+            });
+        }
+        std::thread::Builder::new()
+            .spawn(move || runtime.block_on(std::future::pending::<()>()))?;
+        Ok(self)
+    }
+
+    pub fn play_and_report(&self, output: Output) -> Result<(), Failure> {
+        let ticks = match self.until {
+            Until::Elapsed(time) => ticks_in(time),
+            Until::Tick(tick) => tick,
+        };
+        let report = self.play(&output.progress(ticks.0, "ticks"))?;
+        output.report(&report, || report.for_people());
+        report.outcome()
     }
 
     pub fn play(&self, progress: &ProgressBar) -> Result<SwarmReport, Failure> {
         let (tally, furthest) = (Arc::<Tally>::default(), AtomicU64::new(0));
-        let mut bots = (0..self.greetings.len())
+        let mut bots = (0..self.entrants.len())
             .map(|index| Bot::new(self, index, &tally))
             .collect::<Result<Vec<_>, _>>()?;
         let per_thread =
@@ -76,16 +114,17 @@ impl Swarm {
         };
         std::thread::scope(|scope| {
             for bots in bots.chunks_mut(per_thread) {
-                scope.spawn(|| play_on_this_thread(bots, &show));
+                scope.spawn(|| play_on_this_thread(bots, &self.is_told_to_leave, &show));
             }
         });
         progress.finish_and_clear();
         let deadline = Instant::now() + GOODBYE_PATIENCE;
         let clients =
             bots.iter_mut().map(|bot| bot.finish(deadline)).collect::<Result<Vec<_>, _>>()?;
-        let lost = clients
-            .iter()
-            .find_map(|bot| Some((NO_ROOM, format!("{:?}: {}", bot.name, bot.error.as_ref()?))));
+        let lost = clients.iter().find_map(|bot| match bot.error.as_ref()? {
+            error if bot.is_stopped_by_desync => Some((CHECK_FAILED, error.clone())),
+            error => Some((NO_ROOM, format!("{:?}: {error}", bot.name))),
+        });
         let desynced =
             clients.iter().find(|bot| bot.desyncs > 0).map(|bot| match bot.first_bad_tick {
                 Some(tick) => format!("{:?} desynced: its first bad tick is {tick}", bot.name),
@@ -104,12 +143,12 @@ impl Swarm {
     }
 }
 
-fn play_on_this_thread(bots: &mut [Bot], show_progress: &impl Fn(u64)) {
+fn play_on_this_thread(bots: &mut [Bot], must_leave: &AtomicBool, show_progress: &impl Fn(u64)) {
     let (started, watch) = (Instant::now(), Watchdog::default().start());
-    bots.iter_mut().for_each(|bot| bot.core.watch = Some(watch.clone()));
+    bots.iter_mut().for_each(|bot| bot.core.set_watch(Some(watch.clone())));
     while let Some(bot) = bots.iter_mut().filter(|bot| !bot.is_done).min_by_key(|bot| bot.wake_at) {
         std::thread::sleep(bot.wake_at.saturating_sub(started.elapsed()));
-        bot.advance(started.elapsed());
+        bot.advance(started.elapsed(), must_leave.load(Relaxed));
         show_progress(bot.ticks_played());
     }
 }
@@ -151,7 +190,12 @@ impl SwarmReport {
             _ => String::new(),
         };
         let hook_failures = self.clients.iter().map(|bot| bot.hook_failures).max().unwrap_or(0);
-        table(header, self.clients.iter().map(row)) + &verdict + &hook_warning(hook_failures)
+        let replays = self.clients.iter().filter_map(|bot| bot.replay.as_ref());
+        let replays: String = replays.map(|path| format!("\nWrote {path:?}.")).collect();
+        table(header, self.clients.iter().map(row))
+            + &verdict
+            + &replays
+            + &hook_warning(hook_failures)
     }
 
     pub fn outcome(self) -> Result<(), Failure> {

@@ -39,7 +39,7 @@ impl From<JsonRejection> for Refusal {
     }
 }
 
-pub(crate) async fn serve(hub: &Arc<Hub>, socket: tokio::net::TcpListener) {
+pub(crate) async fn serve(hub: &Arc<Hub>, socket: Option<tokio::net::TcpListener>) {
     let routes = Router::new()
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
@@ -50,7 +50,9 @@ pub(crate) async fn serve(hub: &Arc<Hub>, socket: tokio::net::TcpListener) {
         .layer(middleware::from_fn_with_state(hub.clone(), guard))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .with_state(hub.clone());
-    if let Err(error) = axum::serve(port::Port::new(socket), routes).await {
+    if let Some(socket) = socket
+        && let Err(error) = axum::serve(port::Port::new(socket), routes).await
+    {
         tracing::error!(%error, "the admin port has stopped");
     }
     // The rooms go on without it.

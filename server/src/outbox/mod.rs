@@ -58,7 +58,8 @@ pub struct OutboxEvent {
 
 impl OutboxEvent {
     /// Those of the tick that `world` has just run.
-    pub(crate) fn all_of(world: &World, room: &str, info: MatchInfo) -> Vec<OutboxEvent> {
+    #[doc(hidden)]
+    pub fn all_of(world: &World, room: &str, info: MatchInfo) -> Vec<OutboxEvent> {
         let tick = world.tick();
         let event = |(index, name, payload): (u32, &str, tickseal::Value)| OutboxEvent {
             format: FORMAT,

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, anyhow};
 use tickseal::{Cause, TICKS_PER_SECOND, Tick, World};
 use tickseal_netcode::records::Header;
 use tickseal_netcode::room::{Notice, Output, Room, RoomSettings, RoomStats};
+use tickseal_netcode::wire::Dismissal;
 
 use super::handle::Status;
 use super::{Mail, RoomHandle, end, supervisor::Thread};
@@ -54,7 +55,7 @@ fn live(hub: &Hub, handle: &RoomHandle, beginning: &Beginning) {
         };
         is_recovering = false;
         if matches!(beginning, Beginning::Ended) {
-            Ok("it was over before the restart")
+            Ok(Cause::RoomEnded.because("it was over before the restart"))
         } else {
             runner.run()
         }
@@ -62,7 +63,7 @@ fn live(hub: &Hub, handle: &RoomHandle, beginning: &Beginning) {
     let outcome = outcome.unwrap_or_else(|_| Err(anyhow!("it crashed")));
     let is_disk_trouble = outcome.as_ref().is_err_and(|error| error.is::<std::io::Error>());
     let dismissal = match outcome {
-        Ok(reason) => Cause::RoomEnded.because(reason),
+        Ok(dismissal) => dismissal,
         Err(error) => Cause::RoomFailed.because(format!("the room has failed: {error:#}")),
     };
     end(hub, handle, &dismissal, || match is_recovering {
@@ -146,7 +147,7 @@ impl<'r> Runner<'r> {
     }
 
     /// Gives why the room ended.
-    fn run(&mut self) -> Result<&'static str> {
+    fn run(&mut self) -> Result<Dismissal> {
         let mut mail = Vec::new();
         loop {
             let due = self.room.next_seal();
@@ -157,12 +158,11 @@ impl<'r> Runner<'r> {
                 mail.drain(..).fold(false, |is_closed, mail| self.read(mail) | is_closed);
             self.tick(started)?;
             self.account(due, started);
-            if let Some(reason) =
-                is_closed.then_some("an operator closed the room").or(self.reason_to_end())
-            {
-                self.room.end(&Cause::RoomEnded.because(reason));
+            let closed = is_closed.then(|| Cause::RoomEnded.because("an operator closed the room"));
+            if let Some(dismissal) = closed.or(self.room.ending()).or(self.reason_to_end()) {
+                self.room.end(&dismissal);
                 self.flush();
-                return Ok(reason);
+                return Ok(dismissal);
             }
         }
     }
@@ -213,7 +213,7 @@ impl<'r> Runner<'r> {
         }
     }
 
-    fn reason_to_end(&mut self) -> Option<&'static str> {
+    fn reason_to_end(&mut self) -> Option<Dismissal> {
         let (now, has_players) = (self.room.world().tick(), self.room.players() > 0);
         if has_players {
             // Delayed spectators get to see the end.
@@ -227,9 +227,12 @@ impl<'r> Runner<'r> {
         let is_deserted =
             !has_players || now.since(self.last_linked_at) > ticks(DRAINING_PATIENCE_SECONDS);
         if self.hub.stopping.load(Relaxed) || (self.hub.is_draining() && is_deserted) {
-            Some("the server is shutting down")
+            self.room
+                .hosts_farewell()
+                .or(Some(Cause::RoomEnded.because("the server is shutting down")))
         } else {
-            (now >= self.empty_deadline).then_some("the room is empty")
+            let is_empty = now >= self.empty_deadline && self.room.hosts_farewell().is_none();
+            is_empty.then(|| Cause::RoomEnded.because("the room is empty"))
         }
     }
 

@@ -1,6 +1,9 @@
 //! Keeps a client's tick where its inputs arrive just in time. All numbers here are in ticks.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+
+use tickseal_world::__private::MAX_INPUT_DELAY_TICKS;
 
 /// How long a measurement counts.
 const WINDOW: f64 = 60.0;
@@ -17,6 +20,9 @@ const MAX_RATE_CHANGE: f64 = 0.1;
 /// Past these errors the clock jumps ahead, or stands still.
 const FAR_BEHIND: f64 = 3.0;
 const FAR_AHEAD: f64 = 10.0;
+/// Input delay takes up whatever would make rollbacks deeper than this.
+const COMFORTABLE_DEPTH: f64 = 8.0;
+const DELAY_CHANGE_PER_TICK: f64 = 0.1;
 
 /// The high end of some recent measurements.
 #[derive(Default)]
@@ -72,5 +78,36 @@ impl Pace {
         self.position = next.min(limit).max(self.position);
         self.rate =
             1.0 + ((target - self.position) * GAIN).clamp(-MAX_RATE_CHANGE, MAX_RATE_CHANGE);
+    }
+}
+
+/// The ticks by which a player's own input is held back.
+pub(crate) struct InputDelay {
+    pub bounds: RangeInclusive<u8>,
+    pub ticks: u8,
+    /// Follows `ticks` slowly, so that a change neither freezes nor skips the picture.
+    pub eased: f64,
+}
+
+impl InputDelay {
+    pub fn new(bounds: RangeInclusive<u8>, gives_input: bool) -> Self {
+        let ticks = *bounds.start();
+        InputDelay { bounds, ticks, eased: if gives_input { ticks.into() } else { 0.0 } }
+    }
+
+    pub fn set_bounds(&mut self, ticks: RangeInclusive<u8>) {
+        let most = (*ticks.end()).min(MAX_INPUT_DELAY_TICKS);
+        self.bounds = (*ticks.start()).min(most)..=most;
+    }
+
+    /// `depth` is how far back a rollback would go with no delay.
+    pub fn adapt(&mut self, depth: f64, elapsed: f64) {
+        let wanted = depth - COMFORTABLE_DEPTH;
+        if (wanted - f64::from(self.ticks)).abs() > 0.9 {
+            self.ticks = wanted.round() as u8;
+        }
+        self.ticks = self.ticks.clamp(*self.bounds.start(), *self.bounds.end());
+        let most = elapsed.max(0.0) * DELAY_CHANGE_PER_TICK;
+        self.eased += (f64::from(self.ticks) - self.eased).clamp(-most, most);
     }
 }

@@ -7,6 +7,11 @@
 pub mod client;
 #[cfg(feature = "client")]
 mod clock;
+#[cfg(feature = "client")]
+mod core;
+mod loss;
+#[cfg(feature = "client")]
+pub mod mesh;
 pub mod records;
 pub mod replay;
 #[cfg(feature = "client")]
@@ -24,6 +29,9 @@ use tickseal_world::TICKS_PER_SECOND;
 
 #[cfg(feature = "client")]
 pub use rollback::WINDOW_TICKS;
+
+#[cfg(feature = "client")]
+pub use crate::core::Core;
 
 /// A time, as a number of ticks.
 fn in_ticks(time: Duration) -> f64 {

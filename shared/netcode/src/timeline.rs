@@ -7,6 +7,7 @@ use std::sync::Arc;
 use tickseal_world::__private::{DecodeError, Reader, SealedTick, Watch};
 use tickseal_world::{Checksum, Difference, Game, Report, Seat, Tick, World};
 
+use crate::client::Quality;
 use crate::rollback::{Revision, Rollback, WINDOW_TICKS};
 use crate::wire::Delta;
 
@@ -21,8 +22,8 @@ pub trait Observer {
     /// The confirmed world ran the tick that `delta` codes.
     fn confirmed(&mut self, world: &World, checksum: Checksum, delta: &[u8]) {}
 
-    /// It ran that tick, which is sound, and came out wrong.
-    fn desynced(&mut self, delta: &[u8]) {}
+    /// A tick is sound, but the confirmed world came out wrong on it or is not going to run it.
+    fn unchecked(&mut self, delta: &[u8]) {}
     /// The predicted world ran a tick.
     fn predicted(&mut self, world: &World) {}
     /// This is the best knowledge of a tick from the one last shown on. It may come more than once.
@@ -79,6 +80,13 @@ pub(crate) struct Progress {
     pub stalled: bool,
 }
 
+impl Progress {
+    pub fn count_rollback(&self, quality: &mut Quality) {
+        quality.rollbacks += u64::from(self.rollback_depth.is_some());
+        quality.max_depth = quality.max_depth.max(self.rollback_depth.unwrap_or(0));
+    }
+}
+
 pub(crate) struct Timeline {
     confirmed: World,
     checksum: Checksum,
@@ -89,6 +97,8 @@ pub(crate) struct Timeline {
     unfed: VecDeque<Revision>,
     sealed: SealedTick,
     guess: Vec<u8>,
+    /// Whether its ticks come with no check, and get that of its own confirmed world.
+    is_self_sealed: bool,
 }
 
 impl Timeline {
@@ -103,9 +113,14 @@ impl Timeline {
             unfed: VecDeque::new(),
             sealed: SealedTick { inputs: confirmed.input_bytes().to_vec(), commands: Vec::new() },
             guess: Vec::new(),
+            is_self_sealed: false,
             confirmed,
             predicted,
         }
+    }
+
+    pub fn self_sealed(self) -> Self {
+        Timeline { is_self_sealed: true, ..self }
     }
 
     pub fn confirmed(&self) -> &World {
@@ -151,9 +166,9 @@ impl Timeline {
         }
         let (mut stale, most) = (false, self.confirmed.tick() + MAX_CONFIRMED_PER_CALL);
         while self.confirmed.tick() < target.min(most)
-            && let Some(delta) = next_sealed(self.confirmed.tick() + 1)
+            && let Some(mut delta) = next_sealed(self.confirmed.tick() + 1)
         {
-            stale |= self.confirm(&delta, played, observer)?;
+            stale |= self.confirm(&mut delta, played, observer)?;
             if self.confirmed.tick() >= shown_before {
                 observer.shown(&self.confirmed);
             }
@@ -178,7 +193,7 @@ impl Timeline {
     /// Gives whether the tick did something that its prediction left out.
     fn confirm(
         &mut self,
-        bytes: &[u8],
+        bytes: &mut [u8],
         played: &Played,
         observer: &mut dyn Observer,
     ) -> Result<bool, Halt> {
@@ -193,8 +208,10 @@ impl Timeline {
         let diverged = self.confirmed.step_sealed(&self.sealed);
         observer.tamper(&mut self.confirmed);
         self.checksum = self.confirmed.checksum();
-        if self.checksum.short() != delta.check {
-            observer.desynced(bytes);
+        if self.is_self_sealed {
+            Delta::set_check(bytes, self.checksum.short());
+        } else if self.checksum.short() != delta.check {
+            observer.unchecked(bytes);
             return Err(Halt::Desync);
         }
         observer.confirmed(&self.confirmed, self.checksum, bytes);

@@ -1,21 +1,23 @@
 //! A server's certificate, and the fingerprint by which clients know it.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
 use std::{fmt, fs, str::FromStr};
 
-use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
-use rustls::crypto::WebPkiSupportedAlgorithms;
-use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, UnixTime, pem::PemObject};
-use rustls::{DigitallySignedStruct, SignatureScheme};
+use rustls::pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject};
+use tickseal_netcode::wire::mesh::Key;
 
-/// The SHA-256 of a server's certificate. It displays as, and parses from, 64 hex digits.
+/// The SHA-256 of a server's or a peer's certificate. It displays as, and parses from, 64 hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fingerprint([u8; 32]);
 
 impl Fingerprint {
-    fn of(certificate: &CertificateDer<'_>) -> Self {
+    #[doc(hidden)]
+    pub fn key(self) -> Key {
+        Key(self.0)
+    }
+
+    pub(crate) fn of(certificate: &CertificateDer<'_>) -> Self {
         let mut bytes = [0; 32];
         bytes.copy_from_slice(ring::digest::digest(&ring::digest::SHA256, certificate).as_ref());
         Fingerprint(bytes)
@@ -34,8 +36,9 @@ impl FromStr for Fingerprint {
     /// Also takes the colons and capitals that `openssl` prints.
     fn from_str(text: &str) -> Result<Self, String> {
         let mut bytes = [0; 32];
-        hex::decode_to_slice(text.trim().replace(':', ""), &mut bytes)
-            .map_err(|_| "a fingerprint is 64 hex digits, as the server prints it".to_owned())?;
+        hex::decode_to_slice(text.trim().replace(':', ""), &mut bytes).map_err(|_| {
+            "a fingerprint is 64 hex digits, as `serve` and `identity` print it".to_owned()
+        })?;
         Ok(Fingerprint(bytes))
     }
 }
@@ -83,6 +86,11 @@ impl Certificate {
         Ok(Certificate { chain, key })
     }
 
+    pub(crate) fn from_pem(pem: &str) -> Result<Self, rustls::pki_types::pem::Error> {
+        let chain = vec![CertificateDer::from_pem_slice(pem.as_bytes())?];
+        Ok(Certificate { chain, key: PrivateKeyDer::from_pem_slice(pem.as_bytes())? })
+    }
+
     /// Reads the self-signed certificate in `file`, after making one if there is none.
     pub fn load_or_create(file: &Path) -> Result<Self, CertificateError> {
         if !file.exists() {
@@ -98,64 +106,27 @@ impl Certificate {
     }
 }
 
-/// P-256, whose handshake is four times cheaper than P-384's.
-fn create(file: &Path) -> Result<(), Box<dyn std::error::Error>> {
-    let key = rcgen::KeyPair::generate_for(&rcgen::PKCS_ECDSA_P256_SHA256)?;
-    let certificate = rcgen::CertificateParams::new(["tickseal".to_owned()])?.self_signed(&key)?;
-    let (draft, mut options) = (file.with_extension("tmp"), fs::OpenOptions::new());
+/// A self-signed certificate and its key. P-256's handshake is four times cheaper than P-384's.
+pub(crate) fn new_pem() -> io::Result<String> {
+    let made = rcgen::KeyPair::generate_for(&rcgen::PKCS_ECDSA_P256_SHA256).and_then(|key| {
+        let certificate =
+            rcgen::CertificateParams::new(["tickseal".to_owned()])?.self_signed(&key)?;
+        Ok(certificate.pem() + &key.serialize_pem())
+    });
+    made.map_err(io::Error::other)
+}
+
+/// A file that only its owner can read.
+pub(crate) fn create_private(file: &Path, overwrite: bool) -> io::Result<fs::File> {
+    let mut options = fs::OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let mut out = options.write(true).create(true).truncate(true).open(&draft)?;
-    write!(out, "{}{}", certificate.pem(), key.serialize_pem())?;
-    out.sync_all()?;
-    Ok(fs::rename(draft, file)?)
+    options.write(true).create(true).truncate(true).create_new(!overwrite).open(file)
 }
 
-/// Accepts one certificate, whoever signed it and whatever it names.
-#[derive(Debug)]
-pub(crate) struct Pinned {
-    pub expected: Fingerprint,
-    /// The fingerprint of another certificate that a server showed.
-    pub impostor: Arc<OnceLock<Fingerprint>>,
-    pub algorithms: WebPkiSupportedAlgorithms,
-}
-
-impl ServerCertVerifier for Pinned {
-    fn verify_server_cert(
-        &self,
-        certificate: &CertificateDer<'_>,
-        _: &[CertificateDer<'_>],
-        _: &ServerName<'_>,
-        _: &[u8],
-        _: UnixTime,
-    ) -> Result<ServerCertVerified, rustls::Error> {
-        let found = Fingerprint::of(certificate);
-        if found == self.expected {
-            return Ok(ServerCertVerified::assertion());
-        }
-        self.impostor.get_or_init(|| found);
-        Err(rustls::CertificateError::ApplicationVerificationFailure.into())
-    }
-
-    fn verify_tls12_signature(
-        &self,
-        _: &[u8],
-        _: &CertificateDer<'_>,
-        _: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, rustls::Error> {
-        Err(rustls::PeerIncompatible::Tls13RequiredForQuic.into())
-    }
-
-    fn verify_tls13_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer<'_>,
-        signature: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, rustls::Error> {
-        rustls::crypto::verify_tls13_signature(message, certificate, signature, &self.algorithms)
-    }
-
-    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.algorithms.supported_schemes()
-    }
+fn create(file: &Path) -> io::Result<()> {
+    let draft = file.with_extension("tmp");
+    let mut out = create_private(&draft, true)?;
+    out.write_all(new_pem()?.as_bytes()).and_then(|()| out.sync_all())?;
+    fs::rename(draft, file)
 }

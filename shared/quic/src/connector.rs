@@ -1,20 +1,25 @@
-//! Does for a client what it asks of its transport, from any thread and without waiting.
+//! Does for a client or a peer what it asks of its transport, from any thread and without waiting.
 
 use std::collections::BTreeMap;
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use quinn::crypto::rustls::QuicClientConfig;
-use tickseal_netcode::client::{ClientCore, ClientError, Request};
-use tickseal_netcode::wire::{LinkId, MAX_SERVER_MESSAGE_BYTES, Packet};
-use tokio::{runtime::Handle, sync::mpsc, task::AbortHandle};
+use tickseal_netcode::Core;
+use tickseal_netcode::client::{ClientError, Request};
+use tickseal_netcode::wire::{LinkId, Packet};
+use tokio::{runtime::Handle, sync::mpsc, task::AbortHandle, task::JoinSet};
 
-use crate::certificate::Pinned;
-use crate::{Fingerprint, Link, LinkReader, tuning};
+use crate::route::runtime;
+use crate::{Link, LinkReader, Listener, Route};
 
 const MAX_WAITING_ARRIVALS: usize = 1024;
+/// The ids of links that a peer accepts, far from those of the links that it dials.
+const FIRST_ACCEPTED_LINK: u64 = 1 << 62;
+/// What strangers can cost a peer: connections at once, the time for each, and the gap between two.
+const MAX_ACCEPTED_LINKS: usize = 64;
+const HANDSHAKE_PATIENCE: Duration = Duration::from_secs(5);
+const HANDSHAKE_GAP: Duration = Duration::from_millis(10);
 
 enum Arrival {
     Up(Link),
@@ -22,7 +27,12 @@ enum Arrival {
     Closed(String),
 }
 
-type Arrivals = mpsc::Sender<(LinkId, Arrival)>;
+/// What a link's task reports to.
+#[derive(Clone)]
+struct Inlet {
+    arrivals: mpsc::Sender<(LinkId, Arrival)>,
+    open_connections: Arc<AtomicUsize>,
+}
 
 enum Slot {
     /// With the messages that wait for it.
@@ -30,96 +40,62 @@ enum Slot {
     Up(Link),
 }
 
-/// One thread drives the sockets of every client in the process.
-fn runtime() -> std::io::Result<&'static Handle> {
-    static RUNTIME: OnceLock<std::io::Result<Handle>> = OnceLock::new();
-    let started = RUNTIME.get_or_init(|| {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let handle = runtime.handle().clone();
-        let thread = std::thread::Builder::new().name("tickseal-quic".into());
-        thread.spawn(move || runtime.block_on(std::future::pending::<()>())).map(|_| handle)
-    });
-    started.as_ref().map_err(|error| std::io::Error::new(error.kind(), error.to_string()))
-}
-
-/// A client's links to one server.
+/// A client's links to its server, or a peer's to the others.
 pub struct Connector {
     runtime: &'static Handle,
-    server: SocketAddr,
-    config: quinn::ClientConfig,
-    expected: Fingerprint,
-    impostor: Arc<OnceLock<Fingerprint>>,
+    route: Route,
     links: BTreeMap<LinkId, Slot>,
-    arrivals: (Arrivals, mpsc::Receiver<(LinkId, Arrival)>),
-    open_connections: Arc<AtomicUsize>,
+    inlet: Inlet,
+    arrivals: mpsc::Receiver<(LinkId, Arrival)>,
     closed_links_bytes: (u64, u64),
 }
 
 impl Connector {
-    /// Will accept only a server whose certificate has the fingerprint `expected`.
-    pub fn new(server: SocketAddr, expected: Fingerprint) -> Result<Self, ClientError> {
-        let failed = |error: &dyn std::error::Error| {
-            ClientError::Invalid(format!("cannot set up QUIC: {error}"))
-        };
-        let (crypto, impostor) = (tuning::crypto(), Arc::default());
-        let pinned = Pinned {
-            expected,
-            impostor: Arc::clone(&impostor),
-            algorithms: crypto.signature_verification_algorithms,
-        };
-        let mut tls = rustls::ClientConfig::builder_with_provider(crypto)
-            .with_protocol_versions(&[&rustls::version::TLS13])
-            .map_err(|error| failed(&error))?
-            .dangerous()
-            .with_custom_certificate_verifier(Arc::new(pinned))
-            .with_no_client_auth();
-        tls.alpn_protocols = vec![tuning::ALPN.into()];
-        let mut config = quinn::ClientConfig::new(Arc::new(
-            QuicClientConfig::try_from(tls).map_err(|e| failed(&e))?,
-        ));
-        config.transport_config(tuning::transport(0));
-        Ok(Connector {
-            runtime: runtime().map_err(|error| failed(&error))?,
-            server,
-            config,
-            expected,
-            impostor,
-            links: BTreeMap::new(),
-            arrivals: mpsc::channel(MAX_WAITING_ARRIVALS),
-            open_connections: Arc::default(),
-            closed_links_bytes: (0, 0),
-        })
+    /// A peer's starts to accept links at once.
+    pub fn new(route: Route) -> Result<Self, ClientError> {
+        let (runtime, (sender, arrivals)) = (runtime()?, mpsc::channel(MAX_WAITING_ARRIVALS));
+        let inlet = Inlet { arrivals: sender, open_connections: Arc::default() };
+        if let Some(listener) = route.listener.clone() {
+            runtime.spawn(inlet.clone().accept(listener));
+        }
+        let (links, closed_links_bytes) = Default::default();
+        Ok(Connector { runtime, route, links, inlet, arrivals, closed_links_bytes })
     }
 
-    /// Gives `client` all that has arrived. `now` is the client's own time.
-    pub fn deliver(&mut self, client: &mut ClientCore, now: Duration) {
+    /// Gives `core` all that has arrived. `now` is its own time.
+    pub fn deliver(&mut self, core: &mut Core, now: Duration) {
         for _ in 0..MAX_WAITING_ARRIVALS {
-            let Ok((id, arrival)) = self.arrivals.1.try_recv() else { break };
-            match (arrival, self.links.get_mut(&id)) {
-                (Arrival::Packet(packet, at), _) => {
-                    client.receive(id, &packet, now.saturating_sub(at.elapsed()))
+            let Ok((id, arrival)) = self.arrivals.try_recv() else { break };
+            match arrival {
+                Arrival::Packet(packet, at) => {
+                    core.receive(id, &packet, now.saturating_sub(at.elapsed()));
                 }
-                (Arrival::Closed(reason), _) => client.link_closed(id, &reason),
-                (Arrival::Up(link), Some(Slot::Dialing(_, waiting))) => {
-                    waiting.drain(..).for_each(|packet| link.send(packet));
-                    self.links.insert(id, Slot::Up(link));
-                }
-                (Arrival::Up(_), _) => {}
+                Arrival::Closed(reason) => core.link_closed(id, &reason),
+                Arrival::Up(link) => self.link_up(id, link, core),
             }
         }
-        if let Some(found) = self.impostor.get() {
-            let (server, expected) = (self.server, self.expected);
-            let problem =
-                format!("wrong fingerprint: the server at {server} has {found}, not {expected}");
-            client.give_up(ClientError::BadServer(problem));
-        }
+        self.route.dead_end().into_iter().for_each(|error| core.give_up(error));
     }
 
-    /// Does what `client` has asked for.
-    pub fn serve(&mut self, client: &mut ClientCore) {
-        for request in client.take_requests() {
+    fn link_up(&mut self, id: LinkId, link: Link, core: &mut Core) {
+        match self.links.get_mut(&id) {
+            Some(Slot::Dialing(_, waiting)) => waiting.drain(..).for_each(|sent| link.send(sent)),
+            _ if id.0 >= FIRST_ACCEPTED_LINK => {}
+            _ => return,
+        }
+        if let Core::Peer(peer) = core {
+            let Some((key, address)) = self.route.identify(&link) else { return };
+            peer.link_up(id, key, &address);
+        }
+        self.links.insert(id, Slot::Up(link));
+    }
+
+    /// Does what `core` has asked for.
+    pub fn serve(&mut self, core: &mut Core) {
+        for request in core.take_requests() {
             match request {
-                Request::Dial(id) => self.dial(id),
+                Request::Dial(id) => self.dial(id, 0),
+                Request::DialPeer(id, seat) => self.dial(id, seat.index()),
                 Request::Send(id, packet) => match self.links.get_mut(&id) {
                     Some(Slot::Up(link)) => link.send(packet),
                     Some(Slot::Dialing(_, waiting)) => waiting.push(packet),
@@ -146,23 +122,21 @@ impl Connector {
 
     /// Waits, for `patience` at most, until the links that were closed have delivered their last words.
     pub fn linger(&mut self, patience: Duration) {
-        self.arrivals.1.close();
-        while self.arrivals.1.try_recv().is_ok() {}
+        self.arrivals.close();
+        while self.arrivals.try_recv().is_ok() {}
         let deadline = Instant::now() + patience;
-        while self.open_connections.load(Relaxed) > 0 && Instant::now() < deadline {
+        while self.inlet.open_connections.load(Relaxed) > 0 && Instant::now() < deadline {
             std::thread::sleep(Duration::from_millis(2));
         }
     }
 
-    fn dial(&mut self, id: LinkId) {
-        let (server, config, arrivals) =
-            (self.server, self.config.clone(), self.arrivals.0.clone());
-        let open_connections = self.open_connections.clone();
+    fn dial(&mut self, id: LinkId, index: usize) {
+        let (route, inlet) = (self.route.clone(), self.inlet.clone());
         let task = self.runtime.spawn(async move {
-            match connect(server, config).await {
+            match route.dial(index).await {
                 // A task of its own, so that abandoning the dial cannot skip the count.
-                Ok(halves) => drop(tokio::spawn(read(id, halves, arrivals, open_connections))),
-                Err(error) => drop(arrivals.send((id, Arrival::Closed(error.to_string()))).await),
+                Ok(halves) => drop(tokio::spawn(inlet.read(id, halves))),
+                Err(error) => inlet.report(id, Arrival::Closed(error.to_string())).await,
             }
         });
         self.links.insert(id, Slot::Dialing(task.abort_handle(), Vec::new()));
@@ -170,45 +144,53 @@ impl Connector {
 }
 
 fn with_bytes((up, down): (u64, u64), link: &Link) -> (u64, u64) {
-    let stats = link.connection.stats();
+    let Some(stats) = link.connection().map(quinn::Connection::stats) else { return (up, down) };
     (up + stats.udp_tx.bytes, down + stats.udp_rx.bytes)
 }
 
-/// Each link has a new socket, in case the old one's network is what went away.
-async fn connect(
-    server: SocketAddr,
-    config: quinn::ClientConfig,
-) -> Result<(Link, LinkReader), Box<dyn std::error::Error + Send + Sync>> {
-    let local = match server {
-        _ if server.ip().is_loopback() => server.ip(),
-        SocketAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
-        SocketAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
-    };
-    let connection = quinn::Endpoint::client((local, 0).into())?
-        .connect_with(config, server, "tickseal")?
-        .await?;
-    let streams = connection.open_bi().await?;
-    Ok(Link::start(connection, streams, MAX_SERVER_MESSAGE_BYTES))
-}
+impl Inlet {
+    async fn report(&self, id: LinkId, arrival: Arrival) {
+        self.arrivals.send((id, arrival)).await.ok();
+    }
 
-async fn read(
-    id: LinkId,
-    (link, mut reader): (Link, LinkReader),
-    arrivals: Arrivals,
-    open_connections: Arc<AtomicUsize>,
-) {
-    open_connections.fetch_add(1, Relaxed);
-    arrivals.send((id, Arrival::Up(link))).await.ok();
-    let reason = loop {
-        match reader.next().await {
-            // When the app is not taking them, datagrams are lost and messages wait.
-            Ok(packet @ Packet::Datagram(_)) => {
-                drop(arrivals.try_send((id, Arrival::Packet(packet, Instant::now()))))
+    /// Runs until the connector is gone.
+    async fn accept(self, listener: Listener) {
+        let mut tasks = JoinSet::new();
+        for id in (FIRST_ACCEPTED_LINK..).map(LinkId) {
+            let knock = tokio::select! {
+                Some(knock) = listener.accept() => knock,
+                () = self.arrivals.closed() => return tasks.detach_all(),
+            };
+            while tasks.try_join_next().is_some() {}
+            if tasks.len() < MAX_ACCEPTED_LINKS {
+                let inlet = self.clone();
+                tasks.spawn(async move {
+                    let answer = tokio::time::timeout(HANDSHAKE_PATIENCE, knock.answer());
+                    if let Ok(Ok(halves)) = answer.await {
+                        inlet.read(id, halves).await;
+                    }
+                });
+                tokio::time::sleep(HANDSHAKE_GAP).await;
             }
-            Ok(packet) => drop(arrivals.send((id, Arrival::Packet(packet, Instant::now()))).await),
-            Err(reason) => break reason,
         }
-    };
-    open_connections.fetch_sub(1, Relaxed);
-    arrivals.send((id, Arrival::Closed(reason))).await.ok();
+    }
+
+    async fn read(self, id: LinkId, (link, mut reader): (Link, LinkReader)) {
+        self.open_connections.fetch_add(1, Relaxed);
+        self.report(id, Arrival::Up(link)).await;
+        let reason = loop {
+            match reader.next().await {
+                // When the app is not taking them, datagrams are lost and messages wait.
+                Ok(packet @ Packet::Datagram(_)) => {
+                    drop(self.arrivals.try_send((id, Arrival::Packet(packet, Instant::now()))))
+                }
+                Ok(packet) => self.report(id, Arrival::Packet(packet, Instant::now())).await,
+                Err(reason) => break reason,
+            }
+        };
+        self.report(id, Arrival::Closed(reason)).await;
+        // The other end may have closed first, with this one's last words still on their way.
+        reader.closed().await;
+        self.open_connections.fetch_sub(1, Relaxed);
+    }
 }

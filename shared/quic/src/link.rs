@@ -1,23 +1,24 @@
-//! One QUIC connection, as a link that any thread can send on without waiting.
+//! A link that any thread can send on without waiting: over QUIC, or within one process.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use quinn::{Connection, RecvStream, SendStream};
 use tickseal_netcode::wire::Packet;
-use tokio::sync::mpsc;
+
+use crate::{local_link, quic_link};
 
 /// A link whose other end leaves this much unread is closed.
-const MAX_UNSENT_BYTES: usize = 16 << 20;
-/// How long a closing link waits for its last messages to be acknowledged.
-const LINGER: Duration = Duration::from_secs(2);
+pub(crate) const MAX_UNSENT_BYTES: usize = 16 << 20;
 
-/// The sending half. Dropping it delivers the messages so far, and then closes the connection.
-pub struct Link {
-    pub(crate) connection: Connection,
-    messages: mpsc::UnboundedSender<Vec<u8>>,
-    unsent_bytes: Arc<AtomicUsize>,
+/// The sending half. Dropping it delivers the messages so far, and then closes the link.
+pub struct Link(Half<quic_link::Writer, local_link::Writer>);
+
+/// The receiving half.
+pub struct LinkReader(Half<quic_link::Reader, local_link::Reader>);
+
+enum Half<Q, L> {
+    Quic(Q),
+    Local(L),
 }
 
 impl Link {
@@ -27,110 +28,52 @@ impl Link {
         streams: (SendStream, RecvStream),
         max_message_bytes: usize,
     ) -> (Link, LinkReader) {
-        let ((messages, queue), unsent_bytes) = (mpsc::unbounded_channel(), Arc::default());
-        tokio::spawn(write_messages(
-            connection.clone(),
-            streams.0,
-            queue,
-            Arc::clone(&unsent_bytes),
-        ));
-        let reader = LinkReader {
-            connection: connection.clone(),
-            stream: streams.1,
-            buffer: Vec::new(),
-            max_message_bytes,
-        };
-        (Link { connection, messages, unsent_bytes }, reader)
+        let (writer, reader) = quic_link::start(connection, streams, max_message_bytes);
+        (Link(Half::Quic(writer)), LinkReader(Half::Quic(reader)))
+    }
+
+    /// Both ends of a link within this process.
+    pub(crate) fn local_pair() -> [(Link, LinkReader); 2] {
+        let [(near_writer, far_reader), (far_writer, near_reader)] =
+            [(); 2].map(|()| local_link::one_way());
+        [(near_writer, near_reader), (far_writer, far_reader)]
+            .map(|(writer, reader)| (Link(Half::Local(writer)), LinkReader(Half::Local(reader))))
+    }
+
+    pub(crate) fn connection(&self) -> Option<&Connection> {
+        match &self.0 {
+            Half::Quic(writer) => Some(&writer.connection),
+            Half::Local(_) => None,
+        }
     }
 
     /// Sends a packet. If the link is gone, its reader says so.
     pub fn send(&self, packet: Packet) {
-        match packet {
-            Packet::Datagram(bytes) => drop(self.connection.send_datagram(bytes.into())),
-            Packet::Message(bytes) => {
-                if self.unsent_bytes.fetch_add(bytes.len(), Relaxed) > MAX_UNSENT_BYTES {
-                    return self.connection.close(1_u8.into(), b"its messages were not being read");
-                }
-                self.messages.send(bytes).ok();
-            }
+        match &self.0 {
+            Half::Quic(writer) => writer.send(packet),
+            Half::Local(writer) => writer.send(packet),
         }
     }
 
     /// QUIC's estimate of the round trip.
     pub fn round_trip(&self) -> Duration {
-        self.connection.rtt()
+        self.connection().map_or(Duration::ZERO, Connection::rtt)
     }
-}
-
-async fn write_messages(
-    connection: Connection,
-    mut stream: SendStream,
-    mut queue: mpsc::UnboundedReceiver<Vec<u8>>,
-    unsent_bytes: Arc<AtomicUsize>,
-) {
-    while let Some(message) = queue.recv().await {
-        let framed = [&(message.len() as u32).to_le_bytes()[..], &message].concat();
-        let write = stream.write_all(&framed);
-        tokio::pin!(write);
-        loop {
-            match tokio::time::timeout(LINGER, &mut write).await {
-                Ok(Ok(())) => break,
-                Err(_) if !queue.is_closed() => {}
-                _ => return connection.close(1_u8.into(), b"its stream stopped"),
-            }
-        }
-        unsent_bytes.fetch_sub(message.len(), Relaxed);
-    }
-    if stream.finish().is_ok() {
-        tokio::time::timeout(LINGER, stream.stopped()).await.ok();
-    }
-    connection.close(0_u8.into(), b"");
-}
-
-/// The receiving half.
-pub struct LinkReader {
-    connection: Connection,
-    stream: RecvStream,
-    buffer: Vec<u8>,
-    max_message_bytes: usize,
 }
 
 impl LinkReader {
     /// The next packet, or why the link ended. It is safe to cancel.
     pub async fn next(&mut self) -> Result<Packet, String> {
-        loop {
-            if let Some(message) = self.take_message()? {
-                return Ok(Packet::Message(message));
-            }
-            tokio::select! {
-                // The stream goes first, so that a dismissal is read before the close that follows it.
-                biased;
-                chunk = self.stream.read_chunk(16 << 10, true) => match chunk {
-                    Ok(Some(chunk)) => self.buffer.extend_from_slice(&chunk.bytes),
-                    Ok(None) => return Err("the other side closed the link".into()),
-                    Err(quinn::ReadError::ConnectionLost(error)) => return Err(error.to_string()),
-                    Err(error) => return Err(error.to_string()),
-                },
-                datagram = self.connection.read_datagram() => {
-                    return datagram.map(|bytes| Packet::Datagram(bytes.into())).map_err(|error| error.to_string());
-                }
-            }
+        match &mut self.0 {
+            Half::Quic(reader) => reader.next().await,
+            Half::Local(reader) => reader.next().await,
         }
     }
 
-    fn take_message(&mut self) -> Result<Option<Vec<u8>>, String> {
-        let Some((length, rest)) = self.buffer.split_first_chunk() else { return Ok(None) };
-        let length = u32::from_le_bytes(*length) as usize;
-        if length > self.max_message_bytes {
-            let problem = format!(
-                "a message of {length} bytes is past the limit of {}",
-                self.max_message_bytes
-            );
-            self.connection.close(1_u8.into(), problem.as_bytes());
-            return Err(problem);
+    /// Waits until nothing more can be sent either.
+    pub(crate) async fn closed(self) {
+        if let Half::Quic(reader) = self.0 {
+            reader.connection.closed().await;
         }
-        let message = rest.get(..length).map(Vec::from);
-        self.buffer.drain(..if message.is_some() { 4 + length } else { 0 });
-        Ok(message)
     }
 }

@@ -7,8 +7,6 @@ use std::time::{Duration, Instant};
 use quinn::congestion::{Controller, ControllerFactory};
 use tickseal_netcode::wire::MAX_DATAGRAM_BYTES;
 
-pub(crate) const ALPN: &[u8] = b"tickseal";
-
 /// The stream may have only a quarter of the congestion window in flight, so it never holds up a
 /// datagram. Datagrams come once a tick, so they never hold up the stream.
 const WINDOW_BYTES: u64 = 256 << 10;

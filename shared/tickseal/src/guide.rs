@@ -7,7 +7,8 @@
 //! 5. [Confirmed-only behaviors](confirmed_only), commands and the outbox
 //! 6. [Physics](physics)
 //! 7. [The client and its views](views)
-//! 8. [What breaks determinism](determinism)
+//! 8. [Playing without a server](without_a_server): a host, a mesh, your own transport
+//! 9. [What breaks determinism](determinism)
 
 #[doc = include_str!("../guide/first_behavior.md")]
 pub mod first_behavior {}
@@ -23,5 +24,8 @@ pub mod confirmed_only {}
 pub mod physics {}
 #[doc = include_str!("../guide/views.md")]
 pub mod views {}
+#[doc = include_str!("../guide/without_a_server.md")]
+pub mod without_a_server {}
+
 #[doc = include_str!("../guide/determinism.md")]
 pub mod determinism {}

@@ -22,7 +22,7 @@ pub use tickseal_netcode::replay::{Replay, ReplayError, ReplayInfo};
 #[cfg(feature = "net")]
 pub use tickseal_netcode::wire::Cause;
 #[cfg(feature = "net")]
-pub use tickseal_quic::Fingerprint;
+pub use tickseal_quic::{Fingerprint, PeerKey, Transport};
 pub use tickseal_view::*;
 pub use tickseal_world::*;
 pub use watchdog::Watchdog;

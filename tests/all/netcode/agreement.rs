@@ -1,6 +1,6 @@
 use tickseal::prelude::*;
 use tickseal_netcode::room::RoomSettings;
-use tickseal_sim::Netsim;
+use tickseal_sim::{Mode, Netsim};
 
 use super::*;
 
@@ -148,7 +148,7 @@ fn a_late_input_is_the_games_guess_for_15_ticks_and_then_neutral() {
 
 #[test]
 fn netsim_passes_on_a_game_without_physics_and_on_the_arena() {
-    Netsim::new(&built(drift::game())).seeds(0..30).run().unwrap();
+    Netsim::new(&built(drift::game())).mode(Mode::Server).seeds(0..30).run().unwrap();
     Netsim::new(&arena()).seeds(0..2).ticks(1200).run().unwrap();
 }
 

@@ -4,7 +4,9 @@ mod access;
 mod agones;
 mod client;
 mod durability;
+mod hosting;
 mod operations;
+mod transports;
 
 use std::time::Instant;
 

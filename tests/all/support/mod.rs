@@ -1,6 +1,7 @@
 //! What many tests need.
 
 pub mod http;
+pub mod network;
 pub mod process;
 
 use std::time::{Duration, Instant};

@@ -109,14 +109,18 @@ pub struct ServerProcess {
 }
 
 /// Other tests keep the cores busy, so the server must not refuse players for load.
-pub fn serve_command(game: &str, line: &str, more: &[&str]) -> Command {
-    let mut command = command(game, &format!("serve --json {line}"), more);
+pub fn listening_command(game: &str, line: &str, more: &[&str]) -> Command {
+    let mut command = command(game, line, more);
     command.envs([
         ("TICKSEAL_LISTEN", "127.0.0.1:0"),
         ("TICKSEAL_ADMIN", "127.0.0.1:0"),
         ("TICKSEAL_MAX_LOAD_PERCENT", "0"),
     ]);
     command
+}
+
+pub fn serve_command(game: &str, line: &str, more: &[&str]) -> Command {
+    listening_command(game, &format!("serve --json {line}"), more)
 }
 
 pub fn serve(game: &str, line: &str, more: &[&str]) -> ServerProcess {

@@ -13,13 +13,14 @@ use std::time::Duration;
 
 use dialer::Dialer;
 use inbox::Inbox;
-pub use reports::{ClientError, DesyncReport, Notice, Quality};
-use tickseal_world::__private::{MAX_INPUT_DELAY_TICKS, Watch};
+pub(crate) use reports::Notices;
+pub use reports::{ClientError, DesyncReport, MAX_WAITING_NOTICES, Notice, Quality};
+use tickseal_world::__private::{Reader, Watch};
 use tickseal_world::{Checksum, Difference, Game, Seat, Tick, World};
 use timing::Timing;
 
 use crate::timeline::{Halt, Observer, Played, Timeline};
-use crate::wire::{ClientMessage, Hello, InputDatagram, LinkId, MAX_COMMAND_BYTES};
+use crate::wire::{ClientMessage, Delta, Hello, InputDatagram, LinkId, check_command_size};
 use crate::wire::{MAX_UNSEALED_COMMANDS, MatchInfo, Packet, Resume, SnapshotAssembler};
 use crate::{duration_of, in_ticks, seconds};
 
@@ -27,14 +28,14 @@ use crate::{duration_of, in_ticks, seconds};
 const MAX_BACKLOG_TICKS: u64 = seconds(40);
 /// More than a client ever keeps of its own inputs.
 const MAX_SKIPPED_INPUT_TICKS: u64 = 256;
-/// Past this many, new notices are dropped until the app takes the old.
-pub const MAX_WAITING_NOTICES: usize = 1024;
 
 /// What the client's transport should do.
 #[derive(Debug, PartialEq)]
 pub enum Request {
     /// Open a link to the server. Messages for it wait until it is up.
     Dial(LinkId),
+    /// Open a link to the peer in this seat, and say when it is up.
+    DialPeer(LinkId, Seat),
     /// Send this.
     Send(LinkId, Packet),
     /// Deliver the messages so far, then close the link.
@@ -60,13 +61,15 @@ pub struct ClientCore {
     desynced: bool,
     snapshot: Option<SnapshotAssembler>,
     loaded: Option<World>,
+    /// The coded ticks up to that of the snapshot, if the room gave them.
+    earlier_ticks: Vec<u8>,
     /// The room has its inputs up to this tick.
     inputs_acked: Tick,
     /// The room's count of late inputs, which starts again with a new seat or a restart.
     late_reported: u64,
     commands_sent: u64,
     unsealed_commands: VecDeque<(u64, Vec<u8>)>,
-    notices: Vec<Notice>,
+    notices: Notices,
     quality: Quality,
     /// Whether to skip the simulation, as the bots of a load test do.
     pub thin: bool,
@@ -98,7 +101,8 @@ impl ClientCore {
             late_reported: 0,
             commands_sent: 0,
             unsealed_commands: VecDeque::new(),
-            notices: Vec::new(),
+            notices: Notices::default(),
+            earlier_ticks: Vec::new(),
             quality: Quality::default(),
             thin: false,
             is_punctual: false,
@@ -115,6 +119,11 @@ impl ClientCore {
     /// What it greets the server with.
     pub fn hello(&self) -> &Hello {
         &self.hello
+    }
+
+    /// The names of its room and its player.
+    pub fn names(&self) -> (&str, &str) {
+        (&self.hello.room, &self.hello.player)
     }
 
     /// Its match, once it has been welcomed.
@@ -167,12 +176,12 @@ impl ClientCore {
     /// How the connection is doing. The transport knows the bytes.
     pub fn quality(&self) -> Quality {
         let (round_trip, loss) = (duration_of(self.timing.round_trip), self.timing.loss as f32);
-        Quality { round_trip, loss, input_delay: self.timing.delay_ticks, ..self.quality }
+        Quality { round_trip, loss, input_delay: self.timing.delay.ticks, ..self.quality }
     }
 
     /// Takes what has happened since the last call. At most 1,024 notices wait.
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        std::mem::take(&mut self.notices)
+        self.notices.take()
     }
 
     /// Takes what the transport should do now.
@@ -182,8 +191,7 @@ impl ClientCore {
 
     /// Changes the bounds of the input delay, which then moves there gradually.
     pub fn set_input_delay(&mut self, ticks: RangeInclusive<u8>) {
-        let most = (*ticks.end()).min(MAX_INPUT_DELAY_TICKS);
-        self.timing.delay_bounds = (*ticks.start()).min(most)..=most;
+        self.timing.delay.set_bounds(ticks);
     }
 
     /// Sends an event, which the room seals exactly once, even across a reconnect.
@@ -193,19 +201,9 @@ impl ClientCore {
         name: &str,
         payload: Vec<u8>,
     ) -> Result<(), ClientError> {
-        let invalid = |reason: String| Err(ClientError::Invalid(reason));
-        self.game.check_command(name, &payload).or_else(invalid)?;
-        if name.len() + payload.len() > MAX_COMMAND_BYTES {
-            return invalid(format!("a command may take {MAX_COMMAND_BYTES} bytes"));
-        }
-        if usize::from(local_player) >= self.played.seats.len() {
-            return invalid(format!(
-                "local player {local_player} has no seat to send a command from"
-            ));
-        }
-        if self.unsealed_commands.len() == MAX_UNSEALED_COMMANDS {
-            return invalid(format!("{MAX_UNSEALED_COMMANDS} commands are still on their way"));
-        }
+        let has_seat = usize::from(local_player) < self.played.seats.len();
+        let is_full = self.unsealed_commands.len() == MAX_UNSEALED_COMMANDS;
+        check_command(&self.game, name, &payload, (local_player, has_seat), is_full)?;
         self.commands_sent += 1;
         let number = self.commands_sent;
         let message =
@@ -319,12 +317,13 @@ impl ClientCore {
             timeline.advance(target, &self.played, |tick| self.inbox.take(tick), observer);
         let confirmed = timeline.confirmed().tick();
         self.played.forget_through(confirmed);
-        timeline.take_reports().into_iter().for_each(|report| self.notify(Notice::Hook(report)));
+        timeline
+            .take_reports()
+            .into_iter()
+            .for_each(|report| self.notices.push(Notice::Hook(report)));
         match outcome {
             Ok(progress) => {
-                self.quality.rollbacks += u64::from(progress.rollback_depth.is_some());
-                self.quality.max_depth =
-                    self.quality.max_depth.max(progress.rollback_depth.unwrap_or(0));
+                progress.count_rollback(&mut self.quality);
                 self.quality.stalled_frames += u64::from(progress.stalled);
                 if received.since(confirmed) > MAX_BACKLOG_TICKS && self.failure().is_none() {
                     self.ask_for_snapshot(&ClientMessage::WantSnapshot);
@@ -354,28 +353,43 @@ impl ClientCore {
         if std::mem::take(&mut self.desynced)
             && let Some(ours) = self.timeline.as_ref().map(Timeline::confirmed)
         {
-            self.notify(Notice::Desync(DesyncReport {
-                format: 1,
-                game: self.game.name().into(),
-                room: self.hello.room.clone(),
-                match_id: self.info.unwrap_or_default().id_text(),
-                client: self.hello.player.clone(),
-                tick: ours.tick(),
-                differences: if ours.tick() == world.tick() {
-                    ours.diff(&world)
-                } else {
-                    Vec::new()
-                },
-            }));
+            let info = self.info.unwrap_or_default();
+            let mut report = DesyncReport::new(&self.game, info, ours.tick(), "the server".into());
+            (report.room, report.client) = (self.hello.room.clone(), self.hello.player.clone());
+            if ours.tick() == world.tick() {
+                report.differences = ours.diff(&world);
+            }
+            self.notices.push(Notice::Desync(report));
+        }
+        let earlier_ticks = std::mem::take(&mut self.earlier_ticks);
+        let mut input = Reader::new(&earlier_ticks);
+        while let Ok(delta) = Delta::read(&mut input, self.game.input().size()) {
+            observer.unchecked(delta.bytes);
         }
         observer.loaded(&world);
         self.timeline = Some(Timeline::new(world, self.watch.as_ref()));
         self.needs_snapshot = self.snapshot.is_some();
     }
+}
 
-    fn notify(&mut self, notice: Notice) {
-        if self.notices.len() < MAX_WAITING_NOTICES {
-            self.notices.push(notice);
-        }
-    }
+/// Why a player cannot send this command now, if it cannot.
+pub(crate) fn check_command(
+    game: &Game,
+    name: &str,
+    payload: &[u8],
+    (local_player, has_seat): (u8, bool),
+    is_full: bool,
+) -> Result<(), ClientError> {
+    let problem = if let Err(problem) =
+        game.check_command(name, payload).and(check_command_size(name, payload))
+    {
+        problem
+    } else if !has_seat {
+        format!("local player {local_player} has no seat to send a command from")
+    } else if is_full {
+        format!("{MAX_UNSEALED_COMMANDS} commands are still on their way")
+    } else {
+        return Ok(());
+    };
+    Err(ClientError::Invalid(problem))
 }

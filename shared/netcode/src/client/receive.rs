@@ -8,7 +8,8 @@ use tickseal_world::Tick;
 use super::{ClientCore, ClientError, Inbox, Notice, Played, Timing};
 use crate::in_ticks;
 use crate::wire::{
-    Delta, LinkId, Packet, ServerMessage, SnapshotAssembler, Start, TickDatagram, Welcome,
+    Delta, LinkId, MAX_ARCHIVE_BYTES, Packet, ServerMessage, SnapshotAssembler, Start,
+    TickDatagram, Welcome,
 };
 
 impl ClientCore {
@@ -86,6 +87,12 @@ impl ClientCore {
                 (self.needs_snapshot, self.loaded) = (true, None);
                 self.inbox.skip_to(tick);
             }
+            ServerMessage::EarlierTicks(part) => {
+                if self.earlier_ticks.len() + part.len() > MAX_ARCHIVE_BYTES {
+                    return Err("it sent more past ticks than a room keeps".into());
+                }
+                self.earlier_ticks.extend(part);
+            }
             ServerMessage::SnapshotPart(_) if self.thin => {}
             ServerMessage::SnapshotPart(part) => {
                 let snapshot = self.snapshot.as_mut().ok_or("it sent a part of no snapshot")?;
@@ -97,7 +104,7 @@ impl ClientCore {
             }
             ServerMessage::CommandRefused { number, reason } => {
                 self.unsealed_commands.retain(|&(unsealed, _)| unsealed != number);
-                self.notify(Notice::CommandRefused(reason));
+                self.notices.push(Notice::CommandRefused(reason));
             }
         }
         Ok(())
@@ -116,15 +123,18 @@ impl ClientCore {
         self.dialer.adopt(link, at);
         if self.info.replace(info).is_some() {
             self.quality.reconnects += 1;
-            self.notify(Notice::Reconnected);
+            self.notices.push(Notice::Reconnected);
         }
         // The room's clock may have restarted, and the path may be another.
         self.timing.measure_again();
         self.inputs_acked = Tick(0);
         self.snapshot = None;
+        if self.loaded.is_none() {
+            self.earlier_ticks.clear();
+        }
         if start == Start::HistoryLost {
-            self.notify(Notice::HistoryLost);
-            self.timing = Timing::new(!seats.is_empty(), self.timing.delay_bounds.clone());
+            self.notices.push(Notice::HistoryLost);
+            self.timing = Timing::new(!seats.is_empty(), self.timing.delay.bounds.clone());
             self.played = Played::default();
         }
         if start != Start::Continue {

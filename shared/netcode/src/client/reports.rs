@@ -3,22 +3,25 @@
 use std::time::Duration;
 
 use serde::Serialize;
-use tickseal_world::{Difference, Report, Tick};
+use tickseal_world::{Difference, Game, Report, Seat, Tick};
 
-use crate::wire::Cause;
+use crate::wire::{Cause, MatchInfo, quoted};
+
+/// Past this many, new notices are dropped until the app takes the old.
+pub const MAX_WAITING_NOTICES: usize = 1024;
 
 /// Why a client has stopped for good.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ClientError {
-    /// No server answered, at the start or after the link was lost.
+    /// No server answered, at the start or after the link was lost. Or a peer never came.
     #[error("{0}")]
     Unreachable(String),
     /// The server is not the one whose fingerprint was given, or it broke the protocol.
     #[error("{0}")]
     BadServer(String),
     /// The server refused or dropped this client, or the match ended.
-    #[error("the server says: {}", detail.escape_debug().to_string().replace("\\\"", "\"").replace("\\'", "'"))]
+    #[error("the server says: {}", quoted(detail))]
     #[non_exhaustive]
     Dismissed {
         /// The kind of reason.
@@ -29,9 +32,18 @@ pub enum ClientError {
     /// The client's own settings or arguments cannot work.
     #[error("{0}")]
     Invalid(String),
+    /// A mesh cannot begin: a peer has another key, roster or game, or has refused this one.
+    #[error("{0}")]
+    Mismatch(String),
+    /// This peer has lost most of the others, or they have lost it. Its last ticks may not be final.
+    #[error("{0}")]
+    Outvoted(String),
+    /// This peer's confirmed world is not another's. [`Notice::Desync`] has the report.
+    #[error("{0}")]
+    Desynced(String),
 }
 
-/// The fields in which a client's confirmed world first differed from the server's.
+/// The fields in which a client's confirmed world first differed from the server's or a peer's.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct DesyncReport {
@@ -45,20 +57,64 @@ pub struct DesyncReport {
     pub match_id: String,
     /// The player's name.
     pub client: String,
-    /// The first tick whose checksum was not the server's.
+    /// Whom it was compared with: `the server`, or a peer by its seat and name.
+    pub against: String,
+    /// The first tick whose checksum was not the other's.
     pub tick: Tick,
-    /// `ours` is the client's value, and `theirs` the server's. It is empty if the server no
-    /// longer had that tick.
+    /// Set when two peers sealed different inputs, and names whose.
+    pub cause: Option<String>,
+    /// `ours` is the client's value, and `theirs` the other's. It is empty if the other's world of
+    /// that tick could not be had.
     pub differences: Vec<Difference>,
+}
+
+impl DesyncReport {
+    pub(crate) fn new(game: &Game, info: MatchInfo, tick: Tick, against: String) -> Self {
+        let (room, client, cause, differences) = Default::default();
+        DesyncReport {
+            format: 1,
+            game: game.name().into(),
+            room,
+            match_id: info.id_text(),
+            client,
+            against,
+            tick,
+            cause,
+            differences,
+        }
+    }
+
+    pub(crate) fn headline(&self) -> String {
+        let DesyncReport { client, against, tick, .. } = self;
+        let cause = self.cause.as_ref().map(|cause| format!(", where {cause}")).unwrap_or_default();
+        format!("{client:?} desynced from {against}: its first bad tick is {tick}{cause}")
+    }
 }
 
 impl std::fmt::Display for DesyncReport {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{:?} desynced: its first bad tick is {}", self.client, self.tick)?;
+        f.write_str(&self.headline())?;
         self.differences
             .iter()
             .take(10)
-            .try_for_each(|difference| write!(f, "\n  {difference} on the server"))
+            .try_for_each(|difference| write!(f, "\n  {difference} on {}", self.against))
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Notices(Vec<Notice>);
+
+impl Notices {
+    /// A desync's report is never dropped.
+    pub fn push(&mut self, notice: Notice) {
+        if self.0.len() < MAX_WAITING_NOTICES || matches!(notice, Notice::Desync(_)) {
+            self.0.truncate(MAX_WAITING_NOTICES - 1);
+            self.0.push(notice);
+        }
+    }
+
+    pub fn take(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.0)
     }
 }
 
@@ -70,7 +126,7 @@ pub enum Notice {
     Reconnected,
     /// The server lost ticks that this client had confirmed, so it starts again from a snapshot.
     HistoryLost,
-    /// The confirmed world went wrong. The client has loaded the server's, and plays on.
+    /// The confirmed world went wrong. A client has loaded the server's and plays on. A peer stops.
     Desync(DesyncReport),
     /// The server did not take a command, for this reason.
     CommandRefused(String),
@@ -78,13 +134,27 @@ pub enum Notice {
     NotWritten(String),
     /// A hook failed or keeps running slowly.
     Hook(Report),
+    /// Another peer is out of the mesh.
+    #[non_exhaustive]
+    PeerLeft {
+        /// Its seat.
+        seat: Seat,
+        /// Its player's name.
+        player: String,
+        /// The tick on which its seat is emptied, on every survivor.
+        tick: Tick,
+        /// Why it was removed, unless it left properly.
+        fault: Option<String>,
+    },
+    /// A peer refused a key that is not in its roster.
+    Stranger(String),
 }
 
 /// How the connection is doing. The counts are since the client started.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Quality {
-    /// The smoothed round trip.
+    /// The smoothed round trip. A peer gives that of its slowest link.
     pub round_trip: Duration,
     /// The share of its datagrams that the server does not get, from 0 to 1.
     pub loss: f32,
@@ -100,6 +170,8 @@ pub struct Quality {
     pub late_inputs: u64,
     /// How often the confirmed world went wrong.
     pub desyncs: u64,
+    /// The packets that a peer refused, because they broke the protocol.
+    pub refused: u64,
     /// How often it has replaced its link.
     pub reconnects: u64,
     /// The UDP payload that it has sent.

@@ -5,14 +5,11 @@ use std::ops::RangeInclusive;
 
 use tickseal_world::Tick;
 
-use crate::clock::{Pace, RecentHigh, margin};
+use crate::clock::{InputDelay, Pace, RecentHigh, margin};
 use crate::wire::Echo;
 
 /// How far past the last sealed tick that it holds a client gives input. It is within the room's reach.
 const MAX_LEAD_TICKS: f64 = 100.0;
-/// Input delay takes up whatever would make rollbacks deeper than this.
-const COMFORTABLE_DEPTH_TICKS: f64 = 8.0;
-const DELAY_CHANGE_PER_TICK: f64 = 0.1;
 /// How much of a slow frame rate is made up for by running further ahead.
 const MAX_FRAME_ALLOWANCE_TICKS: f64 = 3.0;
 const REMEMBERED_DATAGRAMS: usize = 256;
@@ -32,15 +29,11 @@ pub(super) struct Timing {
     last_sent_at: f64,
     pub round_trip: f64,
     pub loss: f64,
-    pub delay_bounds: RangeInclusive<u8>,
-    pub delay_ticks: u8,
-    /// Follows `delay_ticks` slowly, so that a change neither freezes nor skips the picture.
-    eased_delay: f64,
+    pub delay: InputDelay,
 }
 
 impl Timing {
     pub fn new(gives_input: bool, delay_bounds: RangeInclusive<u8>) -> Self {
-        let delay_ticks = *delay_bounds.start();
         Timing {
             gives_input,
             offsets: RecentHigh::default(),
@@ -53,9 +46,7 @@ impl Timing {
             last_sent_at: f64::MIN,
             round_trip: 0.0,
             loss: 0.0,
-            delay_bounds,
-            delay_ticks,
-            eased_delay: if gives_input { delay_ticks.into() } else { 0.0 },
+            delay: InputDelay::new(delay_bounds, gives_input),
         }
     }
 
@@ -101,19 +92,8 @@ impl Timing {
             .get_or_insert_with(|| Pace::new(now, target.min(limit)))
             .follow(now, target, limit);
         if self.gives_input {
-            self.adapt_delay(self.frame);
+            self.delay.adapt(self.round_trip + margin(self.loss), self.frame);
         }
-    }
-
-    fn adapt_delay(&mut self, elapsed: f64) {
-        let wanted = self.round_trip + margin(self.loss) - COMFORTABLE_DEPTH_TICKS;
-        if (wanted - f64::from(self.delay_ticks)).abs() > 0.9 {
-            self.delay_ticks = wanted.round() as u8;
-        }
-        self.delay_ticks =
-            self.delay_ticks.clamp(*self.delay_bounds.start(), *self.delay_bounds.end());
-        let most = elapsed.max(0.0) * DELAY_CHANGE_PER_TICK;
-        self.eased_delay += (f64::from(self.delay_ticks) - self.eased_delay).clamp(-most, most);
     }
 
     /// The input for tick N is due once this reaches N.
@@ -123,7 +103,7 @@ impl Timing {
 
     /// Tick N is shown once this reaches N.
     pub fn shown(&self) -> Option<f64> {
-        self.pace.as_ref().map(|pace| pace.position - self.eased_delay)
+        self.pace.as_ref().map(|pace| pace.position - self.delay.eased)
     }
 
     pub fn ticks_until_next(&self) -> f64 {

@@ -7,7 +7,7 @@ use tickseal_world::__private::{Reader, SealedTick};
 use tickseal_world::{Tick, World};
 
 use crate::seconds;
-use crate::wire::Delta;
+use crate::wire::{Delta, MAX_ARCHIVE_BYTES};
 
 /// Longer than a client keeps trying to return.
 const KEPT_TICKS: u64 = seconds(35);
@@ -24,6 +24,8 @@ pub(super) struct History {
     keyframes: VecDeque<World>,
     /// The world of tick 0, while a client may still start from it.
     origin: Option<World>,
+    /// Every coded tick, end to end, in a room whose guests get no replay from a server.
+    archive: Option<Vec<u8>>,
     spectator_delay_ticks: u64,
 }
 
@@ -35,6 +37,7 @@ impl History {
             ticks: VecDeque::new(),
             keyframes,
             origin: Some(world.clone()),
+            archive: None,
             spectator_delay_ticks,
         }
     }
@@ -44,6 +47,8 @@ impl History {
         if self.ticks.len() as u64 == KEPT_TICKS + self.spectator_delay_ticks {
             self.ticks.pop_front();
         }
+        self.archive.iter_mut().for_each(|archive| archive.extend_from_slice(&delta));
+        self.archive.take_if(|archive| archive.len() > MAX_ARCHIVE_BYTES);
         self.ticks.push_back((delta, check));
         self.origin.take_if(|_| self.newest.0 > ORIGIN_KEPT_TICKS);
         if self.newest.0.is_multiple_of(KEYFRAME_EVERY_TICKS) {
@@ -79,6 +84,20 @@ impl History {
         let is_safe =
             self.newest.since(tick) < KEPT_TICKS + self.spectator_delay_ticks - seconds(1);
         self.get(tick).filter(|_| is_safe).map(|&(_, check)| check)
+    }
+
+    /// Keeps every tick from now on, unless the first is gone already.
+    pub fn start_archive(&mut self) {
+        if self.ticks.len() as u64 == self.newest.0 {
+            self.archive = Some(self.ticks.iter().flat_map(|(delta, _)| delta).copied().collect());
+        }
+    }
+
+    /// The ticks from the first to `tick`, or none.
+    pub fn archive_through(&self, tick: Tick) -> &[u8] {
+        let later = self.ticks.iter().rev().take(self.newest.since(tick) as usize);
+        let later_bytes: usize = later.map(|(delta, _)| delta.len()).sum();
+        self.archive.as_ref().map_or(&[], |all| &all[..all.len() - later_bytes])
     }
 
     pub fn origin(&self) -> Option<&World> {

@@ -13,6 +13,8 @@ pub enum Ticket {
     Open,
     /// A token vouches for the name in the greeting.
     Vouched,
+    /// It is the player whose process runs the room, which ends when it leaves.
+    Host,
     /// Its token was good once. That gets back a seat that the client holds the secret of, and no other.
     Expired,
 }
@@ -28,7 +30,13 @@ impl Room {
     /// Seats a client, or dismisses it with the reason.
     pub fn join(&mut self, link: LinkId, hello: &Hello, ticket: Ticket) {
         match self.admit(hello, ticket) {
-            Ok(index) => self.welcome(index, link, hello),
+            Ok(index) => {
+                if ticket == Ticket::Host && self.host.is_none() {
+                    self.host = Some(hello.player.clone());
+                    self.history.start_archive();
+                }
+                self.welcome(index, link, hello);
+            }
             Err(dismissal) => self.dismiss(link, hello.player.clone(), dismissal),
         }
     }
@@ -66,7 +74,8 @@ impl Room {
         }
         let Some(index) = known else { return self.add_member(hello) };
         let member = &mut self.members[index];
-        if ticket == Ticket::Open && member.secret != hello.secret {
+        let is_hosts_name = self.host.as_ref() == Some(&hello.player) && ticket != Ticket::Host;
+        if is_hosts_name || (ticket == Ticket::Open && member.secret != hello.secret) {
             return Err(Cause::NameTaken
                 .because(format!("the name {:?} is taken in this room", hello.player)));
         }
@@ -161,6 +170,9 @@ impl Room {
             link.queue_start(origin, self.world.tick());
         } else if start != Start::Continue {
             link.queue_latest_snapshot(&self.history, &self.world, newest);
+            if hello.from_start && hello.resume.is_none() {
+                link.queue_earlier_ticks(&self.history);
+            }
         }
         member.link = Some(link);
     }

@@ -6,6 +6,7 @@ use tickseal_world::__private::InputRules;
 use tickseal_world::{Tick, World};
 
 use super::History;
+use crate::loss::LossMeter;
 use crate::seconds;
 use crate::wire::{
     Dismissal, Echo, InputDatagram, LinkId, Packet, ServerMessage, TickDatagram, snapshot_messages,
@@ -21,9 +22,6 @@ const MAX_SILENT_TICKS: u64 = seconds(5);
 const MAX_STUCK_TICKS: u64 = seconds(10);
 /// A snapshot is dear, so a client gets at most one this often.
 const SNAPSHOT_EVERY_TICKS: u64 = seconds(1);
-/// The datagrams over which loss is averaged, and the longest gap that counts as loss and not as an outage.
-const LOSS_MEMORY: f64 = 200.0;
-const MAX_COUNTED_GAP: u16 = 4;
 
 enum SnapshotJob {
     /// Of this tick if it can still be had, or else of the latest.
@@ -39,10 +37,9 @@ pub(super) struct Link {
     acked: Tick,
     heard_at: Tick,
     progressed_at: Tick,
-    /// The newest datagram's sequence number, and the room's clock when it came.
-    newest_datagram: Option<(u16, f64)>,
-    loss: f64,
-    datagrams_counted: f64,
+    incoming: LossMeter,
+    /// The room's clock when the newest datagram came.
+    arrived_at: f64,
     last_valid_input: Vec<u8>,
     messages: VecDeque<Vec<u8>>,
     snapshot: Option<SnapshotJob>,
@@ -58,9 +55,8 @@ impl Link {
             acked: Tick(0),
             heard_at: now,
             progressed_at: now,
-            newest_datagram: None,
-            loss: 0.0,
-            datagrams_counted: 20.0,
+            incoming: LossMeter::default(),
+            arrived_at: 0.0,
             last_valid_input: Vec::new(),
             messages: VecDeque::new(),
             snapshot: None,
@@ -88,15 +84,8 @@ impl Link {
             (self.acked, self.progressed_at) = (datagram.ack, now);
             self.covered = self.covered.max(datagram.ack);
         }
-        let step =
-            self.newest_datagram.map_or(1, |(newest, _)| datagram.sequence.wrapping_sub(newest));
-        if (1..=u16::MAX / 2).contains(&step) {
-            self.newest_datagram = Some((datagram.sequence, position));
-            // One that is overtaken counts as lost: it brought nothing new.
-            for was_lost in (0..step.min(MAX_COUNTED_GAP)).map(|index| index > 0) {
-                self.datagrams_counted = (self.datagrams_counted + 1.0).min(LOSS_MEMORY);
-                self.loss += (f64::from(was_lost) - self.loss) / self.datagrams_counted;
-            }
+        if self.incoming.note(datagram.sequence) {
+            self.arrived_at = position;
         }
     }
 
@@ -105,7 +94,7 @@ impl Link {
     }
 
     pub fn forget_timing(&mut self) {
-        self.newest_datagram = None;
+        self.incoming.newest = None;
     }
 
     /// Why the link should be given up, if it should.
@@ -169,6 +158,16 @@ impl Link {
         }
     }
 
+    /// Queues every tick up to the snapshot that was just queued, for the client's replay. They go
+    /// after the snapshot's first message, so that the client acknowledges ticks meanwhile.
+    pub fn queue_earlier_ticks(&mut self, history: &History) {
+        let snapshot = self.messages.split_off(self.messages.len().min(2));
+        for part in history.archive_through(self.covered).chunks(MESSAGE_BYTES_PER_TICK) {
+            self.queue(ServerMessage::EarlierTicks(part.into()).to_bytes());
+        }
+        self.messages.extend(snapshot);
+    }
+
     pub fn queue_start(&mut self, world: &World, now: Tick) {
         self.queue_snapshot(world, now);
         self.covered = world.tick().max(self.acked);
@@ -214,10 +213,10 @@ impl Link {
             sent_bytes += message.len();
             send(Packet::Message(message));
         }
-        let echo = self.newest_datagram.map(|(sequence, arrived)| Echo {
+        let echo = self.incoming.newest.map(|sequence| Echo {
             sequence,
-            ticks_early: newest.0 as f64 - arrived,
-            loss: self.loss,
+            ticks_early: newest.0 as f64 - self.arrived_at,
+            loss: self.incoming.loss,
         });
         let (inputs_ahead, late_inputs) = standing;
         let mut datagram = Vec::with_capacity(bytes + 24);

@@ -103,6 +103,8 @@ pub struct Room {
     sequencer: Sequencer,
     history: History,
     members: Vec<Member>,
+    /// The name of the player whose process runs it, if one's does.
+    host: Option<String>,
     /// A time, and the tick that was due then.
     clock: (Duration, Tick),
     sealed: SealedTick,
@@ -122,6 +124,7 @@ impl Room {
             sequencer: Sequencer::new(settings.seats.min(MAX_SEATS)),
             history: History::new(&world, settings.spectator_delay_ticks),
             members: Vec::new(),
+            host: None,
             clock: (now, Tick(0)),
             sealed: SealedTick::default(),
             notes: Vec::new(),
@@ -307,6 +310,18 @@ impl Room {
             self.remove_member(index);
         }
         self.members.len() < before
+    }
+
+    /// What to tell the guests if its host quits, if it has one.
+    pub fn hosts_farewell(&self) -> Option<Dismissal> {
+        let host = self.host.as_ref()?;
+        Some(Cause::HostLeft.because(format!("the host, {host:?}, has quit, which ends the match")))
+    }
+
+    /// Why it should end now, if it should.
+    pub fn ending(&self) -> Option<Dismissal> {
+        let has_host = self.members.iter().any(|member| Some(&member.player) == self.host.as_ref());
+        if has_host { None } else { self.hosts_farewell() }
     }
 
     /// Tells everyone why the room ends, after the ticks that they lack. Flush it once more.

@@ -8,7 +8,7 @@ use tickseal_world::{Origin, Tick};
 use super::{Notice, Room};
 use crate::sequencer::INPUT_REACH_TICKS;
 use crate::wire::{
-    Cause, ClientMessage, InputDatagram, LinkId, MAX_COMMAND_BYTES, Packet, ServerMessage,
+    Cause, ClientMessage, InputDatagram, LinkId, Packet, ServerMessage, check_command_size,
 };
 
 impl Room {
@@ -117,8 +117,8 @@ impl Room {
                 "a client may send {} commands a second",
                 self.settings.commands_per_second
             ))
-        } else if name.len() + payload.len() > MAX_COMMAND_BYTES {
-            Err(format!("a command may take {MAX_COMMAND_BYTES} bytes"))
+        } else if let Err(problem) = check_command_size(&name, &payload) {
+            Err(problem)
         } else if let Some(&seat) = member.seats.get(usize::from(local_player)) {
             member.command_allowance -= 1.0;
             self.world.game().check_command(&name, &payload).and_then(|()| {

@@ -8,7 +8,7 @@ use super::{Delta, MAX_DATAGRAM_BYTES};
 /// Parts of a tick in an [`Echo`].
 const ECHO_STEPS_PER_TICK: f64 = 32.0;
 
-fn open(bytes: &[u8]) -> Result<Reader<'_>, DecodeError> {
+pub(super) fn open(bytes: &[u8]) -> Result<Reader<'_>, DecodeError> {
     match bytes.len() {
         0..=MAX_DATAGRAM_BYTES => Ok(Reader::new(bytes)),
         _ => Err(DecodeError::Invalid("size")),

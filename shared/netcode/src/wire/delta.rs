@@ -52,6 +52,11 @@ impl<'b> Delta<'b> {
         out.extend(check.to_le_bytes());
     }
 
+    /// Replaces the check of a coded tick.
+    pub fn set_check(bytes: &mut [u8], check: u32) {
+        bytes.last_chunk_mut().into_iter().for_each(|end| *end = check.to_le_bytes());
+    }
+
     /// Reads the next coded tick, for a game whose input takes `input_size` bytes.
     pub fn read(input: &mut Reader<'b>, input_size: usize) -> Result<Self, DecodeError> {
         let start = input.rest();

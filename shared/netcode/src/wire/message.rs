@@ -7,7 +7,7 @@ use subtle::ConstantTimeEq;
 use tickseal_world::__private::{DecodeError, Identity, decode, encode};
 use tickseal_world::{Game, Seat, Tick};
 
-use super::{MAX_CLIENT_MESSAGE_BYTES, MAX_LOCAL_PLAYERS, MAX_NAME_BYTES};
+use super::{MAX_CLIENT_MESSAGE_BYTES, MAX_LOCAL_PLAYERS, check_name, mesh::PeerMessage};
 use super::{MAX_SERVER_MESSAGE_BYTES, PROTOCOL};
 
 /// What makes one match of a game unlike another.
@@ -100,14 +100,8 @@ impl Hello {
 
     /// Checks the names and the count of players.
     pub fn check_limits(&self) -> Result<(), String> {
-        for (what, name) in [("room", &self.room), ("player", &self.player)] {
-            if !(1..=MAX_NAME_BYTES).contains(&name.len()) {
-                return Err(format!(
-                    "a {what} name takes 1 to {MAX_NAME_BYTES} bytes, not {}",
-                    name.len()
-                ));
-            }
-        }
+        check_name("room", &self.room)?;
+        check_name("player", &self.player)?;
         if self.local_players > MAX_LOCAL_PLAYERS {
             return Err(format!("a client has at most {MAX_LOCAL_PLAYERS} local players"));
         }
@@ -162,6 +156,8 @@ pub enum ServerMessage {
         number: u64,
         reason: String,
     },
+    /// A part of the coded ticks from the first to that of the snapshot on its way, for a replay.
+    EarlierTicks(Vec<u8>),
 }
 
 /// A room's answer to a [`Hello`] that it accepts.
@@ -214,6 +210,7 @@ macro_rules! messages {
 messages! {
     ClientMessage: MAX_CLIENT_MESSAGE_BYTES;
     ServerMessage: MAX_SERVER_MESSAGE_BYTES;
+    PeerMessage: MAX_SERVER_MESSAGE_BYTES;
 }
 
 /// Why a server refused or dropped a client.
@@ -244,6 +241,8 @@ pub enum Cause {
     LinkDropped,
     /// It came back after its seat was given up. A new client may join afresh.
     SeatLost,
+    /// The player whose process ran the room has quit.
+    HostLeft,
 }
 
 impl Cause {
@@ -268,6 +267,7 @@ impl Cause {
             Cause::Replaced => "replaced",
             Cause::LinkDropped => "link_dropped",
             Cause::SeatLost => "seat_lost",
+            Cause::HostLeft => "host_left",
         }
     }
 }

@@ -1,7 +1,8 @@
-//! What travels between a client and a room. No decoder here trusts its bytes.
+//! What travels between a client and a room, or between peers. No decoder here trusts its bytes.
 
 mod datagram;
 mod delta;
+pub mod mesh;
 mod message;
 mod snapshot;
 
@@ -27,6 +28,8 @@ pub const MAX_COMMAND_BYTES: usize = 1024;
 pub const MAX_UNSEALED_COMMANDS: usize = 256;
 /// The most bytes in the name of a room or a player.
 pub const MAX_NAME_BYTES: usize = 64;
+/// The most bytes of past ticks that a hosted room keeps for the replays of late guests.
+pub const MAX_ARCHIVE_BYTES: usize = 4 << 20;
 /// The most players that one client can bring.
 pub const MAX_LOCAL_PLAYERS: u8 = 8;
 
@@ -41,4 +44,26 @@ pub enum Packet {
     Datagram(Vec<u8>),
     /// Arrives once and in order, for as long as the link lasts.
     Message(Vec<u8>),
+}
+
+/// Checks the length of a room's or a player's name.
+pub fn check_name(what: &str, name: &str) -> Result<(), String> {
+    match name.len() {
+        1..=MAX_NAME_BYTES => Ok(()),
+        length => Err(format!("a {what} name takes 1 to {MAX_NAME_BYTES} bytes, not {length}")),
+    }
+}
+
+/// Another machine's words, cut short and with whatever could steer a terminal spelled out.
+pub fn quoted(text: &str) -> String {
+    let spell = |c: char| if "\"'\\".contains(c) { c.into() } else { c.escape_debug().to_string() };
+    text.chars().take(2000).map(spell).collect()
+}
+
+/// Checks a command against [`MAX_COMMAND_BYTES`].
+pub fn check_command_size(name: &str, payload: &[u8]) -> Result<(), String> {
+    match name.len() + payload.len() {
+        0..=MAX_COMMAND_BYTES => Ok(()),
+        _ => Err(format!("a command may take {MAX_COMMAND_BYTES} bytes")),
+    }
 }

@@ -1,18 +1,20 @@
-//! A client's settings.
+//! A client's settings, and the ways into a match.
 
-use std::fs::File;
-use std::net::SocketAddr;
+use std::net::{SocketAddr, UdpSocket};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use tickseal_netcode::Core;
 use tickseal_netcode::client::ClientCore;
+use tickseal_netcode::mesh::{PeerCore, PeerSettings};
 use tickseal_netcode::wire::{Hello, Secret};
-use tickseal_quic::Connector;
+use tickseal_quic::{Address, Carrier, Connector, Route};
 
-use super::{Audience, Client, GatheredInput, Recorder};
-use crate::{ClientError, Fingerprint, Game, Views, Watchdog};
+use super::{Audience, Client, GatheredInput};
+use crate::files::Recorder;
+use crate::{ClientError, Fingerprint, Game, PeerKey, Transport, Views, Watchdog};
 
-/// Builds a [`Client`].
+/// Builds a [`Client`], of a server or in a mesh of peers.
 #[must_use]
 pub struct ClientBuilder {
     game: Game,
@@ -22,6 +24,14 @@ pub struct ClientBuilder {
     replay: Option<PathBuf>,
     reports: Option<PathBuf>,
     watchdog: Option<Watchdog>,
+}
+
+fn random_bytes() -> Result<[u8; 16], ClientError> {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).map_err(|error| {
+        ClientError::Invalid(format!("the system gives no random numbers: {error}"))
+    })?;
+    Ok(bytes)
 }
 
 impl ClientBuilder {
@@ -73,8 +83,8 @@ impl ClientBuilder {
         self
     }
 
-    /// Writes the match's replay to `path`. A client that joins more than 30 s into the match
-    /// cannot, and says so with a notice.
+    /// Writes the match's replay to `path`. A client that joins a dedicated server more than
+    /// 30 s into the match cannot, and says so with a notice.
     pub fn record(mut self, path: impl Into<PathBuf>) -> Self {
         self.replay = Some(path.into());
         self.hello.from_start = true;
@@ -95,34 +105,91 @@ impl ClientBuilder {
 
     /// Makes the client, which dials `server` on its first [`advance`](Client::advance).
     pub fn connect(
-        mut self,
+        self,
         server: SocketAddr,
         fingerprint: Fingerprint,
     ) -> Result<Client, ClientError> {
-        let mut random = [[0; 16]; 2];
-        getrandom::fill(random.as_flattened_mut()).map_err(|error| {
-            ClientError::Invalid(format!("the system gives no random numbers: {error}"))
-        })?;
-        self.hello.secret = Secret(self.secret.unwrap_or(random[0]));
-        self.hello.session.0 = u128::from_le_bytes(random[1]) as u64;
+        self.connect_by(Route::to_server(None, Address::Udp(server), fingerprint)?)
+    }
+
+    /// Like [`connect`](Self::connect), over the game's own transport.
+    pub fn connect_over(
+        self,
+        transport: &Transport,
+        server: u64,
+        fingerprint: Fingerprint,
+    ) -> Result<Client, ClientError> {
+        let carrier = Some(Carrier::Own(transport.clone()));
+        self.connect_by(Route::to_server(carrier, Address::Own(server), fingerprint)?)
+    }
+
+    #[doc(hidden)]
+    pub fn connect_by(mut self, route: Route) -> Result<Client, ClientError> {
+        self.hello.secret = Secret(self.secret.map_or_else(random_bytes, Ok)?);
+        self.hello.session.0 = u128::from_le_bytes(random_bytes()?) as u64;
+        let core = ClientCore::new(&self.game, self.hello.clone(), Duration::ZERO)?;
+        self.finish(Core::Client(core.into()), route)
+    }
+
+    /// Makes a peer of a mesh, which needs no server.
+    ///
+    /// `roster` has 2 to 8 peers, this one among them, and a peer's seat is its place there. All must
+    /// give the same keys in the same order. The match begins when all have come, within 60 s.
+    pub fn mesh(
+        self,
+        key: &PeerKey,
+        socket: UdpSocket,
+        roster: &[(Fingerprint, SocketAddr)],
+    ) -> Result<Client, ClientError> {
+        let roster = roster.iter().map(|&(key, address)| (key, Address::Udp(address)));
+        self.mesh_by(key, Carrier::Udp(socket), roster.collect())
+    }
+
+    /// Like [`mesh`](Self::mesh), over the game's own transport.
+    pub fn mesh_over(
+        self,
+        key: &PeerKey,
+        transport: &Transport,
+        roster: &[(Fingerprint, u64)],
+    ) -> Result<Client, ClientError> {
+        let roster = roster.iter().map(|&(key, address)| (key, Address::Own(address)));
+        self.mesh_by(key, Carrier::Own(transport.clone()), roster.collect())
+    }
+
+    fn mesh_by(
+        self,
+        key: &PeerKey,
+        carrier: Carrier,
+        roster: Vec<(Fingerprint, Address)>,
+    ) -> Result<Client, ClientError> {
+        if self.hello.local_players != 1 || self.hello.token.is_some() {
+            let problem = "a peer has exactly one player, and its key stands in for a token";
+            return Err(ClientError::Invalid(problem.into()));
+        }
+        let settings = PeerSettings {
+            room: self.hello.room.clone(),
+            player: self.hello.player.clone(),
+            key: key.fingerprint().key(),
+            roster: roster.iter().map(|(key, address)| (key.key(), address.to_string())).collect(),
+            nonce: random_bytes()?,
+        };
+        let core = PeerCore::new(&self.game, settings, Duration::ZERO)?;
+        let addresses = roster.into_iter().map(|(_, address)| address).collect();
+        self.finish(Core::Peer(core.into()), Route::to_peers(carrier, key, addresses)?)
+    }
+
+    fn finish(self, mut core: Core, route: Route) -> Result<Client, ClientError> {
+        core.set_watch(self.watchdog.map(Watchdog::start));
         let neutral = self.game.input().neutral();
-        let inputs = (0..self.hello.local_players).map(|_| GatheredInput::new(neutral)).collect();
-        let mut core = ClientCore::new(&self.game, self.hello, Duration::ZERO)?;
-        core.watch = self.watchdog.map(Watchdog::start);
-        let create = |path| {
-            File::create(&path)
-                .map_err(|e| ClientError::Invalid(format!("cannot create {path:?}: {e}")))
-        };
-        let audience = Audience {
-            views: self.views,
-            recorder: Recorder::new(self.replay.map(create).transpose()?),
-        };
+        let recorder = self.replay.map(Recorder::to_file).transpose();
+        let recorder = recorder.map_err(ClientError::Invalid)?.unwrap_or_default();
         Ok(Client {
             core,
-            connector: Connector::new(server, fingerprint)?,
+            connector: Connector::new(route)?,
             now: Duration::ZERO,
-            inputs,
-            audience,
+            inputs: (0..self.hello.local_players).map(|_| GatheredInput::new(neutral)).collect(),
+            audience: Audience { views: self.views, recorder },
+            secret: self.hello.secret.0,
             reports: self.reports,
             notices: Vec::new(),
         })

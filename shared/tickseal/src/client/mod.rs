@@ -2,7 +2,6 @@
 
 mod builder;
 mod inputs;
-mod recorder;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -10,23 +9,25 @@ use std::time::Duration;
 
 pub use builder::ClientBuilder;
 use inputs::GatheredInput;
-use recorder::Recorder;
-use tickseal_netcode::client::{ClientCore, MAX_WAITING_NOTICES};
+use tickseal_netcode::Core;
+use tickseal_netcode::client::MAX_WAITING_NOTICES;
 use tickseal_netcode::timeline::Observer;
 use tickseal_quic::Connector;
 
 use crate::__private::to_bytes;
+use crate::files::Recorder;
 use crate::{Checksum, ClientError, Event, Game, Input, Notice, Quality, Seat, Views, World};
 
 /// How long dropping a client waits for its goodbye to be acknowledged.
 const GOODBYE_PATIENCE: Duration = Duration::from_millis(500);
 
-/// A player's, or a spectator's, connection to a room.
+/// A player's, or a spectator's, connection to a room, or a peer's to its mesh.
 ///
 /// Each frame: give it input, [`advance`](Self::advance) it, and read its [`views`](Self::views).
-/// No call waits for the network, and it reconnects by itself. Dropping it leaves the room.
+/// No call waits for the network, and it reconnects to a server by itself. Dropping it leaves the match.
 pub struct Client {
-    core: ClientCore,
+    core: Core,
+    secret: [u8; 16],
     connector: Connector,
     now: Duration,
     inputs: Vec<GatheredInput>,
@@ -52,7 +53,7 @@ impl Observer for Audience {
         self.recorder.push(delta);
     }
 
-    fn desynced(&mut self, delta: &[u8]) {
+    fn unchecked(&mut self, delta: &[u8]) {
         self.recorder.push(delta);
     }
 
@@ -107,9 +108,7 @@ impl Client {
     pub fn advance(&mut self, elapsed: Duration) -> Result<(), ClientError> {
         self.now = self.now.saturating_add(elapsed);
         self.connector.deliver(&mut self.core, self.now);
-        if let Some(info) = self.core.info() {
-            self.audience.recorder.open(self.core.game(), info, &self.core.hello().room);
-        }
+        self.audience.recorder.open(&self.core);
         let inputs = &mut |_: Option<&World>, local: usize, _, bytes: &mut [u8]| {
             self.inputs[local].take(bytes)
         };
@@ -117,6 +116,10 @@ impl Client {
         self.connector.serve(&mut self.core);
         if let Some(world) = self.core.predicted() {
             self.audience.views.present(world, self.core.fraction(), elapsed);
+        }
+        if self.core.failure().is_some() {
+            // An app may show the error for long, or exit without dropping the client.
+            self.audience.recorder.finish();
         }
         self.gather_notices();
         self.core.failure().cloned().map_or(Ok(()), Err)
@@ -159,12 +162,12 @@ impl Client {
         self.core.confirmed().map(|(world, _)| world)
     }
 
-    /// The seats of the local players, in order. It is empty until the server has answered.
+    /// The seats of the local players, in order. It is empty until the client is in the match.
     pub fn seats(&self) -> &[Seat] {
         self.core.seats()
     }
 
-    /// Whether the server has been heard from in the last second.
+    /// Whether the server, or every other peer, has been heard from in the last second.
     pub fn is_connected(&self) -> bool {
         self.core.is_connected(self.now)
     }
@@ -189,7 +192,7 @@ impl Client {
     /// What gets this player's seat back after the app restarts, on a server that asks for no token.
     /// Keep it private, and give it to [`ClientBuilder::resume_secret`].
     pub fn resume_secret(&self) -> [u8; 16] {
-        self.core.hello().secret.0
+        self.secret
     }
 }
 

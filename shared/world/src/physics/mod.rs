@@ -6,6 +6,8 @@ mod queries;
 mod shape;
 mod touches;
 
+use std::collections::BTreeMap;
+
 use rapier3d::prelude as engine;
 
 pub use body::{Body, BodyMut, Motion};
@@ -30,6 +32,14 @@ pub(crate) struct Physics {
     /// Made with the first body, so that a game with none pays nothing.
     engine: Option<Box<engine::PhysicsWorld>>,
     books: Books,
+    exhibit: Exhibit,
+}
+
+/// What another machine says of its engine, in a world that is only there to be compared.
+#[derive(State)]
+struct Exhibit {
+    bodies: BTreeMap<EntityId, BodyMotion>,
+    digests: Option<[u64; 6]>,
 }
 
 /// What we know about the engine's contents.
@@ -46,7 +56,7 @@ struct Books {
 
 impl Physics {
     pub fn new(gravity: Vec3) -> Self {
-        Physics { gravity, engine: None, books: Books::default() }
+        Physics { gravity, engine: None, books: Books::default(), exhibit: Exhibit::default() }
     }
 
     fn handle(&self, id: EntityId) -> Option<engine::RigidBodyHandle> {
@@ -137,24 +147,50 @@ impl Physics {
     }
 
     pub fn describe_body(&self, id: EntityId) -> Value {
-        self.body(id).map(motion_of).describe()
+        match self.exhibit.bodies.get(&id) {
+            Some(motion) => motion.describe(),
+            None => self.body(id).map(motion_of).describe(),
+        }
+    }
+
+    fn engine_digests(&self) -> Option<[u64; 6]> {
+        fn hash(part: &impl serde::Serialize) -> u64 {
+            digest(|out| codec::encode(part, out))
+        }
+        let Some(engine) = &self.engine else { return self.exhibit.digests };
+        Some([
+            hash(&engine.bodies),
+            hash(&engine.colliders),
+            hash(&engine.impulse_joints),
+            hash(&engine.islands),
+            hash(&engine.broad_phase),
+            hash(&engine.narrow_phase),
+        ])
     }
 
     /// A hash of each of the engine's parts, for a difference that no pose or velocity shows yet.
     pub fn describe_engine(&self) -> Value {
-        fn hash(part: &impl serde::Serialize) -> Value {
-            Value::Text(format!("{:016x}", digest(|out| codec::encode(part, out))))
-        }
-        self.engine.as_ref().map_or(Value::None, |engine| {
-            describe_fields([
-                ("bodies", hash(&engine.bodies)),
-                ("colliders", hash(&engine.colliders)),
-                ("joints", hash(&engine.impulse_joints)),
-                ("islands", hash(&engine.islands)),
-                ("broad_phase", hash(&engine.broad_phase)),
-                ("narrow_phase", hash(&engine.narrow_phase)),
-            ])
+        let parts = ["bodies", "colliders", "joints", "islands", "broad_phase", "narrow_phase"];
+        let field =
+            |(part, hash): (&str, u64)| (part.to_owned(), Value::Text(format!("{hash:016x}")));
+        self.engine_digests().map_or(Value::None, |digests| {
+            Value::Fields(parts.into_iter().zip(digests).map(field).collect())
         })
+    }
+
+    pub fn write_exhibit(&self, out: &mut Vec<u8>) {
+        let motion = |&(id, _): &(EntityId, _)| Some((id, motion_of(self.body(id)?)));
+        self.books.write(out);
+        Exhibit {
+            bodies: self.books.bodies.iter().filter_map(motion).collect(),
+            digests: self.engine_digests(),
+        }
+        .write(out);
+    }
+
+    pub fn read_exhibit(&mut self, input: &mut Reader<'_>) -> Result<(), DecodeError> {
+        self.books.read(input)?;
+        self.exhibit.read(input)
     }
 }
 

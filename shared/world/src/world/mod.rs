@@ -103,8 +103,8 @@ impl World {
 
     /// Like [`World::new`], with hooks watched from the first.
     #[doc(hidden)]
-    pub fn watched(game: &Game, seed: u64, watch: Arc<Watch>) -> Result<World> {
-        World::start(game, seed, Some(watch)).map_err(|(_, error)| error)
+    pub fn watched(game: &Game, seed: u64, watch: impl Into<Option<Arc<Watch>>>) -> Result<World> {
+        World::start(game, seed, watch.into()).map_err(|(_, error)| error)
     }
 
     /// An error comes with the index of the spawn that failed.

@@ -7,7 +7,7 @@ use crate::game::Identity;
 use crate::sealed::MAX_SEATS;
 use crate::state::{DecodeError, Reader, write_varint};
 use crate::tracked::digest;
-use crate::{Checksum, Game, State, codec};
+use crate::{Checksum, Difference, Game, State, codec};
 
 const MAGIC: &[u8; 8] = b"TKSLSAVE";
 const FORMAT: u16 = 1;
@@ -67,12 +67,7 @@ impl World {
         codec::encode(&self.game.identity, &mut identity);
         write_varint(identity.len() as u64, &mut out);
         out.extend(identity);
-        self.predicted.write(&mut out);
-        self.core.write(&mut out);
-        self.queue.write(&mut out);
-        self.entities.write(&mut out);
-        self.poses.write(&mut out);
-        self.columns.iter().for_each(|column| column.write(&mut out));
+        self.write_state(&mut out);
         self.physics.write(&mut out);
         xxh3_64(&out).write(&mut out);
         out
@@ -98,11 +93,39 @@ impl World {
             return Err(SnapshotError::OtherGame(mismatch));
         }
         let mut world = World::empty(game);
-        world.read_body(input)?;
+        world.read_state(input)?;
+        world.physics.read(input)?;
+        input.finish()?;
         Ok(world)
     }
 
-    fn read_body(&mut self, input: &mut Reader<'_>) -> Result<(), DecodeError> {
+    /// What a stranger needs to compare a world with this one: a save, less the physics engine's own bytes.
+    #[doc(hidden)]
+    pub fn exhibit(&self) -> Vec<u8> {
+        let mut out = Vec::new();
+        self.write_state(&mut out);
+        self.physics.write_exhibit(&mut out);
+        out
+    }
+
+    /// The fields in which an [exhibit](Self::exhibit), from anyone, differs from this world.
+    #[doc(hidden)]
+    pub fn diff_exhibit(&self, bytes: &[u8]) -> Option<Vec<Difference>> {
+        let (mut other, input) = (World::empty(&self.game), &mut Reader::new(bytes));
+        other.read_state(input).and_then(|()| other.physics.read_exhibit(input)).ok()?;
+        Some(self.diff(&other))
+    }
+
+    fn write_state(&self, out: &mut Vec<u8>) {
+        self.predicted.write(out);
+        self.core.write(out);
+        self.queue.write(out);
+        self.entities.write(out);
+        self.poses.write(out);
+        self.columns.iter().for_each(|column| column.write(out));
+    }
+
+    fn read_state(&mut self, input: &mut Reader<'_>) -> Result<(), DecodeError> {
         self.predicted.read(input)?;
         self.core.read(input)?;
         self.queue.read(input)?;
@@ -119,8 +142,7 @@ impl World {
         for (column, expected) in self.columns.iter_mut().zip(&members) {
             column.read(input, expected)?;
         }
-        self.physics.read(input)?;
-        input.finish()
+        Ok(())
     }
 
     fn is_whole(&self) -> bool {

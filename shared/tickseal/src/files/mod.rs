@@ -1,6 +1,10 @@
-//! Writes desync reports, under names that are safe whatever a player is called.
+//! The files that a client writes, under names that are safe whatever a player is called.
+
+mod recorder;
 
 use std::path::{Path, PathBuf};
+
+pub use recorder::Recorder;
 
 use crate::DesyncReport;
 

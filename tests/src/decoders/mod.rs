@@ -1,8 +1,11 @@
 //! Feeds bytes to each decoder, as deep as they go. The property tests and the fuzz targets share these.
 
+mod mesh;
+
 use std::sync::LazyLock;
 use std::time::Duration;
 
+pub use mesh::peer;
 use tickseal::__private::{Reader, xxh3_64, xxh3_64_with_seed};
 use tickseal::prelude::*;
 use tickseal::{Replay, ReplayInfo};
@@ -29,7 +32,8 @@ pub struct Decoder {
 }
 
 /// Every decoder.
-pub const ALL: [Decoder; 8] = [
+pub const ALL: [Decoder; 9] = [
+    Decoder { name: "peer", feed: peer, sample: mesh::sample },
     Decoder { name: "room", feed: room, sample: || Recorded::new().to_room },
     Decoder { name: "client", feed: client, sample: || Recorded::new().to_client },
     Decoder { name: "greeting", feed: greeting, sample: || hello().to_bytes() },
@@ -39,12 +43,12 @@ pub const ALL: [Decoder; 8] = [
     Decoder {
         name: "level",
         feed: level,
-        sample: || include_bytes!("../../shared/arena/assets/level.toml").into(),
+        sample: || include_bytes!("../../../shared/arena/assets/level.toml").into(),
     },
     Decoder {
         name: "gltf",
         feed: gltf,
-        sample: || include_bytes!("../../shared/arena/assets/corner.gltf").into(),
+        sample: || include_bytes!("../../../shared/arena/assets/corner.gltf").into(),
     },
 ];
 

@@ -1,0 +1,318 @@
+//! A peer in a mesh: a client that seals each tick itself, once it holds every seat's input.
+
+mod lobby;
+mod membership;
+mod neighbor;
+mod play;
+mod receive;
+mod streams;
+mod watchman;
+mod witness;
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+use std::time::Duration;
+
+use lobby::Lobby;
+use play::Play;
+use tickseal_world::__private::Watch;
+use tickseal_world::{Checksum, Difference, Game, Seat, Tick, World};
+
+use crate::client::{ClientError, InputSource, Notice, Notices, Quality, Request, check_command};
+use crate::clock::InputDelay;
+use crate::timeline::{Observer, Timeline};
+use crate::wire::mesh::{Greeting, Key, MAX_PEERS, PeerMessage};
+use crate::wire::{LinkId, MAX_UNSEALED_COMMANDS, MatchInfo, Packet, check_name};
+use crate::{duration_of, in_ticks};
+
+/// What a peer brings to a mesh.
+#[derive(Clone, Debug)]
+pub struct PeerSettings {
+    /// The match's name in its replay.
+    pub room: String,
+    /// The player's name.
+    pub player: String,
+    /// Its own key, which is in the roster.
+    pub key: Key,
+    /// Every seat's key, and its address in words.
+    pub roster: Vec<(Key, String)>,
+    /// Random, and its share of the match's id and seed.
+    pub nonce: [u8; 16],
+}
+
+/// A peer, without its transport.
+pub struct PeerCore {
+    game: Game,
+    settings: PeerSettings,
+    own: [Seat; 1],
+    lobby: Lobby,
+    play: Option<Play>,
+    delay: InputDelay,
+    waiting_commands: VecDeque<(String, Vec<u8>)>,
+    notices: Notices,
+    failure: Option<ClientError>,
+    /// Times the hooks of both worlds.
+    pub watch: Option<Arc<Watch>>,
+}
+
+impl PeerCore {
+    /// A peer that waits for the others from `now` on.
+    pub fn new(game: &Game, settings: PeerSettings, now: Duration) -> Result<Self, ClientError> {
+        let own = settings.own_seat().map_err(ClientError::Invalid)?;
+        let greeting = Greeting {
+            identity: game.identity().clone(),
+            roster: settings.roster.iter().map(|&(key, _)| key).collect(),
+            player: settings.player.clone(),
+            nonce: settings.nonce,
+        };
+        Ok(PeerCore {
+            game: game.clone(),
+            own: [Seat(own as u8)],
+            lobby: Lobby::new(&settings.roster, own, greeting, now),
+            play: None,
+            delay: InputDelay::new(game.input_delay(), true),
+            waiting_commands: VecDeque::new(),
+            notices: Notices::default(),
+            failure: None,
+            watch: None,
+            settings,
+        })
+    }
+
+    /// Its game.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The names of its match and its player.
+    pub fn names(&self) -> (&str, &str) {
+        (&self.settings.room, &self.settings.player)
+    }
+
+    /// Its match, once every peer has agreed on it.
+    pub fn info(&self) -> Option<MatchInfo> {
+        self.play.as_ref().map(|play| play.info)
+    }
+
+    /// Its seat, once the match has begun.
+    pub fn seats(&self) -> &[Seat] {
+        if self.play.is_some() { &self.own } else { &[] }
+    }
+
+    fn timeline(&self) -> Option<&Timeline> {
+        self.play.as_ref()?.timeline.as_ref()
+    }
+
+    /// The confirmed world and its checksum.
+    pub fn confirmed(&self) -> Option<(&World, Checksum)> {
+        self.timeline().map(|timeline| (timeline.confirmed(), timeline.checksum()))
+    }
+
+    /// The predicted world.
+    pub fn predicted(&self) -> Option<&World> {
+        self.timeline().map(Timeline::predicted)
+    }
+
+    /// How the predicted world differs from one that is run afresh from the confirmed. It should not.
+    pub fn audit_prediction(&self) -> Vec<Difference> {
+        let both = self.timeline().zip(self.play.as_ref());
+        both.map_or(Vec::new(), |(timeline, play)| timeline.audit(&play.played))
+    }
+
+    /// The newest tick for which it holds every seat's input.
+    pub fn received(&self) -> Tick {
+        self.play.as_ref().map_or(Tick(0), |play| play.streams.sealable())
+    }
+
+    /// The newest tick on which every other peer is known to agree with it.
+    pub fn agreed(&self) -> Tick {
+        self.play.as_ref().map_or(Tick(0), |play| play.witness.agreed(play.membership.others()))
+    }
+
+    /// Where its clock is: the input for tick N is due when it reads N.
+    pub fn position(&self) -> f64 {
+        self.play.as_ref().map_or(0.0, |play| play.position)
+    }
+
+    /// How far to draw between the predicted world's last two ticks, from 0 to 1.
+    pub fn fraction(&self) -> f32 {
+        let predicted = self.predicted().map_or(0, |world| world.tick().0);
+        (self.position() - self.delay.eased - predicted as f64).clamp(0.0, 1.0) as f32
+    }
+
+    /// Whether the match has begun, and every peer that is still in it has lately spoken.
+    pub fn is_connected(&self, now: Duration) -> bool {
+        let hears_all = |play: &Play| play.heard(in_ticks(now)) == play.membership.trusted();
+        self.failure.is_none() && self.play.as_ref().is_some_and(hears_all)
+    }
+
+    /// Why it has stopped, if it has.
+    pub fn failure(&self) -> Option<&ClientError> {
+        self.failure.as_ref()
+    }
+
+    /// How its worst link is doing. The transport knows the bytes.
+    pub fn quality(&self) -> Quality {
+        let Some(play) = &self.play else { return Quality::default() };
+        let (round_trip, loss) = play.worst_link();
+        let (round_trip, loss) = (duration_of(round_trip), loss as f32);
+        Quality { round_trip, loss, input_delay: self.delay.ticks, ..play.quality }
+    }
+
+    /// Takes what has happened since the last call.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        self.notices.take()
+    }
+
+    /// Takes what the transport should do now.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.lobby.requests)
+    }
+
+    /// Changes the bounds of the input delay, which then moves there gradually.
+    pub fn set_input_delay(&mut self, ticks: RangeInclusive<u8>) {
+        self.delay.set_bounds(ticks);
+    }
+
+    /// Sends an event. Each tick's input carries at most one.
+    pub fn command(
+        &mut self,
+        local_player: u8,
+        name: &str,
+        payload: Vec<u8>,
+    ) -> Result<(), ClientError> {
+        let has_seat = usize::from(local_player) < self.seats().len();
+        let is_full = self.waiting_commands.len() == MAX_UNSEALED_COMMANDS;
+        check_command(&self.game, name, &payload, (local_player, has_seat), is_full)?;
+        self.waiting_commands.push_back((name.into(), payload));
+        Ok(())
+    }
+
+    /// Leaves properly, so that it no longer counts toward the majority.
+    pub fn leave(&mut self) {
+        if let Some(play) = self.play.as_mut().filter(|_| self.failure.is_none()) {
+            play.give_last_commands(&mut self.waiting_commands);
+        }
+        self.stop(ClientError::Invalid("this peer has left the match".into()));
+    }
+
+    /// When it next has a tick to run or an input to send.
+    pub fn next_deadline(&self, now: Duration) -> Duration {
+        now + duration_of(self.play.as_ref().map_or(0.5, Play::ticks_until_next))
+    }
+
+    /// The transport has a link to the holder of `key`, who is at `address`.
+    pub fn link_up(&mut self, link: LinkId, key: Key, address: &str) {
+        if self.failure.is_some() {
+            return self.lobby.requests.push(Request::Close(link));
+        }
+        match self.lobby.link_up(link, key, address) {
+            Ok(None) => {}
+            Ok(Some(stranger)) => self.notices.push(Notice::Stranger(stranger)),
+            Err(error) => self.give_up(error),
+        }
+    }
+
+    /// The link is gone, or never came up. In play, that is only the start of a silence.
+    pub fn link_closed(&mut self, link: LinkId, reason: &str) {
+        self.lobby.link_closed(link, reason);
+    }
+
+    /// Takes a packet that arrived on `link` at the time `at`.
+    pub fn receive(&mut self, link: LinkId, packet: &Packet, at: Duration) {
+        if self.failure.is_some() {
+            return;
+        }
+        let outcome = match (self.lobby.greeted_on(link), &mut self.play, packet) {
+            (Some(seat), Some(play), _) => {
+                play.receive(seat, packet, in_ticks(at), &mut self.lobby, &mut self.notices)
+            }
+            (_, _, Packet::Message(bytes)) => self.lobby.receive(link, bytes),
+            (_, _, Packet::Datagram(_)) => Ok(()),
+        };
+        match outcome {
+            // At once, since the next packet may belong to the match.
+            Ok(()) => self.begin_if_agreed(at),
+            Err(error) => self.give_up(error),
+        }
+    }
+
+    fn begin_if_agreed(&mut self, now: Duration) {
+        if let Some((info, greetings)) = self.lobby.agreement() {
+            let own = self.own[0].index();
+            self.play = Some(Play::new(&self.game, info, own, greetings, in_ticks(now)));
+        }
+    }
+
+    /// Does all that is due by `now`: dials, takes inputs and sends them, and steps the worlds.
+    pub fn advance(
+        &mut self,
+        now: Duration,
+        inputs: &mut InputSource<'_>,
+        observer: &mut dyn Observer,
+    ) {
+        if self.failure.is_none()
+            && let Err(error) = self.try_advance(now, inputs, observer)
+        {
+            self.give_up(error);
+        }
+    }
+
+    fn try_advance(
+        &mut self,
+        now: Duration,
+        inputs: &mut InputSource<'_>,
+        observer: &mut dyn Observer,
+    ) -> Result<(), ClientError> {
+        let Some(play) = &mut self.play else { return self.lobby.poll(now) };
+        let now = in_ticks(now);
+        play.load_level(self.watch.as_ref(), observer)?;
+        play.note_time(now);
+        if !play.witness.is_inquiring() {
+            play.keep_membership(now, &mut self.lobby, &mut self.notices)?;
+            play.give_inputs(now, &mut self.delay, inputs, &mut self.waiting_commands);
+        }
+        play.send(now, &mut self.lobby);
+        if !play.witness.is_inquiring() {
+            play.step_worlds(self.delay.eased, observer, &mut self.notices);
+        }
+        let Some(mut report) = play.inquire(now, &mut self.lobby) else { return Ok(()) };
+        (report.room, report.client) = (self.settings.room.clone(), self.settings.player.clone());
+        let error = ClientError::Desynced(report.headline());
+        self.notices.push(Notice::Desync(report));
+        Err(error)
+    }
+
+    /// Stops for good. Before the match, the others are told why, since it cannot begin.
+    pub fn give_up(&mut self, error: ClientError) {
+        if self.play.is_none() && self.failure.is_none() {
+            self.lobby.tell_all(&PeerMessage::Refused(error.to_string()));
+        }
+        self.stop(error);
+    }
+
+    fn stop(&mut self, error: ClientError) {
+        if self.failure.is_none() {
+            self.play.iter_mut().for_each(|play| play.say_farewell(&mut self.lobby));
+            self.lobby.close_all();
+            self.failure = Some(error);
+        }
+    }
+}
+
+impl PeerSettings {
+    fn own_seat(&self) -> Result<usize, String> {
+        check_name("room", &self.room)?;
+        check_name("player", &self.player)?;
+        let keys: Vec<_> = self.roster.iter().map(|&(key, _)| key).collect();
+        if !(2..=MAX_PEERS).contains(&keys.len()) {
+            return Err(format!("a roster has 2 to {MAX_PEERS} peers, not {}", keys.len()));
+        }
+        if let Some(seat) = (0..keys.len()).find(|&seat| keys[..seat].contains(&keys[seat])) {
+            return Err(format!("the roster has the key {} twice", keys[seat]));
+        }
+        let own = keys.iter().position(|&key| key == self.key);
+        own.ok_or_else(|| format!("the roster must include this peer's own key, {}", self.key))
+    }
+}

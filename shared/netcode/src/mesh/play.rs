@@ -1,0 +1,230 @@
+//! A mesh's match, as one peer plays it: its clock, its inputs and its two worlds. Times here are in ticks.
+
+use std::cell::Cell;
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use tickseal_world::__private::Watch;
+use tickseal_world::{Game, Seat, Tick, World};
+
+use super::lobby::Lobby;
+use super::membership::Membership;
+use super::neighbor::Neighbor;
+use super::streams::Streams;
+use super::witness::{Witness, Witnessed};
+use crate::WINDOW_TICKS;
+use crate::client::{ClientError, DesyncReport, InputSource, Notice, Notices, Quality};
+use crate::clock::{InputDelay, margin};
+use crate::timeline::{Observer, Played, Timeline};
+use crate::wire::mesh::{Doubts, Greeting, MAX_LEAD_TICKS, PeerMessage, Pulse, Seats, Turn, Turns};
+use crate::wire::{MatchInfo, Packet};
+
+/// The change of rate for each tick that it is from the middle of the field, and its limits.
+const GAIN: f64 = 0.1;
+const MAX_SLOWING: f64 = 0.1;
+const MAX_HURRYING: f64 = 0.05;
+/// With no new input, it still speaks this often.
+const IDLE_GAP_TICKS: f64 = 1.5;
+
+pub(super) struct Play {
+    pub game: Game,
+    pub info: MatchInfo,
+    pub own: usize,
+    pub players: Vec<String>,
+    pub neighbors: Vec<Neighbor>,
+    pub streams: Streams,
+    pub membership: Membership,
+    pub witness: Witness,
+    pub timeline: Option<Timeline>,
+    pub played: Played,
+    pub quality: Quality,
+    /// The input for tick N is due when this reads N.
+    pub position: f64,
+    /// When it last heard too few for a majority.
+    pub isolated_at: f64,
+    pub noted_at: f64,
+    rate: f64,
+    moved_at: Option<f64>,
+    /// When it last sent, and its newest input then.
+    sent: (f64, Tick),
+    input: Vec<u8>,
+}
+
+impl Play {
+    pub fn new(game: &Game, info: MatchInfo, own: usize, all: Vec<Greeting>, now: f64) -> Self {
+        Play {
+            game: game.clone(),
+            info,
+            own,
+            neighbors: all.iter().map(|_| Neighbor::new(now)).collect(),
+            streams: Streams::new(&all, game.input().neutral()),
+            membership: Membership::new(own, all.len()),
+            witness: Witness::default(),
+            timeline: None,
+            played: Played { seats: vec![Seat(own as u8)], first: Tick(1), rows: VecDeque::new() },
+            quality: Quality::default(),
+            position: 0.0,
+            isolated_at: f64::MIN,
+            noted_at: now,
+            rate: 1.0,
+            moved_at: None,
+            sent: (f64::MIN, Tick(0)),
+            input: game.input().neutral().into(),
+            players: all.into_iter().map(|greeting| greeting.player).collect(),
+        }
+    }
+
+    pub fn load_level(
+        &mut self,
+        watch: Option<&Arc<Watch>>,
+        observer: &mut dyn Observer,
+    ) -> Result<(), ClientError> {
+        if self.timeline.is_none() {
+            let world = World::watched(&self.game, self.info.seed, watch.cloned());
+            let world = world.map_err(|error| {
+                ClientError::Invalid(format!("the level does not start: {error}"))
+            })?;
+            observer.loaded(&world);
+            self.timeline = Some(Timeline::new(world, watch).self_sealed());
+        }
+        Ok(())
+    }
+
+    fn other_neighbors(&self) -> impl Iterator<Item = &Neighbor> {
+        self.membership.others().iter().map(|seat| &self.neighbors[seat])
+    }
+
+    /// The longest round trip and the highest loss.
+    pub fn worst_link(&self) -> (f64, f64) {
+        self.other_neighbors().fold((0.0, 0.0), |(round_trip, loss), neighbor| {
+            (neighbor.round_trip.max(round_trip), neighbor.loss.max(loss))
+        })
+    }
+
+    pub fn ticks_until_next(&self) -> f64 {
+        ((1.0 - self.position.fract()) / self.rate + 0.002).max(0.05)
+    }
+
+    /// Moves its clock on, and steers it toward the middle between the slowest and the fastest peer.
+    fn move_clock(&mut self, now: f64, delay: &mut InputDelay) {
+        let elapsed = now - self.moved_at.replace(now).unwrap_or(now);
+        let (round_trip, loss) = self.worst_link();
+        delay.adapt(round_trip / 2.0 + margin(loss), elapsed);
+        let limit = (self.streams.sealable() + WINDOW_TICKS).0 as f64 + delay.eased + 0.5;
+        let moved = self.position + elapsed * self.rate;
+        self.quality.stalled_frames += u64::from(moved > limit);
+        self.position = moved.min(limit).max(self.position);
+        let others = self.other_neighbors().filter_map(|neighbor| neighbor.offset);
+        let (slowest, fastest) = others
+            .map(|offset| now + offset - self.position)
+            .fold((0.0_f64, 0.0_f64), |(low, high), ahead| (low.min(ahead), high.max(ahead)));
+        self.rate = 1.0 + ((slowest + fastest) / 2.0 * GAIN).clamp(-MAX_SLOWING, MAX_HURRYING);
+    }
+
+    pub fn give_inputs(
+        &mut self,
+        now: f64,
+        delay: &mut InputDelay,
+        inputs: &mut InputSource<'_>,
+        commands: &mut VecDeque<(String, Vec<u8>)>,
+    ) {
+        self.move_clock(now, delay);
+        while self.played.next_tick().0 as f64 <= self.position {
+            let world = self.timeline.as_ref().map(Timeline::predicted);
+            inputs(world, 0, self.played.seats[0], &mut self.input);
+            // The others would refuse it, and nobody seals a guess here.
+            if !self.game.input().is_valid(&self.input) {
+                self.input.copy_from_slice(self.game.input().neutral());
+            }
+            self.take_turn(commands.pop_front());
+        }
+    }
+
+    fn take_turn(&mut self, command: Option<(String, Vec<u8>)>) {
+        let turn = Turn { input: self.input.clone(), command };
+        self.streams.seats[self.own].insert(self.played.next_tick(), turn);
+        self.played.rows.push_back(self.input.clone());
+    }
+
+    /// Takes as many more turns as its waiting commands need and its lead allows.
+    pub fn give_last_commands(&mut self, commands: &mut VecDeque<(String, Vec<u8>)>) {
+        while self.played.next_tick() <= self.streams.sealable() + MAX_LEAD_TICKS
+            && let Some(command) = commands.pop_front()
+        {
+            self.take_turn(Some(command));
+        }
+    }
+
+    pub fn send(&mut self, now: f64, lobby: &mut Lobby) {
+        let newest = self.streams.seats[self.own].held;
+        if self.sent.1 == newest && now - self.sent.0 < IDLE_GAP_TICKS {
+            return;
+        }
+        self.sent = (now, newest);
+        let (hears, claim) = (self.heard(now), self.witness.claim());
+        for seat in self.membership.others().iter() {
+            // The newest unacknowledged turns go in the datagram, and those that do not fit on the stream.
+            let unacknowledged = self.streams.seats[self.own].after(self.neighbors[seat].covered).1;
+            let before_first = Tick(newest.0 - Turns::fitting(unacknowledged.rev()));
+            self.stream_own_turns(seat, before_first, lobby);
+            let (first, turns) = self.streams.seats[self.own].after(before_first);
+            let (ack, fraction) = (self.streams.seats[seat].held, self.position.fract());
+            let pulse = Pulse { ack, hears, claim, fraction, ..self.neighbors[seat].pulse(now) };
+            lobby.send(seat, Packet::Datagram(pulse.to_bytes(&Turns::new(first, turns))));
+        }
+    }
+
+    fn stream_own_turns(&mut self, to: usize, through: Tick, lobby: &mut Lobby) {
+        let covered = &mut self.neighbors[to].covered;
+        let (first, turns) = self.streams.seats[self.own].after(*covered);
+        for turns in Turns::in_parts(first, turns.take((through + 1).since(first) as usize)) {
+            lobby.tell(to, &PeerMessage::Own(turns));
+        }
+        *covered = through.max(*covered);
+    }
+
+    /// Only to those whom it trusts: one that it helped to vote out must not count it as gone.
+    pub fn say_farewell(&mut self, lobby: &mut Lobby) {
+        let left = self.membership.doubts().left | Seats::one(self.own);
+        let (doubts, claim) = (Doubts { lost: left, left }, self.witness.claim());
+        for seat in self.membership.others().iter() {
+            self.stream_own_turns(seat, self.streams.seats[self.own].held, lobby);
+            lobby.tell(seat, &PeerMessage::Farewell { doubts, claim });
+        }
+    }
+
+    pub fn step_worlds(&mut self, delay: f64, observer: &mut dyn Observer, notices: &mut Notices) {
+        let Some(timeline) = &mut self.timeline else { return };
+        let (target, turns) = (Tick((self.position - delay) as u64), Cell::default());
+        let next_sealed = |tick| {
+            let (delta, hashes) = self.streams.seal(tick)?;
+            turns.set(hashes);
+            Some(delta)
+        };
+        let observer = &mut Witnessed { witness: &mut self.witness, turns: &turns, observer };
+        // It coded these ticks itself, and they have no check to fail.
+        if let Ok(progress) = timeline.advance(target, &self.played, next_sealed, observer) {
+            progress.count_rollback(&mut self.quality);
+        }
+        self.played.forget_through(timeline.confirmed().tick());
+        timeline.take_reports().into_iter().for_each(|report| notices.push(Notice::Hook(report)));
+    }
+
+    /// Compares checksums, and gives the report of a desync once all that can be known of it is.
+    pub fn inquire(&mut self, now: f64, lobby: &mut Lobby) -> Option<DesyncReport> {
+        let others = self.membership.others();
+        let finding = self.witness.examine(now, others, &mut |message| {
+            others.iter().for_each(|seat| lobby.tell(seat, message));
+        })?;
+        self.quality.desyncs += 1;
+        let name = |seat: usize| format!("peer {seat} ({:?})", self.players[seat]);
+        let against = name(finding.against);
+        let cause = finding.two_faced.map(|seat| match seat == self.own {
+            true => format!("{against} has another input for this peer than it gave"),
+            false => format!("{} gave different inputs to different peers", name(seat)),
+        });
+        let mut report = DesyncReport::new(&self.game, self.info, finding.tick, against);
+        (report.cause, report.differences) = (cause, finding.differences);
+        Some(report)
+    }
+}

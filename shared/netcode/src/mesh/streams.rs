@@ -1,0 +1,116 @@
+//! Each seat's run of inputs, and the ticks that they seal.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use tickseal_world::__private::{Command, SealedTick, encode, xxh3_64};
+use tickseal_world::{Origin, Seat, Tick};
+
+use crate::wire::Delta;
+use crate::wire::mesh::{Greeting, MAX_LEAD_TICKS, MAX_PEERS, Turn};
+
+/// A peer is at most a lead ahead of the inputs of another, which is at most a lead ahead of what
+/// it holds of a third. So this many turns cover all that any survivor can lack.
+pub(super) const PASSED_ON_TICKS: u64 = 2 * MAX_LEAD_TICKS;
+
+/// One seat's turns.
+#[derive(Default)]
+pub(super) struct Stream {
+    /// Every turn up to this tick has arrived.
+    pub held: Tick,
+    /// The latest of those.
+    turns: VecDeque<Turn>,
+    /// Turns that came before an earlier one.
+    early: BTreeMap<Tick, Turn>,
+    /// Its last tick, once its peer has been removed.
+    pub last: Option<Tick>,
+}
+
+impl Stream {
+    /// The first turn that is given for a tick wins.
+    pub fn insert(&mut self, tick: Tick, turn: Turn) {
+        if tick > self.held {
+            self.early.entry(tick).or_insert(turn);
+        }
+        while let Some(turn) = self.early.remove(&(self.held + 1)) {
+            self.turns.push_back(turn);
+            self.held = self.held + 1;
+        }
+    }
+
+    /// A turn past a gap is in no report, so it must never come to count.
+    pub fn forget_early(&mut self) {
+        self.early.clear();
+    }
+
+    /// The turns after `tick` that it still has, and the tick of the first.
+    pub fn after(&self, tick: Tick) -> (Tick, impl DoubleEndedIterator<Item = &Turn> + Clone) {
+        let count = self.turns.len().min(self.held.since(tick) as usize);
+        (Tick(self.held.0 + 1 - count as u64), self.turns.range(self.turns.len() - count..))
+    }
+
+    fn at(&self, tick: Tick) -> Option<&Turn> {
+        let turn = self.turns.iter().nth_back(self.held.0.checked_sub(tick.0)? as usize);
+        turn.filter(|_| self.last.is_none_or(|last| tick <= last))
+    }
+}
+
+pub(super) struct Streams {
+    pub seats: Vec<Stream>,
+    /// The commands of tick 1.
+    joins: Vec<Command>,
+    neutral: Vec<u8>,
+    sealed: SealedTick,
+}
+
+impl Streams {
+    pub fn new(greetings: &[Greeting], neutral: &[u8]) -> Self {
+        let join = |(seat, greeting): (u8, &Greeting)| Command::Join {
+            seat: Seat(seat),
+            player: greeting.player.clone(),
+        };
+        Streams {
+            seats: greetings.iter().map(|_| Stream::default()).collect(),
+            joins: (0..).zip(greetings).map(join).collect(),
+            neutral: neutral.into(),
+            sealed: SealedTick::default(),
+        }
+    }
+
+    pub fn held(&self) -> [Tick; MAX_PEERS] {
+        std::array::from_fn(|seat| self.seats.get(seat).map_or(Tick(0), |stream| stream.held))
+    }
+
+    /// The newest tick that can be sealed.
+    pub fn sealable(&self) -> Tick {
+        let present = self.seats.iter().filter(|stream| stream.last.is_none());
+        present.map(|stream| stream.held).min().unwrap_or_default()
+    }
+
+    /// Codes `tick`, which follows the last that was sealed. Its check is not known yet. Beside it
+    /// comes a hash of each seat's turn.
+    pub fn seal(&mut self, tick: Tick) -> Option<(Vec<u8>, [u32; MAX_PEERS])> {
+        if tick > self.sealable() {
+            return None;
+        }
+        let (before, mut hashes) = (std::mem::take(&mut self.sealed.inputs), [0; MAX_PEERS]);
+        let (sealed, mut bytes) = (&mut self.sealed, Vec::new());
+        sealed.commands = std::mem::take(&mut self.joins);
+        for (seat, stream) in (0..).map(Seat).zip(&mut self.seats) {
+            let turn = stream.at(tick);
+            sealed.inputs.extend(turn.map_or(&self.neutral, |turn| &turn.input));
+            if let Some((name, payload)) = turn.and_then(|turn| turn.command.clone()) {
+                sealed.commands.push(Command::Event { origin: Origin::Seat(seat), name, payload });
+            } else if stream.last.is_some_and(|last| last + 1 == tick) {
+                sealed.commands.push(Command::Leave { seat });
+            }
+            bytes.clear();
+            encode(&turn, &mut bytes);
+            hashes[seat.index()] = xxh3_64(&bytes) as u32;
+            let needed = (stream.held.since(tick) + PASSED_ON_TICKS) as usize;
+            stream.turns.drain(..stream.turns.len().saturating_sub(needed));
+        }
+        bytes.clear();
+        Delta::write(sealed, &before, &self.neutral, 0, &mut bytes);
+        Some((bytes, hashes))
+    }
+}

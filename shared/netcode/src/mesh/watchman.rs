@@ -1,0 +1,151 @@
+//! Decides when another peer is lost, and carries its removal through. Times here are in ticks.
+
+use tickseal_world::{Seat, Tick};
+
+use super::lobby::Lobby;
+use super::play::Play;
+use super::streams::PASSED_ON_TICKS;
+use crate::client::{ClientError, Notice, Notices};
+use crate::wire::mesh::{Doubts, PeerMessage, Report, Seats, Turns};
+
+const SECOND: f64 = 60.0;
+/// A peer that has not spoken for this long is not counted as heard.
+const QUIET: f64 = SECOND;
+const LOST: f64 = 3.0 * SECOND;
+/// By then a silence counts, however poorly this peer hears the rest.
+const SURELY_LOST: f64 = 6.0 * SECOND;
+/// How long a peer that does speak may keep the match waiting.
+const MAX_HOLDUP: f64 = 10.0 * SECOND;
+
+impl Play {
+    /// A long gap between frames is this machine's own stall, and not the others' silence.
+    pub fn note_time(&mut self, now: f64) {
+        let stalled = (now - std::mem::replace(&mut self.noted_at, now) - QUIET).max(0.0);
+        for neighbor in &mut self.neighbors {
+            neighbor.heard_at = (neighbor.heard_at + stalled).min(now);
+            neighbor.excused_at += stalled;
+        }
+    }
+
+    fn silent_for(&self, ticks: f64, now: f64) -> Seats {
+        let is_silent = |&seat: &usize| now - self.neighbors[seat].heard_at >= ticks;
+        self.membership.others().iter().filter(is_silent).collect()
+    }
+
+    /// Itself, and those whom it trusts and has lately heard.
+    pub fn heard(&self, now: f64) -> Seats {
+        self.membership.trusted() - self.silent_for(QUIET, now)
+    }
+
+    pub fn doubt(&mut self, doubts: Doubts) {
+        for seat in self.membership.doubt(doubts).iter() {
+            self.streams.seats[seat].forget_early();
+        }
+    }
+
+    pub fn accuse(&mut self, seat: usize, fault: String) {
+        self.neighbors[seat].fault.get_or_insert(fault);
+        self.doubt(Doubts { lost: Seats::one(seat), left: Seats::NONE });
+    }
+
+    pub fn keep_membership(
+        &mut self,
+        now: f64,
+        lobby: &mut Lobby,
+        notices: &mut Notices,
+    ) -> Result<(), ClientError> {
+        self.accuse_the_silent(now);
+        self.accuse_the_idle(now);
+        let side = self.membership.trusted() - self.silent_for(LOST, now);
+        if !self.membership.is_majority(side) {
+            return Err(self.minority(side));
+        }
+        if let Some(report) = self.membership.report_due(self.streams.held()) {
+            self.pass_on(&PeerMessage::Report(report), report.doubts, lobby);
+        }
+        if let Some(verdict) = self.membership.verdict() {
+            self.carry_out(&verdict, lobby, notices);
+        }
+        Ok(())
+    }
+
+    /// A doubt cannot be taken back, so a peer that may itself be the one cut off voices none.
+    fn accuse_the_silent(&mut self, now: f64) {
+        let heard = self.heard(now);
+        if !self.membership.is_majority(heard) {
+            self.isolated_at = now;
+        }
+        for seat in self.silent_for(LOST, now).iter() {
+            // When only the two have lost each other, the earlier seat gets to speak first.
+            let yields = seat < self.own
+                && (heard - Seats::one(self.own)).iter().any(|s| self.neighbors[s].hears.has(seat));
+            let silence = now - self.neighbors[seat].heard_at;
+            let is_sure = now - self.isolated_at >= QUIET && (!yields || silence >= LOST + QUIET);
+            if is_sure || silence >= SURELY_LOST {
+                self.accuse(seat, "it was silent for 3 s".into());
+            }
+        }
+    }
+
+    fn accuse_the_idle(&mut self, now: f64) {
+        let (sealable, held) = (self.streams.sealable(), self.streams.held());
+        let (awaited, is_held_up) = (self.membership.awaited(), held[self.own] > sealable);
+        for seat in self.membership.others().iter() {
+            let neighbor = &mut self.neighbors[seat];
+            let has_moved = std::mem::replace(&mut neighbor.seen_held, held[seat]) < held[seat];
+            let holds_up = is_held_up && held[seat] == sealable && !has_moved;
+            if !(holds_up || awaited.has(seat)) {
+                neighbor.excused_at = now;
+            } else if now - neighbor.excused_at >= MAX_HOLDUP {
+                self.accuse(seat, "it kept the match waiting for 10 s".into());
+            }
+        }
+    }
+
+    fn minority(&self, side: Seats) -> ClientError {
+        let voters = self.membership.voters();
+        let name = |seat: usize| format!("peer {seat} ({:?})", self.players[seat]);
+        let lost: Vec<_> = (voters - side).iter().map(name).collect();
+        ClientError::Outvoted(format!(
+            "this peer is in a minority: it has lost {}, and {} of {} peers cannot go on \
+             (a tie goes to the side with the lowest seat); its last ticks may not be final",
+            lost.join(" and "),
+            side.count(),
+            voters.count()
+        ))
+    }
+
+    /// Sends the doubted seats' last turns, and then `message`, which counts them.
+    fn pass_on(&self, message: &PeerMessage, doubts: Doubts, lobby: &mut Lobby) {
+        let mut messages = Vec::new();
+        for seat in doubts.lost.iter() {
+            let stream = &self.streams.seats[seat];
+            let (first, turns) = stream.after(Tick(stream.held.0.saturating_sub(PASSED_ON_TICKS)));
+            let seat = Seat(seat as u8);
+            let parts = Turns::in_parts(first, turns).into_iter();
+            messages.extend(parts.map(|turns| PeerMessage::PassedOn { doubts, seat, turns }));
+        }
+        for seat in self.membership.others().iter() {
+            messages.iter().chain([message]).for_each(|message| lobby.tell(seat, message));
+        }
+    }
+
+    pub fn carry_out(&mut self, verdict: &Report, lobby: &mut Lobby, notices: &mut Notices) {
+        let (Doubts { lost, .. }, left) = (verdict.doubts, self.membership.doubts().left);
+        self.pass_on(&PeerMessage::Verdict(*verdict), verdict.doubts, lobby);
+        self.membership.remove(lost);
+        self.witness.doubt_after(verdict.last_common_tick(), self.membership.trusted());
+        for seat in lost.iter() {
+            self.streams.seats[seat].last = Some(verdict.held[seat]);
+            lobby.tell(seat, &PeerMessage::Verdict(*verdict));
+            lobby.close_seat(seat);
+            let fault = self.neighbors[seat].fault.take();
+            notices.push(Notice::PeerLeft {
+                seat: Seat(seat as u8),
+                player: self.players[seat].clone(),
+                tick: verdict.held[seat] + 1,
+                fault: (!left.has(seat)).then(|| fault.unwrap_or("another peer lost it".into())),
+            });
+        }
+    }
+}

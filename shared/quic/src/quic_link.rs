@@ -1,0 +1,121 @@
+//! One QUIC connection: its datagrams, and one stream of messages that each start with their length.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use quinn::{Connection, RecvStream, SendStream};
+use tickseal_netcode::wire::Packet;
+use tokio::sync::mpsc;
+
+use crate::link::MAX_UNSENT_BYTES;
+
+/// How long a closing link waits for its last messages to be acknowledged.
+const LINGER: Duration = Duration::from_secs(2);
+
+pub(crate) struct Writer {
+    pub connection: Connection,
+    messages: mpsc::UnboundedSender<Vec<u8>>,
+    unsent_bytes: Arc<AtomicUsize>,
+}
+
+pub(crate) fn start(
+    connection: Connection,
+    streams: (SendStream, RecvStream),
+    max_message_bytes: usize,
+) -> (Writer, Reader) {
+    let ((messages, queue), unsent_bytes) = (mpsc::unbounded_channel(), Arc::default());
+    tokio::spawn(write_messages(connection.clone(), streams.0, queue, Arc::clone(&unsent_bytes)));
+    let reader = Reader {
+        connection: connection.clone(),
+        stream: streams.1,
+        buffer: Vec::new(),
+        max_message_bytes,
+    };
+    (Writer { connection, messages, unsent_bytes }, reader)
+}
+
+impl Writer {
+    pub fn send(&self, packet: Packet) {
+        match packet {
+            Packet::Datagram(bytes) => drop(self.connection.send_datagram(bytes.into())),
+            Packet::Message(bytes) => {
+                if self.unsent_bytes.fetch_add(bytes.len(), Relaxed) > MAX_UNSENT_BYTES {
+                    return self.connection.close(1_u8.into(), b"its messages were not being read");
+                }
+                self.messages.send(bytes).ok();
+            }
+        }
+    }
+}
+
+async fn write_messages(
+    connection: Connection,
+    mut stream: SendStream,
+    mut queue: mpsc::UnboundedReceiver<Vec<u8>>,
+    unsent_bytes: Arc<AtomicUsize>,
+) {
+    while let Some(message) = queue.recv().await {
+        let framed = [&(message.len() as u32).to_le_bytes()[..], &message].concat();
+        let write = stream.write_all(&framed);
+        tokio::pin!(write);
+        loop {
+            match tokio::time::timeout(LINGER, &mut write).await {
+                Ok(Ok(())) => break,
+                Err(_) if !queue.is_closed() => {}
+                _ => return connection.close(1_u8.into(), b"its stream stopped"),
+            }
+        }
+        unsent_bytes.fetch_sub(message.len(), Relaxed);
+    }
+    if stream.finish().is_ok() {
+        tokio::time::timeout(LINGER, stream.stopped()).await.ok();
+    }
+    connection.close(0_u8.into(), b"");
+}
+
+pub(crate) struct Reader {
+    pub connection: Connection,
+    stream: RecvStream,
+    buffer: Vec<u8>,
+    max_message_bytes: usize,
+}
+
+impl Reader {
+    pub async fn next(&mut self) -> Result<Packet, String> {
+        loop {
+            if let Some(message) = self.take_message()? {
+                return Ok(Packet::Message(message));
+            }
+            tokio::select! {
+                // The stream goes first, so that a dismissal is read before the close that follows it.
+                biased;
+                chunk = self.stream.read_chunk(16 << 10, true) => match chunk {
+                    Ok(Some(chunk)) => self.buffer.extend_from_slice(&chunk.bytes),
+                    Ok(None) => return Err("the other side closed the link".into()),
+                    Err(quinn::ReadError::ConnectionLost(error)) => return Err(error.to_string()),
+                    Err(error) => return Err(error.to_string()),
+                },
+                datagram = self.connection.read_datagram() => {
+                    return datagram.map(|bytes| Packet::Datagram(bytes.into())).map_err(|error| error.to_string());
+                }
+            }
+        }
+    }
+
+    fn take_message(&mut self) -> Result<Option<Vec<u8>>, String> {
+        let Some((length, rest)) = self.buffer.split_first_chunk() else { return Ok(None) };
+        let length = u32::from_le_bytes(*length) as usize;
+        if length > self.max_message_bytes {
+            let problem = format!(
+                "a message of {length} bytes is past the limit of {}",
+                self.max_message_bytes
+            );
+            self.connection.close(1_u8.into(), problem.as_bytes());
+            return Err(problem);
+        }
+        let message = rest.get(..length).map(Vec::from);
+        self.buffer.drain(..if message.is_some() { 4 + length } else { 0 });
+        Ok(message)
+    }
+}
