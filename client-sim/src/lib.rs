@@ -10,9 +10,11 @@
 //!
 //! [`synctest()`] and [`Netsim`] run the same checks from a game's own tests.
 
+mod autoplay;
 mod cli;
 mod commands;
 mod hashes;
+mod lineup;
 mod netsim;
 mod output;
 mod relay;

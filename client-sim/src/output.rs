@@ -61,3 +61,8 @@ pub(crate) fn hook_warning(failures: u64) -> String {
         _ => format!("\nBut hooks failed {failures} time(s): see the warnings above."),
     }
 }
+
+pub(crate) fn outcome_line(outcome: &tickseal::Outcome) -> String {
+    let warning = if outcome.any_failed { ", and a behavior failed in it" } else { "" };
+    format!("The match ended at tick {}{warning}. Its result: {}", outcome.tick, outcome.result)
+}

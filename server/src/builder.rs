@@ -7,10 +7,10 @@ use tickseal::{Game, Transport};
 use crate::config::Config;
 use crate::{Outbox, Server};
 
-/// Why a server could not start.
+/// Why a server could not start, or could not open a room.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct ServerError(String);
+pub struct ServerError(pub(crate) String);
 
 /// What a program chooses for its server beside the config.
 #[derive(Default)]

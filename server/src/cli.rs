@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use anyhow::Context;
 use clap::Parser;
-use tickseal::{Game, GameBuilder};
+use tickseal::{Game, GameBuilder, Value};
 use tickseal_netcode::wire::Hello;
 
 use crate::builder::Embedding;
@@ -56,6 +57,9 @@ struct Mint {
     /// How long the token is good for.
     #[arg(long, value_name = "SECONDS", default_value_t = 3600)]
     ttl: u64,
+    /// The player's join data, such as a team or a loadout.
+    #[arg(long, value_name = "JSON")]
+    join_data: Option<String>,
 }
 
 /// Runs the `tickseal-server` command line for `game`.
@@ -71,8 +75,12 @@ pub fn main_with_outbox(game: GameBuilder, outbox: impl Outbox) -> ExitCode {
 fn run(game: GameBuilder, outbox: Option<Box<dyn Outbox>>) -> Result<(), Failure> {
     match Command::parse() {
         Command::Serve(arguments) => serve(*arguments, game, outbox),
-        Command::Token(Mint { secret_file, room, player, spectator, seats, ttl }) => {
-            let token = Token::new(&room, &player).seats(if spectator { 0 } else { seats });
+        Command::Token(Mint { secret_file, room, player, spectator, seats, ttl, join_data }) => {
+            let mut token = Token::new(&room, &player).seats(if spectator { 0 } else { seats });
+            if let Some(json) = join_data {
+                let data: Value = serde_json::from_str(&json).context("--join-data is not JSON")?;
+                token = token.join_data(&data);
+            }
             Hello { room, player, ..Hello::default() }
                 .check_limits()
                 .map_err(anyhow::Error::msg)?;

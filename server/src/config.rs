@@ -64,6 +64,9 @@ settings! {
     /// Let anyone in, on any address
     #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     open: bool = false, "TICKSEAL_OPEN";
+    /// Open no room for a player: only the admin route, Agones or a host does
+    #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    backend_opens_rooms: bool = false, "TICKSEAL_BACKEND_OPENS_ROOMS";
     /// Talk to the Agones sidecar
     #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     agones: bool = false, "TICKSEAL_AGONES";

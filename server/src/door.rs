@@ -127,7 +127,7 @@ fn admit(
     let ticket = match &hub.token_secret {
         _ if is_host => Ticket::Host,
         None => Ticket::Open,
-        Some(secret) if token::verify(&mut hello, secret)? => Ticket::Expired,
+        Some(secret) if token::verify(&mut hello, secret, &hub.game)? => Ticket::Expired,
         Some(_) => Ticket::Vouched,
     };
     let (room, refusal_if_new) = match hub.rooms.get(&hello.room) {
@@ -136,6 +136,9 @@ fn admit(
             return Err(Cause::RoomEnded.because("the match that this client was in has ended"));
         }
         None if ticket == Ticket::Expired => return Err(Ticket::expiry()),
+        None if hub.config.backend_opens_rooms && !is_host => {
+            return Err(Cause::RoomEnded.because("no room of that name is open"));
+        }
         // Not final, since the room's players may be only a moment behind.
         None if hello.local_players == 0 && !is_host => {
             return Err(Cause::LinkDropped.because("the room has no players to watch"));

@@ -9,16 +9,19 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
-use tickseal::{Client, ClientBuilder, ClientError, Fingerprint, Game, Transport};
+use tickseal::{Client, ClientBuilder, ClientError, Fingerprint, Game, State, Transport};
+use tickseal_netcode::wire::check_name;
 use tickseal_quic::{Carrier, Certificate, Listener, LocalDoor, Route};
+use tokio::sync::oneshot::error::TryRecvError;
 
 use crate::builder::Embedding;
 use crate::config::{Config, read_secret};
 use crate::hub::Hub;
 use crate::outbox::{Courier, Webhook};
+use crate::rooms::{Errand, Mail};
 use crate::shell::{bind_error, say, stop_signals};
 use crate::storage::Storage;
-use crate::{Outbox, ServerBuilder, admin, agones, door, rooms};
+use crate::{Outbox, ServerBuilder, ServerError, admin, agones, door, rooms};
 
 const NO_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 0);
 const LOOK_EVERY: Duration = Duration::from_millis(50);
@@ -47,6 +50,36 @@ impl Server {
     /// leaves, the room ends and they are told so.
     pub fn join(&self, client: ClientBuilder) -> Result<Client, ClientError> {
         client.connect_by(self.local_route())
+    }
+
+    /// Opens a room with these settings, as the admin route does. It waits for the room's first tick.
+    pub fn open_room<S: State>(&self, name: &str, settings: &S) -> Result<(), ServerError> {
+        self.open_room_with(
+            name,
+            self.hub.game.room_settings().bytes_of(settings).map_err(ServerError)?,
+        )
+    }
+
+    #[doc(hidden)]
+    pub fn open_room_with(&self, name: &str, settings: Vec<u8>) -> Result<(), ServerError> {
+        check_name("room", name).map_err(ServerError)?;
+        let (answer, mut answered) = tokio::sync::oneshot::channel();
+        let (mail, patience) = (
+            Mail::Errand(Errand::Configure(settings), answer),
+            self.hub.config.unjoined_room_seconds,
+        );
+        rooms::open_with(&self.hub, name, patience, Some(mail))
+            .map_err(|refusal| ServerError(refusal.detail))?;
+        // Not `blocking_recv`, which panics if the caller is async.
+        loop {
+            match answered.try_recv() {
+                Err(TryRecvError::Empty) => std::thread::sleep(Duration::from_millis(2)),
+                Err(TryRecvError::Closed) => {
+                    return Err(ServerError("the room ended at once".into()));
+                }
+                Ok(done) => return done.map(drop).map_err(|error| ServerError(error.to_string())),
+            }
+        }
     }
 
     #[doc(hidden)]

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use serde::{Deserialize, Serialize};
-use tickseal::Cause;
+use tickseal::{Cause, Game, State, Value};
 use tickseal_netcode::wire::{Dismissal, Hello};
 
 use crate::unix_seconds;
@@ -19,6 +19,8 @@ struct Claims {
     spectator: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     seats: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    data: Option<Value>,
 }
 
 /// Mints a token, for a backend that is written in Rust. Any JWT library can mint the same.
@@ -29,12 +31,19 @@ pub struct Token {
     player: String,
     seats: u8,
     ttl: Duration,
+    data: Option<Value>,
 }
 
 impl Token {
     /// A token for one seat, good for an hour.
     pub fn new(room: &str, player: &str) -> Self {
-        Token { room: room.into(), player: player.into(), seats: 1, ttl: Duration::from_secs(3600) }
+        Token {
+            room: room.into(),
+            player: player.into(),
+            seats: 1,
+            ttl: Duration::from_secs(3600),
+            data: None,
+        }
     }
 
     /// How many seats the player's client may take. With 0 it may only watch.
@@ -47,6 +56,11 @@ impl Token {
         Token { ttl, ..self }
     }
 
+    /// The player's join data, such as a team or a loadout, which the server then vouches for.
+    pub fn join_data(self, data: &impl State) -> Self {
+        Token { data: Some(data.describe()), ..self }
+    }
+
     /// The token, signed with the server's secret.
     pub fn sign(self, secret: &[u8]) -> String {
         let claims = Claims {
@@ -55,6 +69,7 @@ impl Token {
             exp: unix_seconds().saturating_add(self.ttl.as_secs()),
             spectator: self.seats == 0,
             seats: (self.seats > 1).then_some(self.seats),
+            data: self.data,
         };
         jsonwebtoken::encode(
             &Header::new(Algorithm::HS256),
@@ -65,8 +80,8 @@ impl Token {
     }
 }
 
-/// Checks the greeting's token, and puts the token's player in it. Gives whether it has expired.
-pub(crate) fn verify(hello: &mut Hello, secret: &[u8]) -> Result<bool, Dismissal> {
+/// Checks the greeting's token, and puts the token's player and join data in it. Gives whether it has expired.
+pub(crate) fn verify(hello: &mut Hello, secret: &[u8], game: &Game) -> Result<bool, Dismissal> {
     let refuse = |detail: String| Cause::Unauthorized.because(detail);
     let token = hello
         .token
@@ -98,6 +113,10 @@ pub(crate) fn verify(hello: &mut Hello, secret: &[u8]) -> Result<bool, Dismissal
         }
         _ => hello.player = claims.sub,
     }
+    let data = game.join_data().bytes_from(&claims.data.unwrap_or_default());
+    hello.join_data = Some(
+        data.map_err(|problem| refuse(format!("the token does not fit the game: {problem}")))?,
+    );
     hello.check_limits().map_err(refuse)?;
     Ok(claims.exp <= unix_seconds())
 }

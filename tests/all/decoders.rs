@@ -6,8 +6,6 @@ use tickseal::{Seat, State};
 use tickseal_netcode::wire::Delta;
 use tickseal_tests::decoders;
 
-use crate::support::{process::files_in, seeded};
-
 #[derive(Clone, Debug)]
 enum Edit {
     Set(u8),
@@ -59,22 +57,43 @@ fn no_decoder_panics_on_sound_bytes_with_a_few_edits_or_on_noise() {
     }
 }
 
-/// Each file is named `TARGET-WHAT`.
 #[test]
-fn bytes_that_once_panicked_a_decoder_no_longer_do() {
-    let finds = files_in("fixtures/fuzz".as_ref());
-    assert!(!finds.is_empty());
-    for path in finds {
-        let name = path.file_name().unwrap().to_str().unwrap().split('-').next().unwrap();
-        (decoders::ALL.iter().find(|decoder| decoder.name == name).unwrap().feed)(
-            &std::fs::read(&path).unwrap(),
-        );
-    }
+fn a_room_log_that_seats_a_player_where_nobody_joined_does_not_panic() {
+    use tickseal_netcode::room_log::{LogWriter, Note};
+    let (played, mut bytes) = (crate::replays::played(&crate::support::drift(), 20), Vec::new());
+    let header = tickseal_netcode::records::Header::new(
+        played.room.world().game(),
+        Default::default(),
+        "r",
+        0,
+    );
+    let mut entry = played.log.unwrap().remove(0);
+    entry.notes.push(Note::Seated {
+        player: "p".into(),
+        seats: vec![tickseal::Seat(200)],
+        secret: Default::default(),
+    });
+    let fresh = tickseal::World::new(played.room.world().game(), 0)
+        .map(|mut world| (world.step(), world.checksum()))
+        .unwrap();
+    tickseal_netcode::wire::Delta::set_check(&mut entry.delta, fresh.1.short());
+    LogWriter::create(&mut bytes, &header).unwrap().append(&entry).unwrap();
+    decoders::room_log(&bytes);
 }
 
 #[test]
 fn a_save_that_claims_millions_of_empty_props_is_refused_before_they_are_read() {
-    let bytes = std::fs::read("fixtures/fuzz/save-millions-of-empty-props").unwrap();
+    use tickseal_tests::drift::{Drifter, Player};
+    let mut world = tickseal::World::new(&crate::support::drift(), 0).unwrap();
+    world
+        .spawn_with(Player, |player| {
+            player.state::<Drifter>().position = i64::from_le_bytes(*b"the mark")
+        })
+        .unwrap();
+    let mut bytes = world.save();
+    // Before the state come the counts of props and of states, a byte each.
+    let count_of_props = bytes.windows(8).position(|window| window == b"the mark").unwrap() - 2;
+    bytes.splice(count_of_props..=count_of_props, [0xff, 0xff, 0xff, 0x7f]);
     let body = &bytes[..bytes.len() - 8];
     let rehashed = [body, &tickseal::__private::xxh3_64(body).to_le_bytes()].concat();
     let refusal = tickseal::World::restore(&crate::support::drift(), &rehashed).unwrap_err();

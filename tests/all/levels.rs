@@ -164,7 +164,7 @@ fn a_mistake_is_named_with_its_line_its_key_and_the_nearest_known_name() {
 fn a_level_that_is_too_large_or_not_utf8_is_refused_by_name() {
     assert_mentions(
         build(vec![b' '; (16 << 20) + 1]).unwrap_err(),
-        "level.toml, line 1: a level may take at most 16 MiB",
+        "level.toml, line 1: the file may take at most 16 MiB",
     );
     assert_mentions(
         build("[[spawn]]\nclass='Tally'\n".repeat(100_001)).unwrap_err(),

@@ -3,6 +3,7 @@
 mod arena;
 mod commands;
 mod decoders;
+mod examples;
 mod formats;
 mod levels;
 mod mesh;

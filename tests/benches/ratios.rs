@@ -89,7 +89,11 @@ fn record(game: &Game) -> (Vec<SealedTick>, Vec<u8>) {
     let mut replay =
         ReplayWriter::create(Vec::new(), &Header::new(game, MatchInfo::default(), "bench", 0))
             .unwrap();
-    let joins = (0..4).map(Seat).map(|seat| Command::Join { seat, player: format!("bot-{seat}") });
+    let joins = (0..4).map(Seat).map(|seat| Command::Join {
+        seat,
+        player: format!("bot-{seat}"),
+        data: Vec::new(),
+    });
     let mut sealed =
         SealedTick { inputs: game.input().neutral().repeat(4), commands: joins.collect() };
     for _ in 0..TEN_MINUTES {

@@ -108,7 +108,9 @@ impl Ledger {
     }
 }
 
-class!(Player = [Drifter, Node]);
+class!(
+    /// What each seat gets.
+    pub Player = [Drifter, Node]);
 class!(Dropped = [Marker]);
 class!(Bank = [Ledger]);
 

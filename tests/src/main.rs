@@ -9,6 +9,8 @@ fn main() -> ExitCode {
         "arena" => tickseal_arena::game(),
         "drift" => drift::game(),
         "drift-2" => drift::game().version("2"),
+        "duel" => duel::game(),
+        "shooter" => shooter::game(),
         "trouble" => trouble::game(),
         "spin" => trouble::spinning_at_once(),
         "pile" => tickseal_portable::pile(tickseal_portable::GOLDEN_BODIES),

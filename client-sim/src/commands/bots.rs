@@ -10,6 +10,7 @@ use tickseal_quic::{Address, Route};
 use tickseal_server::shell::Failure;
 
 use super::{AddedTrouble, Keepsakes, numbered, parse_address, parse_seconds};
+use crate::lineup::{Lineup, join_data_from_json};
 use crate::output::Output;
 use crate::relay::Relay;
 use crate::swarm::{Entrant, Swarm, Until};
@@ -39,6 +40,9 @@ pub(crate) struct Bots {
     /// A token is for one player, so give this once for each bot
     #[arg(long)]
     token: Vec<String>,
+    /// A bot's join data, for a server that asks for no token. The bots take each in turn
+    #[arg(long, value_name = "JSON", conflicts_with = "token")]
+    join_data: Vec<String>,
     /// Watch, and take no seat
     #[arg(long)]
     spectate: bool,
@@ -58,7 +62,7 @@ pub(crate) struct Bots {
 }
 
 impl Bots {
-    fn greetings(&self) -> Result<Vec<Entrant>> {
+    fn greetings(&self, game: &Game) -> Result<Vec<Entrant>> {
         let (rooms, players) = (usize::from(self.rooms), usize::from(self.players));
         let (count, tokens) = (rooms * players, self.token.len());
         ensure!(count <= MAX_BOTS, "one process runs at most {MAX_BOTS} bots, not {count}");
@@ -66,11 +70,14 @@ impl Bots {
             tokens == 0 || tokens == count,
             "a token is for one player: {count} bots need {count} of --token, not {tokens}"
         );
+        let lineup =
+            Lineup { settings: None, join_data: join_data_from_json(game, &self.join_data)? };
         let greeting = |index| Hello {
             room: numbered(&self.room, index / players, rooms),
             player: numbered(&self.name, index, count),
             token: self.token.get(index).map(|token: &String| token.trim().into()),
             local_players: u8::from(!self.spectate),
+            join_data: lineup.join_data_of(index),
             ..Hello::default()
         };
         Ok((0..count).map(greeting).map(Entrant::Client).collect())
@@ -80,7 +87,8 @@ impl Bots {
         let relay = self.trouble.relay(self.server, &self.name)?;
         let address = Address::Udp(relay.as_ref().map_or(self.server, Relay::address));
         let route = Route::to_server(None, address, self.fingerprint)?;
-        let mut swarm = Swarm::new(game, route, self.greetings()?, Until::Elapsed(self.seconds));
+        let mut swarm =
+            Swarm::new(game, route, self.greetings(game)?, Until::Elapsed(self.seconds));
         (swarm.keepsakes, swarm.corrupt_at, swarm.thin) =
             (self.keepsakes, self.corrupt_at, self.thin);
         swarm.play_and_report(output)

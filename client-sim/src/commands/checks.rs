@@ -7,6 +7,7 @@ use serde_json::json;
 use tickseal::Game;
 use tickseal_server::shell::{BAD_INPUT, CHECK_FAILED, Failure};
 
+use crate::lineup::LineupFlags;
 use crate::netsim::Totals;
 use crate::output::{Output, hook_warning};
 use crate::synctest::Passed;
@@ -29,11 +30,13 @@ pub(crate) struct SynctestFlags {
     /// Write each tick's checksum to DIR/synctest.txt, to compare with another machine's
     #[arg(long, value_name = "DIR")]
     hashes: Option<PathBuf>,
+    #[command(flatten)]
+    lineup: LineupFlags,
     /// Play seeded noise in place of the game's bot
     #[arg(long)]
     noise: bool,
     /// Take the seed, inputs and commands from a replay
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["noise", "players", "seed"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["noise", "players", "seed", "settings", "join_data"])]
     replay: Option<PathBuf>,
 }
 
@@ -43,6 +46,7 @@ impl SynctestFlags {
         let mut test = test.seed(self.seed).allow_failing_hooks();
         (test.ticks, test.hashes, test.noise, test.replay) =
             (self.ticks, self.hashes, self.noise, self.replay);
+        test.lineup = self.lineup.read(game)?;
         match test.run_showing(&output.progress(test.ticks.unwrap_or(3600), "ticks")) {
             Ok(Passed { ticks, checksum, hook_failures }) => {
                 let for_people = || {
@@ -75,6 +79,8 @@ pub(crate) struct NetsimFlags {
     /// How many bots play at once
     #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=128))]
     players: u8,
+    #[command(flatten)]
+    lineup: LineupFlags,
     /// Play in one mode alone: server, host or mesh [default: each seed in all three]
     #[arg(long, value_parser = parse_mode)]
     mode: Option<Mode>,
@@ -96,7 +102,8 @@ impl NetsimFlags {
     pub fn run(self, game: &Game, folder: Option<&Path>, output: Output) -> Result<(), Failure> {
         let seeds = self.seeds.end - self.seeds.start;
         let netsim = Netsim::new(game).seeds(self.seeds).ticks(self.ticks).players(self.players);
-        let netsim = self.mode.into_iter().fold(netsim, Netsim::mode);
+        let mut netsim = self.mode.into_iter().fold(netsim, Netsim::mode);
+        netsim.lineup = self.lineup.read(game)?;
         match netsim.run_showing(&output.progress(seeds, "seeds")) {
             Ok(totals) => {
                 let report = json!({"ok": true, "seeds": seeds, "ticks": totals.ticks, "rollbacks": totals.rollbacks, "reconnects": totals.reconnects, "lost_peers": totals.lost_peers});

@@ -12,6 +12,7 @@ use tickseal_server::shell::{Failure, say};
 use tickseal_server::{OutboxEvent, Server};
 
 use super::{numbered, parse_chance, parse_milliseconds, parse_seconds, ticks_in};
+use crate::lineup::LineupFlags;
 use crate::output::Output;
 use crate::relay::{Impairment, Relay};
 use crate::swarm::{Entrant, Swarm, SwarmReport, Until};
@@ -38,6 +39,8 @@ pub(crate) struct Demo {
     /// The chance that a packet arrives twice
     #[arg(long, default_value = "0", value_parser = parse_chance)]
     duplicates: f32,
+    #[command(flatten)]
+    lineup: LineupFlags,
     /// Write each client's checksums to DIR/NAME.txt
     #[arg(long, value_name = "DIR")]
     hashes: Option<PathBuf>,
@@ -74,19 +77,25 @@ impl Demo {
         if let Some(folder) = self.data {
             server = server.data(folder);
         }
-        let server = server.start()?;
+        let (server, lineup) = (server.start()?, self.lineup.read(game)?);
+        if let Some(settings) = lineup.settings.clone() {
+            server.open_room_with("demo", settings)?;
+        }
         let impairment = Impairment {
             round_trip: self.rtt_ms,
             jitter: self.jitter_ms,
             loss: self.loss,
             duplicates: self.duplicates,
         };
-        let (relay, count) =
-            (Relay::start(server.address(), impairment, 0)?, usize::from(self.players));
+        let (relay, count) = (
+            Relay::start(server.address(), impairment, 0)?,
+            usize::from(self.players.min(game.seats())),
+        );
         let greeting = |index| Hello {
             room: "demo".into(),
             player: numbered("bot", index, count),
             local_players: 1,
+            join_data: lineup.join_data_of(index),
             from_start: true,
             ..Hello::default()
         };

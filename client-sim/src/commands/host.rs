@@ -7,6 +7,7 @@ use tickseal_netcode::wire::Hello;
 use tickseal_server::shell::{Failure, Serve};
 
 use super::{Keepsakes, parse_seconds};
+use crate::lineup::LineupFlags;
 use crate::output::Output;
 use crate::swarm::{Entrant, Swarm, Until};
 
@@ -22,6 +23,8 @@ pub(crate) struct Host {
     #[arg(long, value_parser = parse_seconds)]
     seconds: Option<Duration>,
     #[command(flatten)]
+    lineup: LineupFlags,
+    #[command(flatten)]
     keepsakes: Keepsakes,
     #[command(flatten)]
     serve: Serve,
@@ -29,10 +32,15 @@ pub(crate) struct Host {
 
 impl Host {
     pub fn run(self, game: GameBuilder, output: Output) -> Result<(), Failure> {
-        let hello =
+        let mut hello =
             Hello { room: self.room, player: self.name, local_players: 1, ..Hello::default() };
         hello.check_limits().map_err(anyhow::Error::msg)?;
         let (game, server) = self.serve.start_for_host(game)?;
+        let lineup = self.lineup.read(&game)?;
+        hello.join_data = lineup.join_data_of(0);
+        if let Some(settings) = lineup.settings {
+            server.open_room_with(&hello.room, settings)?;
+        }
         let until = Until::Elapsed(self.seconds.unwrap_or(Duration::MAX));
         let mut swarm =
             Swarm::new(&game, server.local_route(), vec![Entrant::Client(hello)], until);

@@ -12,6 +12,7 @@ use tickseal_quic::{Address, Carrier, Route};
 use tickseal_server::shell::{Failure, bind_error, random_bytes};
 
 use super::{AddedTrouble, Keepsakes, parse_address, parse_seconds, ticks_in};
+use crate::lineup::LineupFlags;
 use crate::output::Output;
 use crate::swarm::{Entrant, Swarm, Until};
 
@@ -54,6 +55,8 @@ pub(crate) struct Peer {
     #[arg(long, default_value = "10", value_parser = parse_seconds)]
     seconds: Duration,
     #[command(flatten)]
+    lineup: LineupFlags,
+    #[command(flatten)]
     keepsakes: Keepsakes,
     /// Alter one field of the confirmed world at this tick, to try the desync report
     #[arg(long, value_name = "TICK")]
@@ -76,13 +79,16 @@ impl Peer {
         let relays =
             self.roster.iter().map(|&(_, address)| self.trouble.relay(address, &self.name));
         let relays = relays.collect::<Result<Vec<_>, _>>()?;
-        let addresses = self.roster.iter().zip(&relays).map(|(&(_, address), relay)| {
-            Address::Udp(relay.as_ref().map_or(address, |relay| relay.address()))
+        let roster = self.roster.iter().zip(&relays).map(|(&(key, address), relay)| {
+            (key, Address::Udp(relay.as_ref().map_or(address, |relay| relay.address())))
         });
-        let route = Route::to_peers(Carrier::Udp(socket), &key, addresses.collect())?;
+        let route = Route::to_peers(Carrier::Udp(socket), &key, roster.collect())?;
+        let lineup = self.lineup.read(game)?;
         let settings = PeerSettings {
             room: "mesh".into(),
             player: self.name,
+            join_data: lineup.join_data_of(0),
+            settings: lineup.settings,
             key: key.fingerprint().key(),
             roster: self.roster.iter().map(|(key, at)| (key.key(), at.to_string())).collect(),
             nonce: random_bytes(),

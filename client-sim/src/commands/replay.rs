@@ -12,7 +12,7 @@ use tickseal_netcode::replay::TickReader;
 use tickseal_server::shell::{CHECK_FAILED, Failure};
 
 use crate::hashes::Hashes;
-use crate::output::{Output, printable};
+use crate::output::{Output, outcome_line, printable};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum ReplayCommand {
@@ -85,10 +85,12 @@ fn verify(game: &Game, path: &Path, hashes: Option<&Path>, output: Output) -> Re
     };
     drop(progress);
     hashes.finish()?;
-    let report =
-        json!({"ok": problem.is_none(), "ticks": ticks, "checksum": checksum, "error": problem});
+    let outcome = replay.world().outcome();
+    let report = json!({"ok": problem.is_none(), "ticks": ticks, "checksum": checksum, "outcome": outcome, "error": problem});
     output.report(&report, || {
-        format!("{ticks} ticks came out as they were recorded; checksum {checksum}")
+        let ending =
+            outcome.map(|outcome| format!("\n{}", outcome_line(outcome))).unwrap_or_default();
+        format!("{ticks} ticks came out as they were recorded; checksum {checksum}{ending}")
     });
     checked(problem)
 }

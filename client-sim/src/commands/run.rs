@@ -1,10 +1,11 @@
 //! `run`: steps a world offline, and shows what became of it.
 
 use serde::Serialize;
-use tickseal::{Checksum, EntityId, Game, Named, Report, Value, Watchdog, World};
+use tickseal::{Checksum, EntityId, Game, Named, Outcome, Report, Value, Watchdog, World};
 use tickseal_server::shell::Failure;
 
-use crate::output::{Output, table};
+use crate::lineup::from_json;
+use crate::output::{Output, outcome_line, table};
 
 const MAX_LISTED_ERRORS: usize = 1000;
 const MAX_TABLE_ROWS: usize = 40;
@@ -18,6 +19,9 @@ pub(crate) struct Run {
     /// The world's random seed
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// The room's settings
+    #[arg(long, value_name = "JSON", default_value = "null", hide_default_value = true)]
+    settings: String,
 }
 
 #[derive(Serialize)]
@@ -27,6 +31,8 @@ struct RunReport<'w> {
     checksum: Checksum,
     errors: Vec<Report>,
     entities: Vec<Entity<'w>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcome: Option<&'w Outcome>,
 }
 
 #[derive(Serialize)]
@@ -57,7 +63,9 @@ fn entity(world: &World, id: EntityId) -> tickseal::Result<Entity<'_>> {
 
 impl Run {
     pub fn run(self, game: &Game, output: Output) -> Result<(), Failure> {
-        let mut world = World::watched(game, self.seed, Watchdog::default().start())?;
+        let settings = from_json(game.room_settings(), "--settings", &self.settings)?;
+        let mut world =
+            World::configured(game, self.seed, &settings, Some(Watchdog::default().start()))?;
         let (progress, mut errors) = (output.progress(self.ticks, "ticks"), world.take_reports());
         for _ in 0..self.ticks {
             world.step()?;
@@ -71,8 +79,14 @@ impl Run {
         }
         drop(progress);
         let entities = world.entities().map(|id| entity(&world, id)).collect::<Result<_, _>>()?;
-        let report =
-            RunReport { ok: true, ticks: self.ticks, checksum: world.checksum(), errors, entities };
+        let report = RunReport {
+            ok: true,
+            ticks: self.ticks,
+            checksum: world.checksum(),
+            errors,
+            entities,
+            outcome: world.outcome(),
+        };
         output.report(&report, || report.for_people());
         Ok(())
     }
@@ -110,6 +124,7 @@ impl RunReport<'_> {
                 .map(|more| format!("and {} more; --json lists all", more + 1)),
         );
         lines.extend(self.errors.iter().take(MAX_TABLE_ROWS).map(Report::to_string));
+        lines.extend(self.outcome.map(outcome_line));
         lines.push(format!(
             "\n{} ticks, {} errors, checksum {}",
             self.ticks,

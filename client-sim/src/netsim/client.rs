@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use tickseal::{Checksum, Game, Notice, Random, Seat, Tick, Views, World};
+use tickseal::{Checksum, Notice, Seat, Tick, Views, World};
 use tickseal_netcode::client::ClientCore;
 use tickseal_netcode::timeline::Observer;
 
 use super::network::{Conditions, Path};
+use crate::autoplay::Autoplay;
 
 /// Gives the next input of a local player, in place of the game's bot.
 pub(super) type Script = Box<dyn FnMut(usize, &mut [u8])>;
@@ -47,13 +48,14 @@ pub struct VirtualClient {
     pub(super) clock: Duration,
     pub(super) ran_at: Duration,
     pub(super) confirmed: Option<Tick>,
-    pub(super) noise: Random,
+    autoplay: Autoplay,
     pub(super) predicted_inputs: BTreeMap<Tick, Vec<u8>>,
 }
 
 impl VirtualClient {
     pub(super) fn new(core: ClientCore, conditions: Conditions, now: Duration, seed: u64) -> Self {
         VirtualClient {
+            autoplay: Autoplay::new(core.game(), seed),
             recorded: core.hello().from_start.then(Vec::new),
             core,
             up: conditions,
@@ -72,7 +74,7 @@ impl VirtualClient {
             clock: Duration::ZERO,
             ran_at: now,
             confirmed: None,
-            noise: Random::new(seed),
+
             predicted_inputs: BTreeMap::new(),
         }
     }
@@ -93,14 +95,16 @@ impl VirtualClient {
         elapsed: Duration,
         truth: &dyn Fn(Tick) -> Option<Checksum>,
     ) -> Result<(), String> {
-        let (game, seats) = (self.core.game().clone(), self.core.seats().to_vec());
+        let seats = self.core.seats().to_vec();
         let notices = self.core.take_notices();
         if notices.contains(&Notice::HistoryLost) {
             self.confirmed = None;
         }
-        let inputs = &mut |world: Option<&World>, local, seat, input: &mut [u8]| {
-            play(&game, &mut self.script, &mut self.noise, (world, local, seat), input);
-        };
+        let inputs =
+            &mut |world: Option<&World>, local, seat, input: &mut [u8]| match &mut self.script {
+                Some(script) => script(local, input),
+                None => self.autoplay.play(world, local, seat, input),
+            };
         let mut judge = Judge {
             truth,
             seats: &seats,
@@ -115,6 +119,9 @@ impl VirtualClient {
         };
         self.core.advance(self.clock, inputs, &mut judge);
         let verdict = judge.verdict;
+        for (local, name, payload) in self.autoplay.wishes.drain(..) {
+            self.core.command(local, name, payload).ok();
+        }
         if let Some((views, world)) = self.views.as_mut().zip(self.core.predicted()) {
             views.present(world, self.core.fraction(), elapsed);
             self.changes.extend_from_slice(views.changes());
@@ -125,21 +132,6 @@ impl VirtualClient {
         });
         self.notices.extend(notices);
         desync.map_or(verdict, Err)
-    }
-}
-
-/// Turns a local player's last input into its next.
-pub(super) fn play(
-    game: &Game,
-    script: &mut Option<Script>,
-    noise: &mut Random,
-    (world, local, seat): (Option<&World>, usize, Seat),
-    input: &mut [u8],
-) {
-    match (script, world) {
-        (Some(script), _) => script(local, input),
-        (None, Some(world)) => game.input().bot(world, seat, input, noise),
-        (None, None) => game.input().noise(input, noise),
     }
 }
 
@@ -208,6 +200,10 @@ impl Observer for Judge<'_> {
 
     fn shown(&mut self, world: &World) {
         self.views.iter_mut().for_each(|views| views.track(world));
+    }
+
+    fn ended(&mut self, world: &World) {
+        self.views.iter_mut().for_each(|views| views.end(world));
     }
 
     fn tamper(&mut self, world: &mut World) {

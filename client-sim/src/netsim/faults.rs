@@ -7,6 +7,7 @@ use tickseal_netcode::room::RoomSettings;
 
 use super::network::{any_frame_rate, calm, milliseconds, weather};
 use super::{Conditions, Passage, Totals, VirtualMatch};
+use crate::lineup::Lineup;
 
 const TICKS_BETWEEN_FAULTS: u32 = 90;
 /// Well within the 30 s for which a client keeps trying, and the 10 s for which it waits at first.
@@ -27,9 +28,19 @@ pub(super) struct Scenario {
 }
 
 impl Scenario {
-    pub fn new(game: &Game, seed: u64, players: u8, is_hosted: bool) -> Result<Self, String> {
+    pub fn new(
+        game: &Game,
+        seed: u64,
+        players: u8,
+        is_hosted: bool,
+        lineup: &Lineup,
+    ) -> Result<Self, String> {
         let settings = RoomSettings { seats: 128, ..RoomSettings::default() };
-        let game = VirtualMatch::new(game, seed, settings)?;
+        let mut game = VirtualMatch::new(game, seed, settings)?;
+        game.lineup = lineup.clone();
+        if let Some(settings) = lineup.settings.clone() {
+            game.room.configure(settings).map_err(|error| error.to_string())?;
+        }
         let mut scenario = Scenario {
             game,
             random: Random::new(seed ^ 0xfa17),
@@ -62,13 +73,16 @@ impl Scenario {
     pub fn play(&mut self, ticks: u64) -> Result<Totals, String> {
         for _ in 0..ticks {
             self.mend_outage();
-            if self.random.below(TICKS_BETWEEN_FAULTS) == 0 {
+            if self.is_over() && self.outage.is_none() {
+                break;
+            }
+            if !self.is_over() && self.random.below(TICKS_BETWEEN_FAULTS) == 0 {
                 self.inject_fault()?;
             }
             self.game.run(1)?;
         }
         self.converge()?;
-        if let Some(host) = self.game.host {
+        if let Some(host) = self.game.host.filter(|_| !self.is_over()) {
             self.quit(host)?;
         }
         let qualities = self.game.clients.iter().map(|client| client.core.quality());
@@ -113,7 +127,8 @@ impl Scenario {
             }
             6 | 7
                 if self.outage.is_none_or(|(cut, _)| cut != index)
-                    && self.game.room.players() < 120 =>
+                    && self.game.room.players() + 8
+                        < self.game.room.world().game().seats().into() =>
             {
                 self.replace(place)
             }
@@ -162,10 +177,35 @@ impl Scenario {
         self.join(local_players);
     }
 
+    fn is_over(&self) -> bool {
+        self.game.room.world().outcome().is_some()
+    }
+
+    /// Everyone who got into the match must come to hold its outcome.
+    fn check_outcome(&mut self) -> Result<(), String> {
+        self.game.run(RECOVERY_TICKS)?;
+        let clients = self.present.iter().map(|&index| &self.game.clients[index]);
+        for client in clients.filter(|client| client.core.info().is_some()) {
+            let outcome = client.core.confirmed().and_then(|(world, _)| world.outcome());
+            let (name, failure) = (client.core.names().1, client.core.failure());
+            if outcome != self.game.room.world().outcome()
+                || failure != Some(&ClientError::MatchOver)
+            {
+                return Err(format!(
+                    "the match is over, and {name:?} has {outcome:?}, with {failure:?}"
+                ));
+            }
+        }
+        Ok(())
+    }
+
     /// Each guest must be told why the match ends, and have all of its ticks.
     fn quit(&mut self, host: usize) -> Result<(), String> {
         self.game.clients[host].core.leave();
         self.game.run(CALM_TICKS)?;
+        if self.is_over() {
+            return self.check_outcome();
+        }
         for guest in self.present.iter().map(|&index| &self.game.clients[index]) {
             let failure = guest.core.failure();
             let was_told =
@@ -188,6 +228,9 @@ impl Scenario {
         };
         let before: Vec<_> = self.present.iter().map(|&index| counts(&self.game, index)).collect();
         self.game.run(CALM_TICKS)?;
+        if self.is_over() {
+            return self.check_outcome();
+        }
         for (&index, before) in self.present.iter().zip(before) {
             let (client, after) = (&self.game.clients[index], counts(&self.game, index));
             let behind = self.tick().since(client.confirmed_tick());

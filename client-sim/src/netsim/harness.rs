@@ -12,6 +12,7 @@ use tickseal_netcode::wire::{Hello, LinkId, MatchInfo, Packet, Secret, ServerMes
 use super::network::DIAL_ROUND_TRIPS;
 use super::truth::Truth;
 use super::{Conditions, VirtualClient};
+use crate::lineup::Lineup;
 
 const UP: usize = 0;
 const DOWN: usize = 1;
@@ -35,6 +36,7 @@ pub struct VirtualMatch {
     /// Whether the clients that are added from now on record the match.
     pub from_start: bool,
     has_ended: bool,
+    pub(super) lineup: Lineup,
     settings: RoomSettings,
     truth: Truth,
     random: Random,
@@ -63,6 +65,7 @@ impl VirtualMatch {
             host: None,
             from_start: false,
             has_ended: false,
+            lineup: Lineup::default(),
             settings,
             truth,
             random: Random::new(!seed),
@@ -88,6 +91,7 @@ impl VirtualMatch {
             secret,
             session,
             from_start: self.from_start,
+            join_data: self.lineup.join_data_of(self.clients.len()),
             ..Hello::default()
         };
         let core = ClientCore::new(self.room.world().game(), hello, Duration::ZERO)

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use tickseal::{Checksum, Game, Notice, Random, Tick, World};
+use tickseal::{Checksum, ClientError, Game, Notice, Random, Tick, World};
 use tickseal_netcode::client::Request;
 use tickseal_netcode::duration_of;
 use tickseal_netcode::mesh::{PeerCore, PeerSettings};
@@ -14,6 +14,8 @@ use tickseal_netcode::wire::{LinkId, Packet};
 use super::client::{Script, Tamper};
 use super::network::{Conditions, DIAL_ROUND_TRIPS, Passage, Path};
 use super::truth::Truth;
+use crate::autoplay::Autoplay;
+use crate::lineup::Lineup;
 
 /// Changes a packet that is on its way to the peer at this index.
 type Forger = Box<dyn FnMut(usize, &mut Packet)>;
@@ -47,7 +49,7 @@ pub struct VirtualPeer {
     opening: Vec<(Duration, LinkId)>,
     clock: Duration,
     ran_at: Option<Duration>,
-    noise: Random,
+    autoplay: Autoplay,
 }
 
 /// A peer's confirmed ticks, from tick 1.
@@ -90,13 +92,25 @@ pub struct VirtualMesh {
     pub now: Duration,
     random: Random,
     accepted_links: u64,
+    lineup: Lineup,
 }
 
 impl VirtualMesh {
     /// `count` peers with one roster, each pair joined by `conditions`.
     pub fn new(game: &Game, seed: u64, count: usize, conditions: Conditions) -> Self {
+        VirtualMesh::with_lineup(game, seed, count, conditions, Lineup::default())
+    }
+
+    pub(super) fn with_lineup(
+        game: &Game,
+        seed: u64,
+        count: usize,
+        conditions: Conditions,
+        lineup: Lineup,
+    ) -> Self {
         let (peers, now) = (Vec::new(), Duration::ZERO);
-        let mut mesh = VirtualMesh { peers, now, random: Random::new(!seed), accepted_links: 0 };
+        let mut mesh =
+            VirtualMesh { peers, now, lineup, random: Random::new(!seed), accepted_links: 0 };
         let roster: Vec<_> = (0..count as u8).collect();
         roster.iter().for_each(|&key| mesh.start_peer(key.into(), game, key, &roster, conditions));
         mesh
@@ -115,6 +129,8 @@ impl VirtualMesh {
         let settings = PeerSettings {
             room: "mesh".into(),
             player: format!("peer-{index}"),
+            join_data: self.lineup.join_data_of(index),
+            settings: self.lineup.settings.clone(),
             key: Key([key; 32]),
             roster: roster
                 .iter()
@@ -139,7 +155,7 @@ impl VirtualMesh {
             opening: Vec::new(),
             clock: Duration::ZERO,
             ran_at: None,
-            noise: Random::new(self.random.bits()),
+            autoplay: Autoplay::new(game, self.random.bits()),
         };
         self.peers.splice(index..(index + 1).min(self.peers.len()), [peer]);
     }
@@ -169,7 +185,10 @@ impl VirtualMesh {
 
     /// Checks that each survivor confirmed what an offline run of the same ticks gives.
     pub fn check_agreement(&self) -> Result<(), String> {
-        let survivors = || self.survivors().into_iter().map(|index| (index, &self.peers[index]));
+        let has_survived = |(_, peer): &(_, &VirtualPeer)| {
+            peer.is_playing() || peer.core.failure() == Some(&ClientError::MatchOver)
+        };
+        let survivors = || self.peers.iter().enumerate().filter(has_survived);
         let longest = survivors().max_by_key(|(_, peer)| peer.history.ticks.len());
         let Some((_, longest)) = longest else { return Ok(()) };
         let info = longest.core.info().ok_or("the match has not begun")?;
@@ -221,17 +240,15 @@ impl VirtualMesh {
         peer.clock += (now - since).mul_f64(peer.clock_rate);
         self.deliver(index, since);
         let peer = &mut self.peers[index];
-        let game = peer.core.game().clone();
-        let inputs = &mut |world: Option<&World>, local, seat, input: &mut [u8]| {
-            super::client::play(
-                &game,
-                &mut peer.script,
-                &mut peer.noise,
-                (world, local, seat),
-                input,
-            );
-        };
+        let inputs =
+            &mut |world: Option<&World>, local, seat, input: &mut [u8]| match &mut peer.script {
+                Some(script) => script(local, input),
+                None => peer.autoplay.play(world, local, seat, input),
+            };
         peer.core.advance(peer.clock, inputs, &mut peer.history);
+        for (local, name, payload) in peer.autoplay.wishes.drain(..) {
+            peer.core.command(local, name, payload).ok();
+        }
         peer.notices.extend(peer.core.take_notices());
         if peer.history.is_out_of_order {
             return Err("it took back a confirmed tick, or skipped one".into());

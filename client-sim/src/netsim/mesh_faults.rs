@@ -3,7 +3,8 @@
 use tickseal::{ClientError, Game, Notice, Random, Tick};
 
 use super::network::{any_frame_rate, calm, milliseconds, weather};
-use super::{Passage, Totals, VirtualMesh};
+use super::{Passage, Totals, VirtualMesh, VirtualPeer};
+use crate::lineup::Lineup;
 
 /// Enough to begin a match in the worst weather.
 const LOBBY_TICKS: u64 = 900;
@@ -45,9 +46,9 @@ pub(super) struct MeshScenario {
 }
 
 impl MeshScenario {
-    pub fn new(game: &Game, seed: u64, players: u8) -> Self {
+    pub fn new(game: &Game, seed: u64, players: u8, lineup: &Lineup) -> Self {
         let (count, mut random) = (usize::from(players.clamp(2, 8)), Random::new(seed ^ 0x9e54));
-        let mut mesh = VirtualMesh::new(game, seed, count, calm());
+        let mut mesh = VirtualMesh::with_lineup(game, seed, count, calm(), lineup.clone());
         for peer in &mut mesh.peers {
             peer.toward.fill_with(|| weather(&mut random));
             (peer.clock_rate, peer.frame) =
@@ -91,7 +92,10 @@ impl MeshScenario {
         }
         self.converge()?;
         let rollbacks = self.mesh.peers.iter().map(|peer| peer.core.quality().rollbacks).sum();
-        let lost_peers = (self.mesh.peers.len() - self.mesh.survivors().len()) as u64;
+        let is_lost = |peer: &&VirtualPeer| {
+            !peer.is_playing() && peer.core.failure() != Some(&ClientError::MatchOver)
+        };
+        let lost_peers = self.mesh.peers.iter().filter(is_lost).count() as u64;
         Ok(Totals { ticks: self.tick().0, rollbacks, lost_peers, ..Totals::default() })
     }
 
@@ -116,7 +120,7 @@ impl MeshScenario {
     fn hiccup(&mut self, now: u64) {
         let (from, to) = (self.any_peer(), self.any_peer());
         match self.random.below(4) {
-            0 => {
+            0 if self.mesh.peers[from].is_playing() => {
                 self.mesh.peers[from].wake_at = self.mesh.now + milliseconds(&mut self.random, 800)
             }
             1 => {
@@ -187,6 +191,13 @@ impl MeshScenario {
         }
         let before: Vec<_> = self.mesh.peers.iter().map(|peer| peer.history.ticks.len()).collect();
         self.mesh.run(CALM_TICKS)?;
+        let is_ending =
+            self.mesh.peers.iter().any(|peer| {
+                peer.core.confirmed().is_some_and(|(world, _)| world.outcome().is_some())
+            });
+        if is_ending {
+            self.mesh.run(CALM_TICKS)?;
+        }
         self.mesh.check_agreement()?;
         let (survivors, count) = (self.mesh.survivors(), self.mesh.peers.len());
         let healthy: Vec<_> = (0..count).filter(|peer| !self.at_risk.contains(peer)).collect();
@@ -199,12 +210,14 @@ impl MeshScenario {
                 return Err(report.to_string());
             }
             let problem = match peer.core.failure() {
+                Some(ClientError::MatchOver) => continue,
                 Some(error) if must_go_on && healthy.contains(&index) => {
                     format!("had a healthy majority, and stopped: {error}")
                 }
                 Some(ClientError::Outvoted(_) | ClientError::Invalid(_)) => continue,
                 Some(error) => format!("stopped: {error}"),
                 None if !peer.is_playing() => continue,
+
                 None if peer.history.ticks.len() < before[index] + 100 => "hangs".into(),
                 None if !seated.map(|(seat, _)| seat.index()).eq(survivors.iter().copied()) => {
                     format!("has other seats taken than those of the survivors, {survivors:?}")

@@ -20,7 +20,9 @@ use indicatif::ProgressBar;
 pub use mesh::{VirtualMesh, VirtualPeer};
 use mesh_faults::MeshScenario;
 pub use network::{Conditions, Passage};
-use tickseal::{Game, Tick};
+use tickseal::{Game, State, Tick};
+
+use crate::lineup::Lineup;
 
 /// Plays seeded matches in virtual time, with delay, jitter, burst loss, reordering, duplicates,
 /// outages, clock drift, stalled machines, server restarts, joins and leaves.
@@ -36,6 +38,7 @@ pub struct Netsim {
     ticks: u64,
     players: u8,
     modes: Vec<Mode>,
+    pub(crate) lineup: Lineup,
 }
 
 /// Who seals the ticks of a match.
@@ -121,6 +124,7 @@ impl Netsim {
             ticks: 3600,
             players: 4,
             modes: Mode::ALL.into(),
+            lineup: Lineup::default(),
         }
     }
 
@@ -134,9 +138,29 @@ impl Netsim {
         Netsim { ticks, ..self }
     }
 
-    /// How many bots play at once, from 1 to 128. A mesh has 2 to 8 of them.
+    /// How many bots play at once, from 1 to the game's seats. A mesh has 2 to 8 of them.
     pub fn players(self, players: u8) -> Self {
         Netsim { players: players.clamp(1, 128), ..self }
+    }
+
+    /// The room's settings, in place of the defaults.
+    ///
+    /// # Panics
+    /// If they are not of the game's type for that.
+    #[track_caller]
+    pub fn room_settings(mut self, settings: &impl State) -> Self {
+        self.lineup.set_settings(&self.game, settings);
+        self
+    }
+
+    /// A bot's join data. Give it several times, and the bots take each in turn.
+    ///
+    /// # Panics
+    /// If it is not of the game's type for that.
+    #[track_caller]
+    pub fn join_data(mut self, data: &impl State) -> Self {
+        self.lineup.add_join_data(&self.game, data);
+        self
     }
 
     /// Plays in this mode alone.
@@ -156,7 +180,10 @@ impl Netsim {
             while let Ok(seed) = next
                 .fetch_update(Relaxed, Relaxed, |seed| (seed < end.load(Relaxed)).then(|| seed + 1))
             {
-                for &mode in &self.modes {
+                // A game for one has no guests and no peers.
+                for &mode in
+                    self.modes.iter().filter(|&&mode| mode == Mode::Server || self.game.seats() > 1)
+                {
                     totals =
                         totals.plus(self.play(seed, mode).inspect_err(|_| end.store(0, Relaxed))?);
                 }
@@ -178,20 +205,22 @@ impl Netsim {
     }
 
     fn play(&self, seed: u64, mode: Mode) -> Result<Totals, NetsimFailure> {
-        let Netsim { ref game, ticks, players, .. } = *self;
+        let Netsim { ref game, ticks, players, ref lineup, .. } = *self;
+        let players = players.min(game.seats());
         let failure = |tick, problem| {
             let (end, name) = (seed + 1, mode.name());
             let command = format!(
-                "tickseal-sim netsim --seeds {seed}..{end} --ticks {ticks} --players {players} --mode {name}"
+                "tickseal-sim netsim --seeds {seed}..{end} --ticks {ticks} --players {players} --mode {name}{}",
+                lineup.as_flags(game)
             );
             NetsimFailure { seed, mode, tick, problem, command }
         };
         if mode == Mode::Mesh {
-            let mut scenario = MeshScenario::new(game, seed, players);
+            let mut scenario = MeshScenario::new(game, seed, players, lineup);
             return caught(|| scenario.play(ticks))
                 .map_err(|problem| failure(scenario.tick(), problem));
         }
-        let mut scenario = Scenario::new(game, seed, players, mode == Mode::Host)
+        let mut scenario = Scenario::new(game, seed, players, mode == Mode::Host, lineup)
             .map_err(|problem| failure(Tick(0), problem))?;
         caught(|| scenario.play(ticks)).map_err(|problem| failure(scenario.tick(), problem))
     }

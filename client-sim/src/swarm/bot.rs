@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use tickseal::files::Recorder;
-use tickseal::{Checksum, ClientError, Notice, Random, Seat, Tick, World};
+use tickseal::{Cause, Checksum, ClientError, Notice, Outcome, Seat, Tick, World};
 use tickseal_netcode::Core;
 use tickseal_netcode::client::ClientCore;
 use tickseal_netcode::mesh::PeerCore;
@@ -17,6 +17,7 @@ use tickseal_server::shell::{Failure, random_bytes};
 
 use super::ledger::Ledger;
 use super::{Entrant, Swarm, Tally, Until};
+use crate::autoplay::Autoplay;
 use crate::hashes::Hashes;
 
 /// Bots dial this far apart, to stay within a server's rate of handshakes.
@@ -44,6 +45,8 @@ pub(super) struct BotReport {
     pub error: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub replay: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<Outcome>,
     /// A peer's outbox events.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub events: Option<Vec<OutboxEvent>>,
@@ -59,7 +62,7 @@ pub(super) struct Bot {
     pub is_done: bool,
     connector: Connector,
     ledger: Ledger,
-    noise: Random,
+    autoplay: Autoplay,
     reports: Option<PathBuf>,
     joined_at: Option<Duration>,
     hook_failures: u64,
@@ -109,7 +112,7 @@ impl Bot {
             is_done: false,
             connector: Connector::new(swarm.route.clone())?,
             ledger,
-            noise: Random::new(tickseal::__private::xxh3_64(seed)),
+            autoplay: Autoplay::new(&swarm.game, tickseal::__private::xxh3_64(seed)),
             reports: keepsakes.reports.clone(),
             joined_at: None,
             hook_failures: 0,
@@ -126,19 +129,27 @@ impl Bot {
         self.connector.deliver(&mut self.core, now);
         self.ledger.recorder.open(&self.core);
         self.ledger.own_match = self.core.info().filter(|_| matches!(self.core, Core::Peer(_)));
-        let game = self.core.game().clone();
-        let inputs = &mut |world: Option<&World>, _, seat, input: &mut [u8]| match world {
-            Some(world) => game.input().bot(world, seat, input, &mut self.noise),
-            None => game.input().noise(input, &mut self.noise),
+        let inputs = &mut |world: Option<&World>, local, seat, input: &mut [u8]| {
+            self.autoplay.play(world, local, seat, input)
         };
         self.core.advance(now, inputs, &mut self.ledger);
+        for (local, name, payload) in self.autoplay.wishes.drain(..) {
+            self.core.command(local, name, payload).ok();
+        }
         if self.thin && self.core.received() > Tick(0) {
             self.ledger.first.get_or_insert(self.core.received());
         }
         self.joined_at = self.joined_at.or(self.ledger.first.map(|_| now));
         self.core.take_notices().into_iter().for_each(|notice| self.tell(&notice));
-        self.error = self.core.failure().cloned();
-        if must_leave || self.error.is_some() || self.has_played_enough(now) {
+        // A thin bot has no world to see the end in.
+        let is_the_end = |error: &ClientError| match error {
+            ClientError::Dismissed { cause: Cause::MatchOver, .. } => {
+                self.thin && self.joined_at.is_some()
+            }
+            other => *other == ClientError::MatchOver,
+        };
+        self.error = self.core.failure().filter(|error| !is_the_end(error)).cloned();
+        if must_leave || self.core.failure().is_some() || self.has_played_enough(now) {
             self.is_done = true;
             self.core.leave();
         }
@@ -154,11 +165,8 @@ impl Bot {
             Until::Elapsed(time) => {
                 is_settled && self.joined_at.is_some_and(|joined| now - joined >= time)
             }
-            // A peer has no server to vouch for its last ticks.
-            Until::Tick(end) => {
-                self.ledger.is_past_the_end()
-                    && !matches!(&self.core, Core::Peer(peer) if peer.agreed() < end)
-            }
+
+            Until::Tick(end) => self.ledger.is_past_the_end() && self.core.agreed() >= end,
         }
     }
 
@@ -220,6 +228,7 @@ impl Bot {
             error: self.error.as_ref().map(ToString::to_string),
             replay: self.ledger.recorder.path.as_ref().map(|path| path.display().to_string()),
             events: self.ledger.own_match.map(|_| std::mem::take(&mut self.ledger.events)),
+            outcome: self.core.confirmed().and_then(|(world, _)| world.outcome().cloned()),
             is_stopped_by_desync: matches!(self.error, Some(ClientError::Desynced(_))),
         })
     }

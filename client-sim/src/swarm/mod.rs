@@ -19,7 +19,7 @@ use tickseal_quic::Route;
 use tickseal_server::shell::{CHECK_FAILED, Failure, NO_ROOM, stop_signals};
 
 use crate::commands::{Keepsakes, ticks_in};
-use crate::output::{Output, hook_warning, table};
+use crate::output::{Output, hook_warning, outcome_line, table};
 
 const GOODBYE_PATIENCE: Duration = Duration::from_secs(1);
 
@@ -190,10 +190,14 @@ impl SwarmReport {
             _ => String::new(),
         };
         let hook_failures = self.clients.iter().map(|bot| bot.hook_failures).max().unwrap_or(0);
+        let outcome = self.clients.iter().find_map(|bot| bot.outcome.as_ref());
+        let outcome =
+            outcome.map(|outcome| format!("\n{}", outcome_line(outcome))).unwrap_or_default();
         let replays = self.clients.iter().filter_map(|bot| bot.replay.as_ref());
         let replays: String = replays.map(|path| format!("\nWrote {path:?}.")).collect();
         table(header, self.clients.iter().map(row))
             + &verdict
+            + &outcome
             + &replays
             + &hook_warning(hook_failures)
     }

@@ -11,9 +11,10 @@ use fresh::Recording;
 use indicatif::ProgressBar;
 use reruns::Reruns;
 use script::Script;
-use tickseal::{Checksum, Difference, Game, Random, Report, Tick, Watchdog, World};
+use tickseal::{Checksum, Difference, Game, Random, Report, State, Tick, Watchdog, World};
 
 use crate::hashes::Hashes;
+use crate::lineup::Lineup;
 
 const DEFAULT_TICKS: u64 = 3600;
 
@@ -117,6 +118,7 @@ pub struct Synctest {
     allows_failing_hooks: bool,
     pub(crate) ticks: Option<u64>,
     pub(crate) noise: bool,
+    pub(crate) lineup: Lineup,
     pub(crate) replay: Option<PathBuf>,
     pub(crate) hashes: Option<PathBuf>,
 }
@@ -134,12 +136,13 @@ impl Synctest {
             allows_failing_hooks: false,
             ticks: None,
             noise: false,
+            lineup: Lineup::default(),
             replay: None,
             hashes: None,
         }
     }
 
-    /// How many ticks to run.
+    /// How many ticks to run, unless the match ends before.
     pub fn ticks(self, ticks: u64) -> Self {
         Synctest { ticks: Some(ticks), ..self }
     }
@@ -149,7 +152,7 @@ impl Synctest {
         Synctest { distance, ..self }
     }
 
-    /// How many bots play, up to 128.
+    /// How many bots play, up to the game's seats.
     pub fn players(self, players: u8) -> Self {
         Synctest { players, ..self }
     }
@@ -157,6 +160,26 @@ impl Synctest {
     /// Seeds the world and the bots.
     pub fn seed(self, seed: u64) -> Self {
         Synctest { seed, ..self }
+    }
+
+    /// The room's settings, in place of the defaults.
+    ///
+    /// # Panics
+    /// If they are not of the game's type for that.
+    #[track_caller]
+    pub fn room_settings(mut self, settings: &impl State) -> Self {
+        self.lineup.set_settings(&self.game, settings);
+        self
+    }
+
+    /// A bot's join data. Give it several times, and the bots take each in turn.
+    ///
+    /// # Panics
+    /// If it is not of the game's type for that.
+    #[track_caller]
+    pub fn join_data(mut self, data: &impl State) -> Self {
+        self.lineup.add_join_data(&self.game, data);
+        self
     }
 
     /// Plays seeded noise in place of the game's bot.
@@ -201,6 +224,7 @@ impl Synctest {
             self.ticks.unwrap_or(if self.replay.is_some() { u64::MAX } else { DEFAULT_TICKS });
         let mut hook_failures = 0;
         while first.tick().0 < ticks
+            && first.outcome().is_none()
             && let Some(sealed) = script.next_tick(&first)?
         {
             first.step_sealed(sealed);

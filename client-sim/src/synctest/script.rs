@@ -3,8 +3,8 @@
 use std::fs::File;
 use std::io::BufReader;
 
-use tickseal::__private::{Command, MAX_SEATS, SealedTick};
-use tickseal::{Random, Seat, Tick, World};
+use tickseal::__private::{Command, SealedTick};
+use tickseal::{Origin, Random, Seat, Tick, World};
 use tickseal_netcode::replay::TickReader;
 
 use super::{Synctest, SynctestFailure, cannot_run};
@@ -22,14 +22,26 @@ pub(super) struct Script {
 impl Script {
     pub fn new(test: &Synctest) -> Result<Self, SynctestFailure> {
         let Some(path) = &test.replay else {
-            if usize::from(test.players) > MAX_SEATS {
-                return Err(cannot_run(format!("a room seats at most {MAX_SEATS} players")));
-            }
-            let inputs = test.game.input().neutral().repeat(test.players.into());
-            let (random, sealed) =
-                (Random::new(test.seed ^ 1), SealedTick { inputs, commands: Vec::new() });
-            let source =
-                Source::Bots { players: test.players, only_noise: test.noise, random, sealed };
+            let (game, players) = (&test.game, test.players.min(test.game.seats()));
+            let join = |seat: Seat| Command::Join {
+                seat,
+                player: format!("bot-{seat}"),
+                data: test
+                    .lineup
+                    .join_data_of(seat.index())
+                    .unwrap_or(game.join_data().default_bytes()),
+            };
+            let settings =
+                test.lineup.settings.clone().map(|settings| Command::Configure { settings });
+            let commands = settings.into_iter().chain((0..players).map(Seat).map(join)).collect();
+            let sealed =
+                SealedTick { inputs: game.input().neutral().repeat(players.into()), commands };
+            let source = Source::Bots {
+                players,
+                only_noise: test.noise,
+                random: Random::new(test.seed ^ 1),
+                sealed,
+            };
             return Ok(Script { seed: test.seed, source });
         };
         let unusable =
@@ -52,18 +64,22 @@ impl Script {
             }
             Source::Bots { players, only_noise, random, sealed } => {
                 let (rules, seats) = (world.game().input(), (0..*players).map(Seat));
-                sealed.commands.clear();
                 if world.tick() == Tick(0) {
-                    sealed.commands.extend(
-                        seats.map(|seat| Command::Join { seat, player: format!("bot-{seat}") }),
-                    );
                     return Ok(Some(sealed));
                 }
+                sealed.commands.clear();
                 for (seat, input) in seats.zip(sealed.inputs.chunks_mut(rules.size().max(1))) {
                     if *only_noise {
-                        rules.noise(input, random)
-                    } else {
-                        rules.bot(world, seat, input, random)
+                        rules.noise(input, random);
+                        continue;
+                    }
+                    rules.bot(world, seat, input, random);
+                    if let Some((name, payload)) = world.game().bot_command(world, seat, random) {
+                        sealed.commands.push(Command::Event {
+                            origin: Origin::Seat(seat),
+                            name: name.into(),
+                            payload,
+                        });
                     }
                 }
                 Ok(Some(sealed))

@@ -1,5 +1,6 @@
 //! The HTTP routes for operators and backends.
 
+mod backend;
 mod port;
 
 use std::sync::Arc;
@@ -14,13 +15,13 @@ use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use subtle::ConstantTimeEq;
-use tickseal_netcode::wire::MAX_NAME_BYTES;
+
 use tokio::sync::oneshot;
 
 use crate::hub::Hub;
-use crate::rooms::{self, Mail, RoomHandle};
+use crate::rooms::{Mail, RoomHandle};
 
-const MAX_BODY_BYTES: usize = 16 << 10;
+const MAX_BODY_BYTES: usize = 64 << 10;
 
 type Shared = State<Arc<Hub>>;
 type Body<T> = Result<Json<T>, JsonRejection>;
@@ -43,7 +44,8 @@ pub(crate) async fn serve(hub: &Arc<Hub>, socket: Option<tokio::net::TcpListener
     let routes = Router::new()
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
-        .route("/rooms", get(list).post(open))
+        .route("/rooms", get(list).post(backend::open))
+        .route("/rooms/{room}/commands", post(backend::command))
         .route("/rooms/{room}", get(show).delete(close))
         .route("/rooms/{room}/kick", post(kick))
         .route("/rooms/{room}/hold", post(hold))
@@ -105,7 +107,7 @@ fn describe(room: &RoomHandle) -> Value {
     let status = room.status();
     json!({
         "name": room.name, "tick": status.tick, "players": status.players,
-        "spectators": status.spectators, "held": status.held, "match_id": room.info.id_text(),
+        "spectators": status.spectators, "held": status.held, "over": status.over, "match_id": room.info.id_text(),
     })
 }
 
@@ -121,26 +123,6 @@ async fn list(State(hub): Shared) -> Json<Value> {
 
 async fn show(State(hub): Shared, Path(name): Path<String>) -> Result<Json<Value>, Refusal> {
     find(&hub, &name).map(|room| Json(describe(&room)))
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Opening {
-    name: String,
-}
-
-/// Opening a room that is open changes nothing, so a backend may retry.
-async fn open(State(hub): Shared, body: Body<Opening>) -> Result<Json<Value>, Refusal> {
-    let name = body?.0.name;
-    if !(1..=MAX_NAME_BYTES).contains(&name.len()) {
-        return Err(Refusal(
-            StatusCode::UNPROCESSABLE_ENTITY,
-            format!("a room name takes 1 to {MAX_NAME_BYTES} bytes"),
-        ));
-    }
-    let room = rooms::open(&hub, &name, hub.config.unjoined_room_seconds);
-    room.map(|room| Json(describe(&room)))
-        .map_err(|refusal| Refusal(StatusCode::SERVICE_UNAVAILABLE, refusal.detail))
 }
 
 async fn close(State(hub): Shared, Path(name): Path<String>) -> Result<StatusCode, Refusal> {

@@ -13,6 +13,7 @@ use tickseal_netcode::wire::{Dismissal, Hello, LinkId, MatchInfo, Packet, Server
 use tickseal_quic::Link;
 use tokio::sync::oneshot;
 
+use super::{Done, Errand};
 use crate::hub::Hub;
 use crate::lock;
 
@@ -34,6 +35,7 @@ pub(crate) enum Mail {
     /// Answers whether there was such a player.
     Kick(String, oneshot::Sender<bool>),
     Hold(bool),
+    Errand(Errand, oneshot::Sender<Done>),
     End,
 }
 
@@ -43,6 +45,7 @@ pub(crate) struct Status {
     pub players: usize,
     pub spectators: usize,
     pub held: bool,
+    pub over: bool,
 }
 
 pub(crate) struct RoomHandle {
@@ -120,7 +123,7 @@ impl RoomHandle {
     pub(super) fn close(&self, dismissal: &Dismissal) -> bool {
         let was_open = !self.closed.swap(true, Relaxed);
         let unread = std::mem::take(&mut *lock(&self.mail));
-        for mail in unread.iter().filter(|_| dismissal.cause == Cause::RoomEnded) {
+        for mail in unread.iter().filter(|_| dismissal.cause != Cause::RoomFailed) {
             if let Mail::Join(id, ..) = mail {
                 self.dismiss(
                     *id,

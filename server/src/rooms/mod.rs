@@ -1,5 +1,6 @@
 //! The running rooms. Each has a thread, so one that is slow, stuck or crashing holds up no other.
 
+mod errands;
 mod handle;
 mod load;
 mod runner;
@@ -10,6 +11,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
+pub(crate) use errands::{Done, Errand};
 pub(crate) use handle::{Joiner, Mail, RoomHandle};
 pub(crate) use load::Load;
 use runner::Beginning;
@@ -46,8 +48,19 @@ pub(crate) fn open(
     name: &str,
     patience_seconds: u32,
 ) -> Result<Arc<RoomHandle>, Dismissal> {
+    open_with(hub, name, patience_seconds, None)
+}
+
+/// Like [`open`], with mail that a new room reads before its first tick.
+pub(crate) fn open_with(
+    hub: &Arc<Hub>,
+    name: &str,
+    patience_seconds: u32,
+    mail: Option<Mail>,
+) -> Result<Arc<RoomHandle>, Dismissal> {
     let mut rooms = lock(&hub.rooms.0);
     if let Some(room) = rooms.get(name) {
+        mail.map(|mail| room.post(mail));
         return Ok(room.clone());
     }
     if hub.is_draining() || hub.retiring.load(Relaxed) {
@@ -60,6 +73,7 @@ pub(crate) fn open(
     hub.load.admit_room(hub)?;
     let info = MatchInfo { id: random_bytes(), seed: u64::from_le_bytes(random_bytes()) };
     let room = Arc::new(RoomHandle::new(hub, name, info));
+    mail.map(|mail| room.post(mail));
     runner::spawn(hub, &room, Beginning::New { patience_seconds })
         .map_err(|error| Cause::Busy.because(format!("the server cannot start a room: {error}")))?;
     rooms.insert(name.into(), room.clone());

@@ -11,6 +11,7 @@ use tickseal_netcode::records::Header;
 use tickseal_netcode::room::{Notice, Output, Room, RoomSettings, RoomStats};
 use tickseal_netcode::wire::Dismissal;
 
+use super::errands::Errands;
 use super::handle::Status;
 use super::{Mail, RoomHandle, end, supervisor::Thread};
 use crate::hub::Hub;
@@ -83,6 +84,7 @@ struct Runner<'r> {
     empty_deadline: Tick,
     last_linked_at: Tick,
     counted: RoomStats,
+    errands: Errands,
 }
 
 fn new_room(hub: &Hub, handle: &RoomHandle) -> Result<Room> {
@@ -117,6 +119,7 @@ impl<'r> Runner<'r> {
             empty_deadline,
             last_linked_at: now,
             counted: RoomStats::default(),
+            errands: Errands::default(),
         }
     }
 
@@ -158,6 +161,7 @@ impl<'r> Runner<'r> {
                 mail.drain(..).fold(false, |is_closed, mail| self.read(mail) | is_closed);
             self.tick(started)?;
             self.account(due, started);
+            self.errands.answer_those_done(&self.room);
             let closed = is_closed.then(|| Cause::RoomEnded.because("an operator closed the room"));
             if let Some(dismissal) = closed.or(self.room.ending()).or(self.reason_to_end()) {
                 self.room.end(&dismissal);
@@ -181,6 +185,7 @@ impl<'r> Runner<'r> {
             Mail::Closed(link) => self.room.link_closed(link),
             Mail::Kick(player, answer) => drop(answer.send(self.room.kick(&player))),
             Mail::Hold(held) => self.room.hold(held),
+            Mail::Errand(errand, answer) => self.errands.take(&mut self.room, errand, answer),
             Mail::End => return true,
         }
         false
@@ -240,7 +245,13 @@ impl<'r> Runner<'r> {
         let (metrics, world) = (&self.hub.metrics, self.room.world());
         let (tick, players, spectators) =
             (world.tick().0, self.room.players(), self.room.spectators());
-        *lock(&self.handle.status) = Status { tick, players, spectators, held: world.is_held() };
+        *lock(&self.handle.status) = Status {
+            tick,
+            players,
+            spectators,
+            held: world.is_held(),
+            over: world.outcome().is_some(),
+        };
         self.handle.beat.fetch_add(1, Relaxed);
         let (stats, took) = (self.room.stats(), self.hub.now() - started);
         let before = std::mem::replace(&mut self.counted, stats);

@@ -26,6 +26,8 @@ struct Arguments {
     name: Option<LitStr>,
     props: Option<Type>,
     confirmed_only: bool,
+    phase: Option<Ident>,
+    on_failure: Option<Ident>,
     requires: Vec<Requirement>,
     shared: Vec<Type>,
     ops: Vec<Type>,
@@ -79,11 +81,19 @@ fn parse_arguments(tokens: TokenStream) -> Result<Arguments> {
             "name" => arguments.name = Some(meta.value()?.parse()?),
             "props" => arguments.props = Some(meta.value()?.parse()?),
             "confirmed_only" => arguments.confirmed_only = true,
+            "phase" => {
+                arguments.phase = Some(variant(meta.value()?, &["early", "normal", "late"])?)
+            }
+            "on_failure" => {
+                arguments.on_failure =
+                    Some(variant(meta.value()?, &["disable", "despawn", "end_match"])?)
+            }
             "requires" => arguments.requires.extend(list(meta.input, requirement)?),
             "shared" => arguments.shared.extend(list(meta.input, |i| i.parse())?),
             "ops" => arguments.ops.extend(list(meta.input, |i| i.parse())?),
             _ => {
-                let known = "name, props, requires, shared, ops and confirmed_only";
+                let known =
+                    "name, props, requires, shared, ops, phase, on_failure and confirmed_only";
                 return Err(meta.error(format!("`#[behavior]` takes {known}")));
             }
         }
@@ -91,6 +101,16 @@ fn parse_arguments(tokens: TokenStream) -> Result<Arguments> {
     });
     parser.parse2(tokens)?;
     Ok(arguments)
+}
+
+/// One of the `known` words, as the name of an enum's variant.
+fn variant(input: ParseStream, known: &[&str]) -> Result<Ident> {
+    let word: Ident = input.parse()?;
+    if !known.iter().any(|known| word == known) {
+        return Err(Error::new_spanned(word, format!("expected one of {}", known.join(", "))));
+    }
+    let capitalized = |part: &str| part[..1].to_uppercase() + &part[1..];
+    Ok(Ident::new(&word.to_string().split('_').map(capitalized).collect::<String>(), word.span()))
 }
 
 fn list<T>(input: ParseStream, item: fn(ParseStream) -> Result<T>) -> Result<Vec<T>> {
@@ -209,6 +229,9 @@ fn implement(owner: &Type, arguments: &Arguments, declared: &Declared) -> TokenS
             }
         }
     }
+    let phase = arguments.phase.as_ref().map_or(quote!(Normal), Ident::to_token_stream);
+    let on_failure = arguments.on_failure.as_ref().map_or(quote!(Disable), Ident::to_token_stream);
+    permissions.extend(confirmed_only.then(|| quote!(impl __p::ConfirmedOnly for #owner {})));
     let listed = arguments.ops.iter();
     let listed = listed.map(|op| quote_spanned!(op.span()=> __p::assert_exposes::<#owner, #op>();));
 
@@ -218,6 +241,8 @@ fn implement(owner: &Type, arguments: &Arguments, declared: &Declared) -> TokenS
             impl ::tickseal::Behavior for #owner {
                 const NAME: &'static str = #name;
                 const CONFIRMED_ONLY: bool = #confirmed_only;
+                const PHASE: __p::UpdatePhase = __p::UpdatePhase::#phase;
+                const ON_FAILURE: __p::OnFailure = __p::OnFailure::#on_failure;
                 type Props = #props;
                 const OPS: &'static [__p::OpId] = &[#(__p::OpId::of::<#ops>()),*];
                 const REQUIRES: &'static [&'static [__p::OpId]] = &[#(#required),*];

@@ -25,6 +25,8 @@ pub fn derive_state(input: TokenStream) -> TokenStream {
 /// | `shared(Health)` | Fields that it shares with its siblings |
 /// | `ops(Draw)` | Operations that must have a method. Every `#[op]` is exposed, listed or not |
 /// | `confirmed_only` | It runs on confirmed ticks alone |
+/// | `phase = early`, `phase = late` | It updates before, or after, all that have no such phase |
+/// | `on_failure = despawn`, `on_failure = end_match` | What a failure does at the end of its tick, beside disabling the instance |
 ///
 /// | Function | Runs |
 /// |---|---|

@@ -40,6 +40,7 @@ impl Core {
         fn confirmed([&]) -> Option<(&World, Checksum)>;
         fn predicted([&]) -> Option<&World>;
         fn received([&]) -> Tick;
+        fn agreed([&]) -> Tick;
         fn fraction([&]) -> f32;
         fn is_connected([&] now: Duration) -> bool;
         fn failure([&]) -> Option<&ClientError>;

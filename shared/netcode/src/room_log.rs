@@ -19,12 +19,13 @@ pub struct Entry {
     pub notes: Vec<Note>,
 }
 
-/// A fact about a member. It stays out of replays, which strangers share.
+/// A fact about a member or the backend. It stays out of replays, which strangers share.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Note {
     Seated { player: String, seats: Vec<Seat>, secret: Secret },
     Commanded { seat: Seat, number: u64 },
+    Keyed { key: String, contents: u64 },
 }
 
 /// Appends to a log.

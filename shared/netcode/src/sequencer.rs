@@ -31,8 +31,13 @@ struct SeatInputs {
     late: u64,
 }
 
-/// Names a player's command: the first of its seats, and its number.
-pub(crate) type Receipt = (Seat, u64);
+/// Names a command to its sender.
+pub(crate) enum Receipt {
+    /// The first of the player's seats, and the command's number.
+    Player(Seat, u64),
+    /// The backend's key.
+    Backend(String),
+}
 
 pub(crate) struct Sequencer {
     sealed: Tick,
@@ -68,15 +73,26 @@ impl Sequencer {
             .map(|(seat, _)| Seat(seat))
     }
 
-    pub fn join(&mut self, seat: Seat, player: String) {
+    pub fn join(&mut self, seat: Seat, player: String, data: Vec<u8>) {
         self.occupy(seat);
-        self.urgent.push(Command::Join { seat, player });
+        self.urgent.push(Command::Join { seat, player, data });
     }
 
     fn occupy(&mut self, seat: Seat) {
         self.seats.resize_with(self.seats.len().max(seat.index() + 1), || None);
         self.seats[seat.index()] =
             Some(SeatInputs { guessed_ticks: GUESSED_TICKS, ..SeatInputs::default() });
+    }
+
+    pub fn configure(&mut self, settings: Vec<u8>) {
+        self.urgent.insert(0, Command::Configure { settings });
+    }
+
+    pub fn pending_settings(&self) -> Option<&[u8]> {
+        match self.urgent.first() {
+            Some(Command::Configure { settings }) => Some(settings),
+            _ => None,
+        }
     }
 
     pub fn hold(&mut self, held: bool) {
@@ -127,7 +143,7 @@ impl Sequencer {
         }
     }
 
-    /// Writes the next tick into `tick`, and gives the receipts of the players' commands in it.
+    /// Writes the next tick into `tick`, and gives the receipts of the commands in it.
     pub fn seal(&mut self, rules: &InputRules, tick: &mut SealedTick) -> Vec<Receipt> {
         self.sealed = self.sealed + 1;
         tick.commands.clear();

@@ -28,6 +28,8 @@ pub trait Observer {
     fn predicted(&mut self, world: &World) {}
     /// This is the best knowledge of a tick from the one last shown on. It may come more than once.
     fn shown(&mut self, world: &World) {}
+    /// The match is over, so the predicted world is the confirmed one, and all past that is void.
+    fn ended(&mut self, world: &World) {}
     /// A chance to break the confirmed world before its checksum is taken, to try the detector.
     fn tamper(&mut self, world: &mut World) {}
 }
@@ -135,6 +137,10 @@ impl Timeline {
         &self.predicted
     }
 
+    pub fn is_over(&self) -> bool {
+        self.confirmed.outcome().is_some()
+    }
+
     pub fn take_reports(&mut self) -> Vec<Report> {
         self.confirmed.take_reports()
     }
@@ -161,17 +167,23 @@ impl Timeline {
         observer: &mut dyn Observer,
     ) -> Result<Progress, Halt> {
         let (shown_before, mut progress) = (self.predicted.tick(), Progress::default());
-        if target <= shown_before {
+        if target <= shown_before || self.is_over() {
             return Ok(progress);
         }
         let (mut stale, most) = (false, self.confirmed.tick() + MAX_CONFIRMED_PER_CALL);
         while self.confirmed.tick() < target.min(most)
+            && !self.is_over()
             && let Some(mut delta) = next_sealed(self.confirmed.tick() + 1)
         {
             stale |= self.confirm(&mut delta, played, observer)?;
             if self.confirmed.tick() >= shown_before {
                 observer.shown(&self.confirmed);
             }
+        }
+        if self.is_over() {
+            self.predicted.clone_from(&self.confirmed);
+            observer.ended(&self.confirmed);
+            return Ok(progress);
         }
         let target = if self.confirmed.tick() == most { most } else { target };
         self.drive_rollback(target, &mut progress);

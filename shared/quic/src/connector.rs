@@ -16,7 +16,8 @@ use crate::{Link, LinkReader, Listener, Route};
 const MAX_WAITING_ARRIVALS: usize = 1024;
 /// The ids of links that a peer accepts, far from those of the links that it dials.
 const FIRST_ACCEPTED_LINK: u64 = 1 << 62;
-/// What strangers can cost a peer: connections at once, the time for each, and the gap between two.
+/// What strangers can cost a peer: connections at once, of which one address may have a quarter,
+/// the time for each, and the gap between two.
 const MAX_ACCEPTED_LINKS: usize = 64;
 const HANDSHAKE_PATIENCE: Duration = Duration::from_secs(5);
 const HANDSHAKE_GAP: Duration = Duration::from_millis(10);
@@ -30,6 +31,7 @@ enum Arrival {
 /// What a link's task reports to.
 #[derive(Clone)]
 struct Inlet {
+    route: Route,
     arrivals: mpsc::Sender<(LinkId, Arrival)>,
     open_connections: Arc<AtomicUsize>,
 }
@@ -43,7 +45,6 @@ enum Slot {
 /// A client's links to its server, or a peer's to the others.
 pub struct Connector {
     runtime: &'static Handle,
-    route: Route,
     links: BTreeMap<LinkId, Slot>,
     inlet: Inlet,
     arrivals: mpsc::Receiver<(LinkId, Arrival)>,
@@ -54,12 +55,12 @@ impl Connector {
     /// A peer's starts to accept links at once.
     pub fn new(route: Route) -> Result<Self, ClientError> {
         let (runtime, (sender, arrivals)) = (runtime()?, mpsc::channel(MAX_WAITING_ARRIVALS));
-        let inlet = Inlet { arrivals: sender, open_connections: Arc::default() };
-        if let Some(listener) = route.listener.clone() {
+        let inlet = Inlet { route, arrivals: sender, open_connections: Arc::default() };
+        if let Some(listener) = inlet.route.listener.clone() {
             runtime.spawn(inlet.clone().accept(listener));
         }
         let (links, closed_links_bytes) = Default::default();
-        Ok(Connector { runtime, route, links, inlet, arrivals, closed_links_bytes })
+        Ok(Connector { runtime, links, inlet, arrivals, closed_links_bytes })
     }
 
     /// Gives `core` all that has arrived. `now` is its own time.
@@ -74,7 +75,7 @@ impl Connector {
                 Arrival::Up(link) => self.link_up(id, link, core),
             }
         }
-        self.route.dead_end().into_iter().for_each(|error| core.give_up(error));
+        self.inlet.route.dead_end().into_iter().for_each(|error| core.give_up(error));
     }
 
     fn link_up(&mut self, id: LinkId, link: Link, core: &mut Core) {
@@ -84,7 +85,7 @@ impl Connector {
             _ => return,
         }
         if let Core::Peer(peer) = core {
-            let Some((key, address)) = self.route.identify(&link) else { return };
+            let Some((key, address)) = self.inlet.route.identify(&link) else { return };
             peer.link_up(id, key, &address);
         }
         self.links.insert(id, Slot::Up(link));
@@ -128,12 +129,14 @@ impl Connector {
         while self.inlet.open_connections.load(Relaxed) > 0 && Instant::now() < deadline {
             std::thread::sleep(Duration::from_millis(2));
         }
+        let _entered = self.runtime.enter();
+        self.inlet.route.listener.iter().for_each(Listener::let_go);
     }
 
     fn dial(&mut self, id: LinkId, index: usize) {
-        let (route, inlet) = (self.route.clone(), self.inlet.clone());
+        let inlet = self.inlet.clone();
         let task = self.runtime.spawn(async move {
-            match route.dial(index).await {
+            match inlet.route.clone().dial(index).await {
                 // A task of its own, so that abandoning the dial cannot skip the count.
                 Ok(halves) => drop(tokio::spawn(inlet.read(id, halves))),
                 Err(error) => inlet.report(id, Arrival::Closed(error.to_string())).await,
@@ -155,20 +158,27 @@ impl Inlet {
 
     /// Runs until the connector is gone.
     async fn accept(self, listener: Listener) {
-        let mut tasks = JoinSet::new();
+        let (mut tasks, mut addresses) = (JoinSet::new(), Vec::new());
         for id in (FIRST_ACCEPTED_LINK..).map(LinkId) {
             let knock = tokio::select! {
                 Some(knock) = listener.accept() => knock,
                 () = self.arrivals.closed() => return tasks.detach_all(),
             };
-            while tasks.try_join_next().is_some() {}
-            if tasks.len() < MAX_ACCEPTED_LINKS {
+            while let Some(Ok(address)) = tasks.try_join_next() {
+                let place = addresses.iter().position(|known| *known == address);
+                place.map(|place| addresses.swap_remove(place));
+            }
+            let address = knock.address().ip();
+            let from_there = addresses.iter().filter(|known| **known == address).count();
+            if addresses.len() < MAX_ACCEPTED_LINKS && from_there < MAX_ACCEPTED_LINKS / 4 {
                 let inlet = self.clone();
+                addresses.push(address);
                 tasks.spawn(async move {
                     let answer = tokio::time::timeout(HANDSHAKE_PATIENCE, knock.answer());
                     if let Ok(Ok(halves)) = answer.await {
                         inlet.read(id, halves).await;
                     }
+                    address
                 });
                 tokio::time::sleep(HANDSHAKE_GAP).await;
             }
@@ -177,8 +187,12 @@ impl Inlet {
 
     async fn read(self, id: LinkId, (link, mut reader): (Link, LinkReader)) {
         self.open_connections.fetch_add(1, Relaxed);
+        let is_stranger = self.route.is_stranger(&link);
         self.report(id, Arrival::Up(link)).await;
         let reason = loop {
+            if is_stranger {
+                break "its key is not in the roster".into();
+            }
             match reader.next().await {
                 // When the app is not taking them, datagrams are lost and messages wait.
                 Ok(packet @ Packet::Datagram(_)) => {

@@ -1,15 +1,18 @@
 //! Accepts links, for a server or a peer.
 
 use std::net::SocketAddr;
+use std::sync::Weak;
+use std::time::Duration;
 
 use tickseal_netcode::wire::{MAX_CLIENT_MESSAGE_BYTES, MAX_SERVER_MESSAGE_BYTES};
 
-use crate::{Carrier, Certificate, CertificateError, Link, LinkReader, tls};
+use crate::{Carrier, Certificate, CertificateError, Link, LinkReader, Transport, tls};
 
 /// Accepts connections. It must be made, and used, on a tokio runtime.
 #[derive(Clone)]
 pub struct Listener {
     pub(crate) endpoint: quinn::Endpoint,
+    socket: Weak<dyn quinn::AsyncUdpSocket>,
     max_message_bytes: usize,
 }
 
@@ -27,11 +30,11 @@ impl Listener {
         let config = tls::server_config(own, is_mesh).map_err(|error| {
             CertificateError(format!("the certificate cannot be used: {error}"))
         })?;
-        let endpoint = (carrier.endpoint(Some(config)))
+        let (endpoint, socket) = (carrier.endpoint(Some(config)))
             .map_err(|error| CertificateError(format!("cannot listen: {error}")))?;
         let max_message_bytes =
             if is_mesh { MAX_SERVER_MESSAGE_BYTES } else { MAX_CLIENT_MESSAGE_BYTES };
-        Ok(Listener { endpoint, max_message_bytes })
+        Ok(Listener { endpoint, socket, max_message_bytes })
     }
 
     /// The next client that has shown that it receives at the address that it claims.
@@ -42,6 +45,19 @@ impl Listener {
                 return Some(Knock { incoming, max_message_bytes: self.max_message_bytes });
             }
             incoming.retry().ok();
+        }
+    }
+
+    /// Frees the port now, for a rematch, and not only when every connection has drained.
+    pub(crate) fn let_go(&self) {
+        // Twice, as the endpoint keeps the socket before its latest.
+        for _ in 0..2 {
+            let nowhere = Transport::new(1500, |_, _| {}).take_socket();
+            nowhere.and_then(|nowhere| self.endpoint.rebind_abstract(nowhere)).ok();
+        }
+        self.endpoint.close(0_u8.into(), b"");
+        for _ in (0..100).take_while(|_| self.socket.strong_count() > 0) {
+            std::thread::sleep(Duration::from_millis(1));
         }
     }
 

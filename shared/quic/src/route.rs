@@ -87,6 +87,8 @@ pub struct Route {
     way: Way,
     expected: Option<Fingerprint>,
     pub(crate) listener: Option<Listener>,
+    /// A mesh's keys. Nothing that another holder sends is read.
+    roster: Vec<Fingerprint>,
 }
 
 impl Route {
@@ -99,27 +101,33 @@ impl Route {
         let (_entered, verifier) = (runtime()?.enter(), Verifier::new(Some(expected)));
         let quic = Quic {
             endpoint: carrier
-                .map(|carrier| carrier.endpoint(None))
+                .map(|carrier| carrier.endpoint(None).map(|both| both.0))
                 .transpose()
                 .map_err(unusable)?,
             config: tls::client_config(verifier.clone(), None).map_err(unusable)?,
             addresses: vec![address],
             verifier,
         };
-        Ok(Route { way: Way::Quic(quic), expected: Some(expected), listener: None })
+        Ok(Route {
+            way: Way::Quic(quic),
+            expected: Some(expected),
+            listener: None,
+            roster: Vec::new(),
+        })
     }
 
     /// To a server in this process, with no socket between.
     pub fn local(door: LocalDoor) -> Self {
-        Route { way: Way::Local(door), expected: None, listener: None }
+        Route { way: Way::Local(door), expected: None, listener: None, roster: Vec::new() }
     }
 
-    /// To and from the peers at `addresses`, all through `carrier`.
+    /// To and from the peers of `roster`, all through `carrier`.
     pub fn to_peers(
         carrier: Carrier,
         key: &PeerKey,
-        addresses: Vec<Address>,
+        roster: Vec<(Fingerprint, Address)>,
     ) -> Result<Self, ClientError> {
+        let (roster, addresses) = roster.into_iter().unzip();
         let (_entered, verifier) = (runtime()?.enter(), Verifier::new(None));
         let listener = Listener::for_peer(carrier, &key.certificate).map_err(unusable)?;
         let quic = Quic {
@@ -129,7 +137,7 @@ impl Route {
             addresses,
             verifier,
         };
-        Ok(Route { way: Way::Quic(quic), expected: None, listener: Some(listener) })
+        Ok(Route { way: Way::Quic(quic), expected: None, listener: Some(listener), roster })
     }
 
     /// Why no link to the server can ever work, if that is known.
@@ -153,6 +161,11 @@ impl Route {
         };
         let address = quic.addresses.first()?.like(connection.remote_address());
         Some((tls::proven_key(connection)?.key(), address.to_string()))
+    }
+
+    pub(crate) fn is_stranger(&self, link: &Link) -> bool {
+        let key = link.connection().and_then(tls::proven_key);
+        self.listener.is_some() && key.is_none_or(|key| !self.roster.contains(&key))
     }
 
     /// Opens a link to the address at `index`.

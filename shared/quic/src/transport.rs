@@ -5,7 +5,7 @@ use std::io::{self, IoSliceMut};
 use std::net::{Ipv6Addr, SocketAddr};
 use std::pin::Pin;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::task::{Context, Poll, Waker};
 
 use quinn::udp::{RecvMeta, Transmit};
@@ -211,14 +211,13 @@ impl Carrier {
     pub(crate) fn endpoint(
         self,
         server: Option<quinn::ServerConfig>,
-    ) -> io::Result<quinn::Endpoint> {
+    ) -> io::Result<(quinn::Endpoint, Weak<dyn quinn::AsyncUdpSocket>)> {
         let (config, runtime) = (quinn::EndpointConfig::default(), Arc::new(quinn::TokioRuntime));
-        match self {
-            Carrier::Udp(socket) => quinn::Endpoint::new(config, server, socket, runtime),
-            Carrier::Own(transport) => {
-                let socket = transport.take_socket()?;
-                quinn::Endpoint::new_with_abstract_socket(config, server, socket, runtime)
-            }
-        }
+        let socket = match self {
+            Carrier::Udp(socket) => quinn::Runtime::wrap_udp_socket(&*runtime, socket)?,
+            Carrier::Own(transport) => transport.take_socket()?,
+        };
+        let weak = Arc::downgrade(&socket);
+        Ok((quinn::Endpoint::new_with_abstract_socket(config, server, socket, runtime)?, weak))
     }
 }

@@ -5,27 +5,54 @@
 //! 3. [How behaviors talk](talking): operations, shared fields, events and state machines
 //! 4. [Lifecycle and failures](lifecycle)
 //! 5. [Confirmed-only behaviors](confirmed_only), commands and the outbox
-//! 6. [Physics](physics)
-//! 7. [The client and its views](views)
-//! 8. [Playing without a server](without_a_server): a host, a mesh, your own transport
-//! 9. [What breaks determinism](determinism)
+//! 6. [From a lobby to a result](lobby_to_result)
+//! 7. [A purchase](purchase)
+//! 8. [Physics](physics)
+//! 9. [Hit registration](hits)
+//! 10. [The client and its views](views)
+//! 11. [Joining an engine's loop](engine_loop)
+//! 12. [Playing without a server](without_a_server): a host, a mesh, your own transport
+//! 13. [What cheating can and cannot do](cheating)
+//! 14. [What breaks determinism](determinism)
 
 #[doc = include_str!("../guide/first_behavior.md")]
 pub mod first_behavior {}
+
 #[doc = include_str!("../guide/whole_game.md")]
 pub mod whole_game {}
+
 #[doc = include_str!("../guide/talking.md")]
 pub mod talking {}
+
 #[doc = include_str!("../guide/lifecycle.md")]
 pub mod lifecycle {}
+
 #[doc = include_str!("../guide/confirmed_only.md")]
 pub mod confirmed_only {}
+
+#[doc = include_str!("../guide/lobby_to_result.md")]
+pub mod lobby_to_result {}
+
+#[doc = include_str!("../guide/purchase.md")]
+pub mod purchase {}
+
 #[doc = include_str!("../guide/physics.md")]
 pub mod physics {}
+
+#[doc = include_str!("../guide/hits.md")]
+pub mod hits {}
+
 #[doc = include_str!("../guide/views.md")]
 pub mod views {}
+
+#[doc = include_str!("../guide/engine_loop.md")]
+pub mod engine_loop {}
+
 #[doc = include_str!("../guide/without_a_server.md")]
 pub mod without_a_server {}
+
+#[doc = include_str!("../guide/cheating.md")]
+pub mod cheating {}
 
 #[doc = include_str!("../guide/determinism.md")]
 pub mod determinism {}

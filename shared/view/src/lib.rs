@@ -15,7 +15,7 @@ mod view;
 mod views;
 
 pub use feed::{EventKey, EventStatus, FeedEvent};
-pub use loader::{GameFolder, GltfLoader, MeshLoader};
+pub use loader::{GameFolder, GltfLoader, MeshLoader, files_in};
 pub use scene::{NodeId, SceneNode};
 pub use sound::{Play, Sound, Source, Stop, Voice, VoiceId};
 pub use view::View;

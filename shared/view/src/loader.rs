@@ -10,6 +10,8 @@ use tickseal::{GameBuilder, GameError, Mesh};
 use crate::{Sound, read_gltf};
 
 const MAX_MESH_FILE_BYTES: usize = 64 << 20;
+const MAX_FILES_OF_A_KIND: usize = 1024;
+const MAX_BYTES_OF_A_KIND: usize = 64 << 20;
 
 /// Loads the meshes that nodes name, without making a frame wait.
 pub trait MeshLoader: Send + Sync + 'static {
@@ -58,7 +60,7 @@ impl MeshLoader for GltfLoader {
 /// Takes a game's level and collision meshes from a folder.
 pub trait GameFolder: Sized {
     /// Uses `level.toml` in `folder` as the level, and glTF files there as its collision meshes.
-    /// The level may use `sound` like the other built-in behaviors.
+    /// `levels/NAME.toml` and `tables/NAME.toml` add or replace those. A level may use `sound` like the other built-in behaviors.
     fn folder(self, folder: impl AsRef<Path>) -> Result<Self, GameError>;
 }
 
@@ -71,9 +73,49 @@ impl GameFolder for GameBuilder {
             )));
         }
         let level = read_at_most(&path, MAX_LEVEL_BYTES).map_err(GameError::Rules)?;
-        let builder = self.behavior::<Sound>().level(&path.display().to_string(), level);
+        let mut builder = self.behavior::<Sound>().level(&path.display().to_string(), level);
+        for (name, path, contents) in files_in(&folder.join("levels"), "toml", MAX_LEVEL_BYTES)? {
+            builder = builder.extra_level(&name, []).level_file(&name, &path, contents);
+        }
+        for (name, path, contents) in files_in(&folder.join("tables"), "toml", MAX_LEVEL_BYTES)? {
+            builder = builder.table_file(&name, &path, contents);
+        }
         Ok(builder.mesh_source(move |name| read_mesh(&folder, name)))
     }
+}
+
+/// The name, path and contents of each file with this extension. Hidden files are left out, since
+/// editors and archivers leave such beside the real ones.
+#[doc(hidden)]
+pub fn files_in(
+    folder: &Path,
+    extension: &str,
+    limit: usize,
+) -> Result<Vec<(String, String, Vec<u8>)>, GameError> {
+    let entries = match std::fs::read_dir(folder) {
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(Vec::new()),
+        other => {
+            other.map_err(|error| GameError::Rules(format!("cannot read {folder:?}: {error}")))?
+        }
+    };
+    let (mut files, mut bytes) = (Vec::new(), 0);
+    for path in entries.flatten().map(|entry| entry.path()) {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        if path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+            && !name.starts_with('.')
+        {
+            let contents = read_at_most(&path, limit).map_err(GameError::Rules)?;
+            bytes += contents.len();
+            files.push((name, path.display().to_string(), contents));
+        }
+        if files.len() > MAX_FILES_OF_A_KIND || bytes > MAX_BYTES_OF_A_KIND {
+            return Err(GameError::Rules(format!(
+                "{folder:?} may hold {MAX_FILES_OF_A_KIND} files and 64 MiB"
+            )));
+        }
+    }
+    files.sort();
+    Ok(files)
 }
 
 fn read_mesh(folder: &Path, name: &str) -> Result<Mesh, String> {

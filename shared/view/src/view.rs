@@ -38,18 +38,14 @@ pub(crate) trait AnyView: Any + Send + Sync {
     fn destroyed(&mut self, node: &mut SceneNode) -> Result;
 }
 
-fn state_of<B: Behavior>(world: &World, id: EntityId) -> Result<&B> {
-    world.read(world.narrow(id).unwrap_or_default())
-}
-
 impl<V: View> AnyView for V {
     fn loaded(&mut self, world: &World, node: &mut SceneNode) -> Result {
-        let state = state_of(world, node.entity())?;
+        let state = world.state_of(node.entity())?;
         self.on_mesh_loaded(node, state)
     }
 
     fn presented(&mut self, world: &World, node: &mut SceneNode, elapsed: Duration) -> Result {
-        let state = state_of(world, node.entity())?;
+        let state = world.state_of(node.entity())?;
         self.present(node, state, elapsed)
     }
 

@@ -103,6 +103,12 @@ impl Views {
         self.scene.track(world);
     }
 
+    #[doc(hidden)]
+    pub fn end(&mut self, world: &World) {
+        self.feed.cancel_through(tickseal::Tick(u64::MAX), &mut self.gathering);
+        self.scene.track(world);
+    }
+
     /// Makes a frame, `fraction` of the way from the tick before `world`'s to its own, and
     /// `elapsed` after the last frame.
     pub fn present(&mut self, world: &World, fraction: f32, elapsed: Duration) {

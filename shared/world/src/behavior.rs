@@ -25,6 +25,10 @@ pub trait Behavior: State {
     #[doc(hidden)]
     const REQUIRES: &'static [&'static [OpId]];
     #[doc(hidden)]
+    const PHASE: UpdatePhase;
+    #[doc(hidden)]
+    const ON_FAILURE: OnFailure;
+    #[doc(hidden)]
     fn declare(hooks: &mut Hooks<'_, Self>);
 }
 
@@ -124,6 +128,33 @@ impl OpId {
         OpId { name: O::NAME, type_id: TypeId::of::<O>() }
     }
 }
+
+/// When in a tick a behavior's update runs.
+#[derive(State, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs)]
+pub enum UpdatePhase {
+    Early,
+    #[default]
+    Normal,
+    Late,
+}
+
+/// What a behavior's failure does, beside disabling the instance.
+#[derive(State, Clone, Copy, PartialEq)]
+#[allow(missing_docs)]
+pub enum OnFailure {
+    #[default]
+    Disable,
+    Despawn,
+    EndMatch,
+}
+
+/// The behavior runs on confirmed ticks alone.
+#[diagnostic::on_unimplemented(
+    message = "the behavior `{Self}` is not confirmed-only, so it may not change the level or end the match",
+    note = "a prediction could be wrong, and neither can be taken back: use `#[behavior(confirmed_only)]`"
+)]
+pub trait ConfirmedOnly {}
 
 /// The behavior has a method for `O`.
 #[diagnostic::on_unimplemented(

@@ -64,6 +64,16 @@ pub struct RigidBody {
     pub upright: bool,
     /// See [`Body::continuous`].
     pub continuous: bool,
+    /// See [`Body::history`].
+    pub history: bool,
+    /// See [`Collider::name`].
+    pub collider_name: String,
+    /// See [`Collider::layers`].
+    #[default(1)]
+    pub layers: u32,
+    /// See [`Collider::collides_with`].
+    #[default(u32::MAX)]
+    pub collides_with: u32,
 }
 
 #[behavior(name = "body")]
@@ -74,11 +84,15 @@ impl RigidBody {
             .mass(this.mass)
             .friction(this.friction)
             .restitution(this.restitution)
-            .trigger(this.trigger);
+            .trigger(this.trigger)
+            .name(&this.collider_name)
+            .layers(this.layers)
+            .collides_with(this.collides_with);
         let body = Body::new(this.motion)
             .damping(this.damping, this.damping)
             .upright(this.upright)
-            .continuous(this.continuous);
+            .continuous(this.continuous)
+            .history(this.history);
         ctx.add_body(&body.collider(collider))
     }
 }

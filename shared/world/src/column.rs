@@ -93,13 +93,14 @@ pub(crate) enum Status {
 #[derive(State, Clone, Copy)]
 pub(crate) struct Flags {
     pub status: Status,
+    pub is_frozen: bool,
     pub listeners: u64,
     /// Before this tick, a forgiven error is not reported again.
     pub quiet_until: Tick,
 }
 
 /// The rows are two runs, each in spawn order. Once a batched column has settled, the first holds
-/// exactly its enabled instances, so `update_all` gets real slices. Other columns have one run.
+/// exactly the instances that update, so `update_all` gets real slices. Other columns have one run.
 #[derive(State)]
 pub(crate) struct Rows {
     pub ids: Vec<EntityId>,
@@ -166,6 +167,17 @@ impl Column {
         }
     }
 
+    pub fn set_frozen(&mut self, id: EntityId, is_frozen: bool) {
+        if let Some(row) = self.find(id) {
+            self.rows.edit().flags[row].is_frozen = is_frozen;
+            self.unsettled |= self.batched;
+        }
+    }
+
+    fn belongs_in_first_run(&self, row: usize) -> bool {
+        !self.batched || (self.status(row) == Status::Enabled && !self.rows.flags[row].is_frozen)
+    }
+
     /// The rows of living entities, in spawn order.
     pub fn in_order(&self) -> impl Iterator<Item = usize> {
         let ids = &self.rows.ids;
@@ -183,7 +195,7 @@ impl Column {
         if !std::mem::take(&mut self.unsettled) {
             return;
         }
-        let in_first = |row: &usize| !self.batched || self.status(*row) == Status::Enabled;
+        let in_first = |row: &usize| self.belongs_in_first_run(*row);
         order.clear();
         order.extend(self.in_order().filter(in_first));
         let first_run = order.len() as u32;
@@ -232,10 +244,11 @@ impl Column {
             values.read_all(input)?;
         }
         let counts = [self.rows.ids.len(), self.rows.flags.len()];
-        let in_first = |row| !self.batched || self.status(row) == Status::Enabled;
+
         let whole = counts == [expected.len(); 2]
             && self.first_run() <= expected.len()
-            && (0..expected.len()).all(|row| in_first(row) == (row < self.first_run()))
+            && (0..expected.len())
+                .all(|row| self.belongs_in_first_run(row) == (row < self.first_run()))
             && self.in_order().map(|row| &self.rows.ids[row]).eq(expected);
         whole.then_some(()).ok_or(DecodeError::Invalid("column"))
     }

@@ -33,7 +33,7 @@ macro_rules! event {
 #[derive(State, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Origin {
-    /// The world itself, the server, or the app of an offline world.
+    /// The world itself, the server and its backend, or the app of an offline world.
     #[default]
     Server,
     /// The player in this seat, by a command. The server vouches for the seat.
@@ -74,13 +74,21 @@ engine_events! {
     SeatJoined = "seat:joined" {
         /// The seat.
         pub seat: Seat,
-        /// The player's name.
+        /// The player's id.
         pub player: String,
     }
     /// `seat:left`: a seat was emptied.
     SeatLeft = "seat:left" {
         /// The seat.
         pub seat: Seat,
+        /// The id of the player who had it.
+        pub player: String,
+    }
+
+    /// `level:loaded`: a new level's entities are all there.
+    LevelLoaded = "level:loaded" {
+        /// Its name.
+        pub level: String,
     }
 }
 
@@ -163,6 +171,14 @@ impl Queue {
         self.names.push_str(name);
         payload(&mut self.payloads);
         self.entries.push((header, self.names.len() as u32, self.payloads.len() as u32));
+    }
+
+    /// Moves all of `other`'s events to its end.
+    pub fn append(&mut self, other: &mut Queue) {
+        for event in other.iter() {
+            self.push(*event.header, event.name, |out| out.extend_from_slice(event.payload));
+        }
+        other.truncate(0);
     }
 
     pub fn truncate(&mut self, length: usize) {

@@ -3,7 +3,7 @@
 use std::any::{Any, TypeId};
 use std::marker::PhantomData;
 
-use crate::behavior::OpId;
+use crate::behavior::{OnFailure, OpId, UpdatePhase};
 use crate::column::Values;
 use crate::state::Schema;
 use crate::{AnyEvent, Batch, Behavior, Collision, Ctx, EntityId, Event, Flow, Machine, Op};
@@ -41,6 +41,8 @@ pub(crate) struct Kind {
     pub type_id: TypeId,
     pub is_behavior: bool,
     pub confirmed_only: bool,
+    pub phase: UpdatePhase,
+    pub on_failure: OnFailure,
     pub schema: String,
     pub new_states: fn() -> Box<dyn Values>,
     pub new_props: fn() -> Box<dyn Values>,
@@ -75,6 +77,8 @@ impl Kind {
             type_id,
             is_behavior: false,
             confirmed_only: false,
+            phase: UpdatePhase::Normal,
+            on_failure: OnFailure::Disable,
             schema: schema.text,
             new_states: || Box::new(Vec::<S>::new()),
             new_props: || Box::new(Vec::<P>::new()),
@@ -102,6 +106,7 @@ impl Kind {
         let mut kind = Kind::new::<B, B::Props>(B::NAME.into(), TypeId::of::<B>());
         kind.is_behavior = true;
         kind.confirmed_only = B::CONFIRMED_ONLY;
+        (kind.phase, kind.on_failure) = (B::PHASE, B::ON_FAILURE);
         kind.op_ids = B::OPS;
         kind.requires = B::REQUIRES;
         B::declare(&mut Hooks { kind: &mut kind, others: kinds, behavior: PhantomData });

@@ -21,6 +21,7 @@ mod event;
 mod game;
 mod hooks;
 mod ids;
+mod label;
 mod level;
 mod machine;
 mod math;
@@ -40,21 +41,22 @@ pub use builtin::{Named, Node, Rename, RigidBody};
 pub use class::{Class, Updater};
 pub use ctx::{Batch, Ctx};
 pub use error::{Error, ErrorCode, Result};
-pub use event::{AnyEvent, Event, Origin, ScriptError, SeatJoined, SeatLeft};
+pub use event::{AnyEvent, Event, LevelLoaded, Origin, ScriptError, SeatJoined, SeatLeft};
 pub use game::{Game, GameBuilder, GameError, Input, Mesh};
 pub use ids::{Checksum, EntityId, Has, Seat, Tick};
+pub use label::Label;
 pub use level::LevelError;
 pub use machine::{Machine, Row, StateMachine, Transition, TransitionTo};
 pub use math::{Pose, Quat, Vec3};
 pub use physics::{
-    Body, BodyMut, Character, Collider, Collision, Hit, Joint, JointId, Motion, Movement, Shape,
-    Trigger,
+    Body, BodyMut, Cast, Character, Collider, Collision, Hit, Joint, JointId, Motion, Movement,
+    Overlap, Shape, Trigger,
 };
 pub use random::Random;
 pub use report::{Phase, Report};
 pub use state::{State, Value};
 pub use tickseal_macros::{State, behavior};
-pub use world::{ByName, Difference, SnapshotError, Spawn, World};
+pub use world::{ByName, Difference, Outcome, SnapshotError, Spawn, World};
 
 /// Ticks in one second of play.
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -62,11 +64,13 @@ pub const TICKS_PER_SECOND: u32 = 60;
 /// What the macros and Tickseal's other crates need. None of it is public API.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::behavior::{Exposes, OpId, Requires, Shares, assert_exposes};
+    pub use crate::behavior::{
+        ConfirmedOnly, Exposes, OnFailure, OpId, Requires, Shares, UpdatePhase, assert_exposes,
+    };
     pub use crate::class::{ClassPlan, Includes, Member, check_class};
     pub use crate::codec::{decode, encode};
     pub use crate::game::{
-        Identity, InputRules, MAX_INPUT_BYTES, MAX_INPUT_DELAY_TICKS, SIM_VERSION,
+        DataType, Identity, InputRules, MAX_INPUT_BYTES, MAX_INPUT_DELAY_TICKS, SIM_VERSION,
     };
     pub use crate::hooks::Hooks;
     pub use crate::level::{MAX_LEVEL_BYTES, nearest};

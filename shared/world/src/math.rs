@@ -279,7 +279,25 @@ pub struct Pose {
     pub rotation: Quat,
 }
 
+impl Mul for Pose {
+    type Output = Pose;
+
+    /// Where `local` is in the world, if it is given relative to this pose.
+    fn mul(self, local: Pose) -> Pose {
+        Pose {
+            position: self.position + self.rotation * local.position,
+            rotation: self.rotation * local.rotation,
+        }
+    }
+}
+
 impl Pose {
+    /// The pose that undoes this one.
+    pub fn inverse(self) -> Pose {
+        let rotation = self.rotation.inverse();
+        Pose { position: rotation * -self.position, rotation }
+    }
+
     pub(crate) fn to_engine(self) -> engine::Pose {
         engine::Pose::from_parts(self.position.to_engine(), self.rotation.to_engine())
     }

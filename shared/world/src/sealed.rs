@@ -11,10 +11,11 @@ pub const MAX_SEATS: usize = 128;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Command {
-    Join { seat: Seat, player: String },
+    Join { seat: Seat, player: String, data: Vec<u8> },
     Leave { seat: Seat },
     Event { origin: Origin, name: String, payload: Vec<u8> },
     Hold { held: bool },
+    Configure { settings: Vec<u8> },
 }
 
 /// One tick, as the sequencer sealed it.

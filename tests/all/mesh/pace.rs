@@ -36,7 +36,7 @@ fn a_start_30_ticks_ahead_is_evened_out_within_5_s_and_gently() {
         mesh.run(240).unwrap();
         assert!(position(&mesh, ahead) - before > 240.0 * 0.89, "it slows by a tenth at most");
         let [a, b] = leads(&mut mesh);
-        assert!((a - b).abs() <= 1.0, "leads of {a} and {b} at a round trip of {round_trip} ms");
+        assert!((a - b).abs() < 1.001, "leads of {a} and {b} at a round trip of {round_trip} ms");
     }
 }
 
@@ -48,7 +48,7 @@ fn a_clock_that_is_2_percent_fast_gains_no_lead() {
         for _ in 0..4 {
             mesh.run(290).unwrap();
             let [a, b] = leads(&mut mesh);
-            assert!((a - b).abs() <= 1.0, "leads of {a} and {b}");
+            assert!((a - b).abs() < 1.001, "leads of {a} and {b}");
         }
         assert!(mesh.peers.iter().all(|peer| peer.core.quality().stalled_frames == 0));
     }

@@ -10,6 +10,7 @@ mod machines;
 mod operations;
 mod physics;
 mod state;
+mod whole_game;
 mod whole_world;
 
 use std::cell::RefCell;

@@ -38,7 +38,7 @@ impl Tool {
         let from = ctx.pose()?.position;
         let hit = match look.radius {
             None => ctx.cast_ray(from, Vec3::X * 3.0, 10.0)?,
-            Some(radius) => ctx.cast_shape(&Shape::Ball(radius), from, Vec3::X, 10.0)?,
+            Some(radius) => ctx.cast(&Cast::shape(Shape::Ball(radius), from, Vec3::X, 10.0))?,
         };
         Ok(hit.map(|Hit { entity, distance, normal, .. }| (entity, distance, normal)))
     }

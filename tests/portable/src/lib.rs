@@ -8,7 +8,7 @@ use tickseal::prelude::*;
 use tickseal::{Character, Joint, JointId, Mesh, Replay};
 
 const GOLDEN: &[u8] = include_bytes!("../../fixtures/pile-sim1.replay");
-const GOLDEN_END: (u64, u64) = (600, 0xd224_91c6_40a8_158d);
+const GOLDEN_END: (u64, u64) = (600, 0x7feb_f1c7_5ec5_69ad);
 /// The bodies in the golden replay's game.
 pub const GOLDEN_BODIES: u32 = 40;
 

@@ -20,6 +20,7 @@ fn new_peer(seat: u8) -> PeerCore {
         key: Key([seat; 32]),
         roster: (0..3).map(|seat| (Key([seat; 32]), String::new())).collect(),
         nonce: [seat; 16],
+        ..PeerSettings::default()
     };
     let mut peer = PeerCore::new(&DRIFT, settings, Duration::ZERO).expect("the roster is sound");
     for other in (0..3).filter(|&other| other != seat) {

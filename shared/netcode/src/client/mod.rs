@@ -157,6 +157,11 @@ impl ClientCore {
         self.inbox.received
     }
 
+    /// The newest tick that is final, which the server vouches for.
+    pub fn agreed(&self) -> Tick {
+        self.confirmed().map_or(Tick(0), |(world, _)| world.tick())
+    }
+
     /// How far to draw between the predicted world's last two ticks, from 0 to 1.
     pub fn fraction(&self) -> f32 {
         let predicted = self.predicted().map_or(0, |world| world.tick().0);
@@ -237,7 +242,7 @@ impl ClientCore {
         if self.failure().is_some() {
             // What was sealed before the end is still final, and belongs in the replay.
             while self.step_worlds(self.inbox.received, observer) {}
-            return;
+            return self.leave_if_over();
         }
         if let Some(link) = self.dialer.poll(now) {
             self.greet(link);
@@ -249,6 +254,15 @@ impl ClientCore {
         self.send_inputs(in_ticks(now), inputs);
         let target = self.timing.shown().map_or(self.inbox.received, |shown| Tick(shown as u64));
         self.step_worlds(target, observer);
+        self.leave_if_over();
+    }
+
+    /// Whatever else has stopped it, it has the whole match.
+    fn leave_if_over(&mut self) {
+        if !self.needs_snapshot && self.timeline.as_ref().is_some_and(Timeline::is_over) {
+            self.leave();
+            self.dialer.failure = Some(ClientError::MatchOver);
+        }
     }
 
     fn greet(&mut self, link: LinkId) {

@@ -14,6 +14,10 @@ pub const MAX_WAITING_NOTICES: usize = 1024;
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ClientError {
+    /// The game has ended the match. This is no fault: the confirmed world has the
+    /// [`outcome`](tickseal_world::World::outcome).
+    #[error("the match is over")]
+    MatchOver,
     /// No server answered, at the start or after the link was lost. Or a peer never came.
     #[error("{0}")]
     Unreachable(String),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use tickseal_world::__private::{encode, xxh3_64_with_seed};
-use tickseal_world::Seat;
+use tickseal_world::{Game, Seat};
 
 use crate::client::{ClientError, Request};
 use crate::wire::mesh::{Greeting, Key, PeerMessage};
@@ -189,8 +189,10 @@ impl Lobby {
                 None => Ok(Some(format!("refused a peer at {address}: {why}"))),
             };
         };
-        let links = self.links_of(seat);
-        if links.len() >= MAX_LINKS_PER_SEAT {
+        if let Some(dialed) = dialed.filter(|&dialed| dialed != seat) {
+            self.places[dialed].last_problem = Some(format!("peer {seat} answered at its address"));
+        }
+        if self.links_of(seat).len() >= MAX_LINKS_PER_SEAT {
             self.close(link);
             return Ok(None);
         }
@@ -214,11 +216,11 @@ impl Lobby {
     }
 
     /// Takes a message of the handshake.
-    pub fn receive(&mut self, link: LinkId, bytes: &[u8]) -> Result<(), ClientError> {
+    pub fn receive(&mut self, link: LinkId, bytes: &[u8], game: &Game) -> Result<(), ClientError> {
         let Some(&(seat, is_greeted)) = self.links.get(&link) else { return Ok(()) };
         let problem = match PeerMessage::read(bytes) {
             Ok(PeerMessage::Greeting { protocol, body }) if !is_greeted => {
-                match Greeting::accept(protocol, &body, &self.greeting) {
+                match Greeting::accept(protocol, &body, &self.greeting, game) {
                     Ok(greeting) => {
                         self.greeted(link, seat, greeting);
                         return Ok(());

@@ -27,12 +27,16 @@ use crate::wire::{LinkId, MAX_UNSEALED_COMMANDS, MatchInfo, Packet, check_name};
 use crate::{duration_of, in_ticks};
 
 /// What a peer brings to a mesh.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct PeerSettings {
     /// The match's name in its replay.
     pub room: String,
     /// The player's name.
     pub player: String,
+    /// Its own word on its join data, unless that is the default.
+    pub join_data: Option<Vec<u8>>,
+    /// The room settings, unless they are the default. Every peer must have the same.
+    pub settings: Option<Vec<u8>>,
     /// Its own key, which is in the roster.
     pub key: Key,
     /// Every seat's key, and its address in words.
@@ -59,11 +63,19 @@ pub struct PeerCore {
 impl PeerCore {
     /// A peer that waits for the others from `now` on.
     pub fn new(game: &Game, settings: PeerSettings, now: Duration) -> Result<Self, ClientError> {
-        let own = settings.own_seat().map_err(ClientError::Invalid)?;
+        let own = settings.own_seat(game).map_err(ClientError::Invalid)?;
         let greeting = Greeting {
             identity: game.identity().clone(),
             roster: settings.roster.iter().map(|&(key, _)| key).collect(),
             player: settings.player.clone(),
+            join_data: settings
+                .join_data
+                .clone()
+                .unwrap_or_else(|| game.join_data().default_bytes()),
+            settings: settings
+                .settings
+                .clone()
+                .unwrap_or_else(|| game.room_settings().default_bytes()),
             nonce: settings.nonce,
         };
         Ok(PeerCore {
@@ -194,7 +206,7 @@ impl PeerCore {
         if let Some(play) = self.play.as_mut().filter(|_| self.failure.is_none()) {
             play.give_last_commands(&mut self.waiting_commands);
         }
-        self.stop(ClientError::Invalid("this peer has left the match".into()));
+        self.stop(ClientError::Invalid("this peer has left the match".into()), None);
     }
 
     /// When it next has a tick to run or an input to send.
@@ -228,7 +240,7 @@ impl PeerCore {
             (Some(seat), Some(play), _) => {
                 play.receive(seat, packet, in_ticks(at), &mut self.lobby, &mut self.notices)
             }
-            (_, _, Packet::Message(bytes)) => self.lobby.receive(link, bytes),
+            (_, _, Packet::Message(bytes)) => self.lobby.receive(link, bytes, &self.game),
             (_, _, Packet::Datagram(_)) => Ok(()),
         };
         match outcome {
@@ -277,7 +289,9 @@ impl PeerCore {
         if !play.witness.is_inquiring() {
             play.step_worlds(self.delay.eased, observer, &mut self.notices);
         }
-        let Some(mut report) = play.inquire(now, &mut self.lobby) else { return Ok(()) };
+        let Some(mut report) = play.inquire(now, &mut self.lobby) else {
+            return if play.is_over_for_all() { Err(ClientError::MatchOver) } else { Ok(()) };
+        };
         (report.room, report.client) = (self.settings.room.clone(), self.settings.player.clone());
         let error = ClientError::Desynced(report.headline());
         self.notices.push(Notice::Desync(report));
@@ -289,12 +303,13 @@ impl PeerCore {
         if self.play.is_none() && self.failure.is_none() {
             self.lobby.tell_all(&PeerMessage::Refused(error.to_string()));
         }
-        self.stop(error);
+        let fault = (error != ClientError::MatchOver).then(|| error.to_string());
+        self.stop(error, fault);
     }
 
-    fn stop(&mut self, error: ClientError) {
+    fn stop(&mut self, error: ClientError, fault: Option<String>) {
         if self.failure.is_none() {
-            self.play.iter_mut().for_each(|play| play.say_farewell(&mut self.lobby));
+            self.play.iter_mut().for_each(|play| play.say_farewell(fault.clone(), &mut self.lobby));
             self.lobby.close_all();
             self.failure = Some(error);
         }
@@ -302,12 +317,13 @@ impl PeerCore {
 }
 
 impl PeerSettings {
-    fn own_seat(&self) -> Result<usize, String> {
+    fn own_seat(&self, game: &Game) -> Result<usize, String> {
         check_name("room", &self.room)?;
         check_name("player", &self.player)?;
         let keys: Vec<_> = self.roster.iter().map(|&(key, _)| key).collect();
-        if !(2..=MAX_PEERS).contains(&keys.len()) {
-            return Err(format!("a roster has 2 to {MAX_PEERS} peers, not {}", keys.len()));
+        let most = MAX_PEERS.min(game.seats().into());
+        if !(2..=most).contains(&keys.len()) {
+            return Err(format!("a roster of this game has 2 to {most} peers, not {}", keys.len()));
         }
         if let Some(seat) = (0..keys.len()).find(|&seat| keys[..seat].contains(&keys[seat])) {
             return Err(format!("the roster has the key {} twice", keys[seat]));

@@ -24,6 +24,8 @@ pub(super) struct Neighbor {
     pub covered: Tick,
     /// Why it is doubted, if this peer was the one to see that.
     pub fault: Option<String>,
+    /// Why it said that it stopped, unless that was by choice.
+    pub last_words: Option<String>,
     pub round_trip: f64,
     /// The share of our datagrams that it does not get.
     pub loss: f64,

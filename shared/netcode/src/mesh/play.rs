@@ -90,6 +90,19 @@ impl Play {
         Ok(())
     }
 
+    pub fn is_over(&self) -> bool {
+        self.timeline.as_ref().is_some_and(Timeline::is_over)
+    }
+
+    /// A result counts only when every other peer has vouched for the same.
+    pub fn is_over_for_all(&self) -> bool {
+        let is_agreed = self.witness.agreed(self.membership.others()) == self.witness.claim().tick;
+        self.is_over()
+            && is_agreed
+            && !self.witness.is_inquiring()
+            && self.membership.trusted() | self.membership.doubts().left == self.membership.members
+    }
+
     fn other_neighbors(&self) -> impl Iterator<Item = &Neighbor> {
         self.membership.others().iter().map(|seat| &self.neighbors[seat])
     }
@@ -184,12 +197,12 @@ impl Play {
     }
 
     /// Only to those whom it trusts: one that it helped to vote out must not count it as gone.
-    pub fn say_farewell(&mut self, lobby: &mut Lobby) {
+    pub fn say_farewell(&mut self, fault: Option<String>, lobby: &mut Lobby) {
         let left = self.membership.doubts().left | Seats::one(self.own);
         let (doubts, claim) = (Doubts { lost: left, left }, self.witness.claim());
         for seat in self.membership.others().iter() {
             self.stream_own_turns(seat, self.streams.seats[self.own].held, lobby);
-            lobby.tell(seat, &PeerMessage::Farewell { doubts, claim });
+            lobby.tell(seat, &PeerMessage::Farewell { doubts, claim, fault: fault.clone() });
         }
     }
 

@@ -6,7 +6,7 @@ use super::lobby::Lobby;
 use super::play::Play;
 use crate::client::{ClientError, Notices};
 use crate::wire::mesh::{MAX_LEAD_TICKS, PeerMessage, Pulse, Report, Turns};
-use crate::wire::{Packet, check_command_size};
+use crate::wire::{Packet, check_command_size, quoted};
 
 impl Play {
     pub fn receive(
@@ -29,7 +29,9 @@ impl Play {
                 Ok(PeerMessage::Verdict(verdict)) if verdict.doubts.lost.has(self.own) => {
                     return Err(self.voted_out(from, &verdict));
                 }
-                Ok(PeerMessage::Farewell { doubts, claim }) => {
+                Ok(PeerMessage::Farewell { doubts, claim, fault }) => {
+                    self.neighbors[from].last_words =
+                        fault.map(|fault| format!("it stopped: {}", quoted(&fault)));
                     if is_trusted {
                         self.witness.hear_claim(from, claim);
                     }
@@ -117,6 +119,10 @@ impl Play {
                 self.membership.hear(from, report);
             }
             PeerMessage::Verdict(verdict) if self.is_current(from, &verdict)? => {
+                let held = self.streams.held();
+                if verdict.doubts.lost.iter().any(|seat| verdict.held[seat] != held[seat]) {
+                    return Err("its verdict leaves out inputs that may be sealed".into());
+                }
                 self.doubt(verdict.doubts);
                 self.carry_out(&verdict, lobby, notices);
             }

@@ -56,8 +56,7 @@ impl Stream {
 
 pub(super) struct Streams {
     pub seats: Vec<Stream>,
-    /// The commands of tick 1.
-    joins: Vec<Command>,
+    first_commands: Vec<Command>,
     neutral: Vec<u8>,
     sealed: SealedTick,
 }
@@ -67,10 +66,14 @@ impl Streams {
         let join = |(seat, greeting): (u8, &Greeting)| Command::Join {
             seat: Seat(seat),
             player: greeting.player.clone(),
+            data: greeting.join_data.clone(),
         };
+        let configure = Command::Configure { settings: greetings[0].settings.clone() };
         Streams {
             seats: greetings.iter().map(|_| Stream::default()).collect(),
-            joins: (0..).zip(greetings).map(join).collect(),
+            first_commands: std::iter::once(configure)
+                .chain((0..).zip(greetings).map(join))
+                .collect(),
             neutral: neutral.into(),
             sealed: SealedTick::default(),
         }
@@ -94,7 +97,7 @@ impl Streams {
         }
         let (before, mut hashes) = (std::mem::take(&mut self.sealed.inputs), [0; MAX_PEERS]);
         let (sealed, mut bytes) = (&mut self.sealed, Vec::new());
-        sealed.commands = std::mem::take(&mut self.joins);
+        sealed.commands = std::mem::take(&mut self.first_commands);
         for (seat, stream) in (0..).map(Seat).zip(&mut self.seats) {
             let turn = stream.at(tick);
             sealed.inputs.extend(turn.map_or(&self.neutral, |turn| &turn.input));

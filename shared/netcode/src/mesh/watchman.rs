@@ -3,6 +3,7 @@
 use tickseal_world::{Seat, Tick};
 
 use super::lobby::Lobby;
+use super::neighbor::Neighbor;
 use super::play::Play;
 use super::streams::PASSED_ON_TICKS;
 use crate::client::{ClientError, Notice, Notices};
@@ -16,6 +17,8 @@ const LOST: f64 = 3.0 * SECOND;
 const SURELY_LOST: f64 = 6.0 * SECOND;
 /// How long a peer that does speak may keep the match waiting.
 const MAX_HOLDUP: f64 = 10.0 * SECOND;
+/// An honest peer's claims are never this far behind.
+const MAX_UNVOUCHED_TICKS: u64 = 120;
 
 impl Play {
     /// A long gap between frames is this machine's own stall, and not the others' silence.
@@ -90,11 +93,14 @@ impl Play {
     fn accuse_the_idle(&mut self, now: f64) {
         let (sealable, held) = (self.streams.sealable(), self.streams.held());
         let (awaited, is_held_up) = (self.membership.awaited(), held[self.own] > sealable);
+        let allowance = if self.is_over() { 0 } else { MAX_UNVOUCHED_TICKS };
         for seat in self.membership.others().iter() {
             let neighbor = &mut self.neighbors[seat];
+            let owes_its_word =
+                self.witness.claim().tick.since(self.witness.agreed(Seats::one(seat))) > allowance;
             let has_moved = std::mem::replace(&mut neighbor.seen_held, held[seat]) < held[seat];
             let holds_up = is_held_up && held[seat] == sealable && !has_moved;
-            if !(holds_up || awaited.has(seat)) {
+            if !(holds_up || owes_its_word || awaited.has(seat)) {
                 neighbor.excused_at = now;
             } else if now - neighbor.excused_at >= MAX_HOLDUP {
                 self.accuse(seat, "it kept the match waiting for 10 s".into());
@@ -139,12 +145,14 @@ impl Play {
             self.streams.seats[seat].last = Some(verdict.held[seat]);
             lobby.tell(seat, &PeerMessage::Verdict(*verdict));
             lobby.close_seat(seat);
-            let fault = self.neighbors[seat].fault.take();
+            let Neighbor { fault, last_words, .. } = std::mem::take(&mut self.neighbors[seat]);
             notices.push(Notice::PeerLeft {
                 seat: Seat(seat as u8),
                 player: self.players[seat].clone(),
                 tick: verdict.held[seat] + 1,
-                fault: (!left.has(seat)).then(|| fault.unwrap_or("another peer lost it".into())),
+                fault: (!left.has(seat))
+                    .then(|| fault.unwrap_or("another peer lost it".into()))
+                    .or(last_words),
             });
         }
     }

@@ -238,6 +238,10 @@ impl Observer for Witnessed<'_> {
         self.observer.shown(world);
     }
 
+    fn ended(&mut self, world: &World) {
+        self.observer.ended(world);
+    }
+
     fn tamper(&mut self, world: &mut World) {
         self.observer.tamper(world);
     }

@@ -60,6 +60,12 @@ impl Room {
         if hello.resume.is_some_and(|resume| resume.match_id != self.info.id) {
             return Err(Cause::RoomEnded.because("the match that this client was in has ended"));
         }
+        let name_taken = || {
+            Cause::NameTaken.because(format!("the name {:?} is taken in this room", hello.player))
+        };
+        if self.host.as_ref() == Some(&hello.player) && ticket != Ticket::Host {
+            return Err(name_taken());
+        }
         let known = self.member_for(hello, ticket);
         if ticket == Ticket::Expired
             && known.is_none_or(|index| self.members[index].secret != hello.secret)
@@ -74,10 +80,8 @@ impl Room {
         }
         let Some(index) = known else { return self.add_member(hello) };
         let member = &mut self.members[index];
-        let is_hosts_name = self.host.as_ref() == Some(&hello.player) && ticket != Ticket::Host;
-        if is_hosts_name || (ticket == Ticket::Open && member.secret != hello.secret) {
-            return Err(Cause::NameTaken
-                .because(format!("the name {:?} is taken in this room", hello.player)));
+        if ticket == Ticket::Open && member.secret != hello.secret {
+            return Err(name_taken());
         }
         if member.seats.len() != usize::from(hello.local_players) {
             let detail = format!(
@@ -107,6 +111,9 @@ impl Room {
 
     fn add_member(&mut self, hello: &Hello) -> Result<usize, Dismissal> {
         let wanted = usize::from(hello.local_players);
+        if wanted > 0 && self.world.outcome().is_some() {
+            return Err(Cause::MatchOver.because("the match in this room is over"));
+        }
         let seats: Vec<Seat> = self.sequencer.empty_seats().take(wanted).collect();
         if seats.len() < wanted {
             let (free, all) = (seats.len(), self.sequencer.seat_count());
@@ -118,9 +125,13 @@ impl Room {
                 format!("the room is full: it takes {} spectators", self.settings.spectators);
             return Err(Cause::RoomFull.because(detail));
         }
+        let data = hello
+            .join_data
+            .clone()
+            .unwrap_or_else(|| self.world.game().join_data().default_bytes());
         for (index, &seat) in seats.iter().enumerate() {
             let suffix = if index == 0 { String::new() } else { format!(" ({})", index + 1) };
-            self.sequencer.join(seat, format!("{}{suffix}", hello.player));
+            self.sequencer.join(seat, format!("{}{suffix}", hello.player), data.clone());
         }
         self.members.push(self.new_member(hello.player.clone(), seats, hello.secret));
         let index = self.members.len() - 1;

@@ -3,21 +3,25 @@
 //! Each tick the host calls [`Room::seal`], stores the entry that it gives, and only then calls
 //! [`Room::flush`]. So no client ever sees a tick that a restart would lose.
 
+mod backend;
 mod history;
 mod join;
 mod link;
+mod recall;
 mod receive;
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
+pub use backend::BackendError;
 use history::History;
 pub use join::Ticket;
 use link::Link;
-use tickseal_world::__private::{Command, MAX_SEATS, Reader, SealedTick};
+use tickseal_world::__private::SealedTick;
 use tickseal_world::{Checksum, Report, Seat, Tick, World};
 
 use crate::room_log::{Entry, Note};
-use crate::sequencer::Sequencer;
+use crate::sequencer::{Receipt, Sequencer};
 use crate::wire::MAX_UNSEALED_COMMANDS;
 use crate::wire::{Cause, Delta, Dismissal, LinkId, MatchInfo, Packet, Secret, ServerMessage};
 use crate::{duration_of, in_ticks, seconds};
@@ -29,7 +33,7 @@ const SILENT_TICKS: u64 = 15;
 /// What a host may choose for a room.
 #[derive(Clone, Debug)]
 pub struct RoomSettings {
-    /// How many players it seats, 128 at most.
+    /// How many players it seats, if the game has as many.
     pub seats: usize,
     /// How many may watch.
     pub spectators: usize,
@@ -105,6 +109,9 @@ pub struct Room {
     members: Vec<Member>,
     /// The name of the player whose process runs it, if one's does.
     host: Option<String>,
+    is_configured: bool,
+    /// The backend's commands, by key.
+    keys: BTreeMap<String, backend::Keyed>,
     /// A time, and the tick that was due then.
     clock: (Duration, Tick),
     sealed: SealedTick,
@@ -121,10 +128,12 @@ impl Room {
         Room {
             info,
             checksum: world.checksum(),
-            sequencer: Sequencer::new(settings.seats.min(MAX_SEATS)),
+            sequencer: Sequencer::new(settings.seats.min(world.game().seats().into())),
             history: History::new(&world, settings.spectator_delay_ticks),
             members: Vec::new(),
             host: None,
+            is_configured: false,
+            keys: BTreeMap::new(),
             clock: (now, Tick(0)),
             sealed: SealedTick::default(),
             notes: Vec::new(),
@@ -206,12 +215,8 @@ impl Room {
         }
         self.expire_members();
         let (game, before) = (self.world.game().clone(), self.sealed.inputs.clone());
-        for (seat, number) in self.sequencer.seal(game.input(), &mut self.sealed) {
-            self.notes.push(Note::Commanded { seat, number });
-            let sender = self.members.iter_mut().find(|member| member.seats.first() == Some(&seat));
-            if let Some(link) = sender.and_then(|member| member.link.as_mut()) {
-                link.queue(ServerMessage::CommandsSealed { through: number }.to_bytes());
-            }
+        for receipt in self.sequencer.seal(game.input(), &mut self.sealed) {
+            self.acknowledge(receipt, tick);
         }
         self.world.step_sealed(&self.sealed);
         self.checksum = self.world.checksum();
@@ -227,54 +232,23 @@ impl Room {
         Entry { delta, notes: std::mem::take(&mut self.notes) }
     }
 
-    /// Runs the next entry of a room's log, seats and command numbers included.
-    pub fn recall(&mut self, entry: Entry, now: Duration) -> Result<(), String> {
-        let (game, tick) = (self.world.game().clone(), self.world.tick() + 1);
-        let check = Delta::read(&mut Reader::new(&entry.delta), game.input().size())
-            .and_then(|delta| {
-                delta.apply(&mut self.sealed, game.input().neutral()).map(|()| delta.check)
-            })
-            .map_err(|error| format!("tick {tick}: {error}"))?;
-        self.world.step_sealed(&self.sealed);
-        self.checksum = self.world.checksum();
-        if self.checksum.short() != check {
-            return Err(format!("tick {tick} does not come out as it was logged"));
-        }
-        self.sequencer.recall(&self.sealed);
-        self.history.push(&self.world, entry.delta, check);
-        self.clock = (now, tick);
-        for note in entry.notes {
-            match note {
-                Note::Seated { seats, .. }
-                    if !seats
-                        .iter()
-                        .all(|seat| self.world.players().any(|(taken, _)| taken == *seat)) =>
-                {
-                    // A player may have come and gone within this one tick.
+    fn acknowledge(&mut self, receipt: Receipt, tick: Tick) {
+        match receipt {
+            Receipt::Player(seat, number) => {
+                self.notes.push(Note::Commanded { seat, number });
+                let sender =
+                    self.members.iter_mut().find(|member| member.seats.first() == Some(&seat));
+                if let Some(link) = sender.and_then(|member| member.link.as_mut()) {
+                    link.queue(ServerMessage::CommandsSealed { through: number }.to_bytes());
                 }
-                Note::Seated { player, seats, secret } => {
-                    match self.members.iter_mut().find(|member| member.seats == seats) {
-                        Some(member) => member.secret = secret,
-                        None => self.members.push(self.new_member(player, seats, secret)),
-                    }
-                }
-                Note::Commanded { seat, number } => {
-                    let senders =
-                        self.members.iter_mut().filter(|m| m.seats.first() == Some(&seat));
-                    senders.for_each(|member| member.commands_received = number);
+            }
+            Receipt::Backend(key) => {
+                if let Some(keyed) = self.keys.get_mut(&key) {
+                    keyed.sealed_at = Some(tick);
+                    self.notes.push(Note::Keyed { key, contents: keyed.contents });
                 }
             }
         }
-        for command in &self.sealed.commands {
-            if let Command::Leave { seat } = command {
-                self.members.iter_mut().for_each(|member| member.seats.retain(|kept| kept != seat));
-            }
-        }
-        self.members.retain(|member| !member.seats.is_empty());
-        for member in &mut self.members {
-            (member.unlinked_at, member.command_allowance) = (tick, MAX_UNSEALED_COMMANDS as f64);
-        }
-        Ok(())
     }
 
     /// Gives `send` all that is due on each link.
@@ -320,6 +294,14 @@ impl Room {
 
     /// Why it should end now, if it should.
     pub fn ending(&self) -> Option<Dismissal> {
+        // Each client leaves once it has seen the end, and one that is away or delayed is waited for.
+        if let Some(outcome) = self.world.outcome() {
+            let patience =
+                self.settings.seat_grace_ticks + self.settings.spectator_delay_ticks + seconds(2);
+            let is_done =
+                self.members.is_empty() || self.world.tick().since(outcome.tick) > patience;
+            return is_done.then(|| Cause::MatchOver.because("the match is over"));
+        }
         let has_host = self.members.iter().any(|member| Some(&member.player) == self.host.as_ref());
         if has_host { None } else { self.hosts_farewell() }
     }

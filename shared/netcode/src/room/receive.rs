@@ -6,7 +6,7 @@ use tickseal_world::__private::Command;
 use tickseal_world::{Origin, Tick};
 
 use super::{Notice, Room};
-use crate::sequencer::INPUT_REACH_TICKS;
+use crate::sequencer::{INPUT_REACH_TICKS, Receipt};
 use crate::wire::{
     Cause, ClientMessage, InputDatagram, LinkId, Packet, ServerMessage, check_command_size,
 };
@@ -123,7 +123,8 @@ impl Room {
             member.command_allowance -= 1.0;
             self.world.game().check_command(&name, &payload).and_then(|()| {
                 let command = Command::Event { origin: Origin::Seat(seat), name, payload };
-                let queued = self.sequencer.command(command, (member.seats[0], number));
+                let queued =
+                    self.sequencer.command(command, Receipt::Player(member.seats[0], number));
                 queued.then_some(()).ok_or_else(|| "too many commands wait in this room".into())
             })
         } else {

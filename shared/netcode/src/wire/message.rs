@@ -59,6 +59,8 @@ pub struct Hello {
     pub room: String,
     pub player: String,
     pub token: Option<String>,
+    /// Its own word on its join data, which a token overrides.
+    pub join_data: Option<Vec<u8>>,
     /// The seats that it wants: none for a spectator.
     pub local_players: u8,
     pub secret: Secret,
@@ -94,7 +96,8 @@ impl Hello {
         {
             return Err(Cause::Mismatch.because(mismatch));
         }
-        hello.check_limits().map_err(|detail| Cause::BadRequest.because(detail))?;
+        let join_data = hello.join_data.iter().try_for_each(|data| game.join_data().check(data));
+        join_data.and(hello.check_limits()).map_err(|detail| Cause::BadRequest.because(detail))?;
         Ok(hello)
     }
 
@@ -229,7 +232,7 @@ pub enum Cause {
     NameTaken,
     /// The server is at its capacity, or is shutting down.
     Busy,
-    /// The match is over.
+    /// The room was closed, or has ended.
     RoomEnded,
     /// The room crashed or got stuck.
     RoomFailed,
@@ -243,6 +246,8 @@ pub enum Cause {
     SeatLost,
     /// The player whose process ran the room has quit.
     HostLeft,
+    /// The game ended the match before this client could join it, or follow it to its end.
+    MatchOver,
 }
 
 impl Cause {
@@ -268,6 +273,7 @@ impl Cause {
             Cause::LinkDropped => "link_dropped",
             Cause::SeatLost => "seat_lost",
             Cause::HostLeft => "host_left",
+            Cause::MatchOver => "match_over",
         }
     }
 }

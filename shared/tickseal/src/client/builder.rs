@@ -12,7 +12,7 @@ use tickseal_quic::{Address, Carrier, Connector, Route};
 
 use super::{Audience, Client, GatheredInput};
 use crate::files::Recorder;
-use crate::{ClientError, Fingerprint, Game, PeerKey, Transport, Views, Watchdog};
+use crate::{ClientError, Fingerprint, Game, PeerKey, State, Transport, Views, Watchdog};
 
 /// Builds a [`Client`], of a server or in a mesh of peers.
 #[must_use]
@@ -20,6 +20,8 @@ pub struct ClientBuilder {
     game: Game,
     hello: Hello,
     secret: Option<[u8; 16]>,
+    settings: Option<Vec<u8>>,
+    mistake: Option<String>,
     views: Views,
     replay: Option<PathBuf>,
     reports: Option<PathBuf>,
@@ -47,6 +49,8 @@ impl ClientBuilder {
             game: game.clone(),
             hello,
             secret: None,
+            settings: None,
+            mistake: None,
             views,
             replay: None,
             reports: None,
@@ -57,6 +61,20 @@ impl ClientBuilder {
     /// The token that the game's backend minted. The player's name is then the token's.
     pub fn token(mut self, token: &str) -> Self {
         self.hello.token = Some(token.trim().into());
+        self
+    }
+
+    /// Its own word on its join data. A server that asks for tokens believes only the token.
+    pub fn join_data<J: State>(mut self, data: &J) -> Self {
+        let bytes = self.game.join_data().bytes_of(data);
+        self.hello.join_data = bytes.map_err(|problem| self.mistake = Some(problem)).ok();
+        self
+    }
+
+    /// The room settings of a [mesh](Self::mesh), which every peer must give alike.
+    pub fn mesh_settings<S: State>(mut self, settings: &S) -> Self {
+        let bytes = self.game.room_settings().bytes_of(settings);
+        self.settings = bytes.map_err(|problem| self.mistake = Some(problem)).ok();
         self
     }
 
@@ -125,6 +143,11 @@ impl ClientBuilder {
 
     #[doc(hidden)]
     pub fn connect_by(mut self, route: Route) -> Result<Client, ClientError> {
+        if self.settings.is_some() {
+            return Err(ClientError::Invalid(
+                "a room on a server gets its settings from whoever opens it there".into(),
+            ));
+        }
         self.hello.secret = Secret(self.secret.map_or_else(random_bytes, Ok)?);
         self.hello.session.0 = u128::from_le_bytes(random_bytes()?) as u64;
         let core = ClientCore::new(&self.game, self.hello.clone(), Duration::ZERO)?;
@@ -169,16 +192,19 @@ impl ClientBuilder {
         let settings = PeerSettings {
             room: self.hello.room.clone(),
             player: self.hello.player.clone(),
+            join_data: self.hello.join_data.clone(),
+            settings: self.settings.clone(),
             key: key.fingerprint().key(),
             roster: roster.iter().map(|(key, address)| (key.key(), address.to_string())).collect(),
             nonce: random_bytes()?,
         };
         let core = PeerCore::new(&self.game, settings, Duration::ZERO)?;
-        let addresses = roster.into_iter().map(|(_, address)| address).collect();
-        self.finish(Core::Peer(core.into()), Route::to_peers(carrier, key, addresses)?)
+
+        self.finish(Core::Peer(core.into()), Route::to_peers(carrier, key, roster)?)
     }
 
     fn finish(self, mut core: Core, route: Route) -> Result<Client, ClientError> {
+        self.mistake.map_or(Ok(()), |problem| Err(ClientError::Invalid(problem)))?;
         core.set_watch(self.watchdog.map(Watchdog::start));
         let neutral = self.game.input().neutral();
         let recorder = self.replay.map(Recorder::to_file).transpose();

@@ -16,7 +16,7 @@ use tickseal_quic::Connector;
 
 use crate::__private::to_bytes;
 use crate::files::Recorder;
-use crate::{Checksum, ClientError, Event, Game, Input, Notice, Quality, Seat, Views, World};
+use crate::{Checksum, ClientError, Event, Game, Input, Notice, Quality, Seat, Tick, Views, World};
 
 /// How long dropping a client waits for its goodbye to be acknowledged.
 const GOODBYE_PATIENCE: Duration = Duration::from_millis(500);
@@ -61,6 +61,10 @@ impl Observer for Audience {
         self.views.hear(world);
     }
 
+    fn ended(&mut self, world: &World) {
+        self.views.end(world);
+    }
+
     fn shown(&mut self, world: &World) {
         self.views.track(world);
     }
@@ -93,7 +97,8 @@ impl Client {
     }
 
     /// Sends an event that the game lists as a command. It is sealed exactly once, and is not
-    /// predicted. It fails until the client has its seats.
+    /// predicted. It fails until the client has its seats. A peer sends one a tick, so of many
+    /// that wait when it leaves, the last may be lost.
     pub fn send<E: Event>(&mut self, event: E) -> Result<(), ClientError> {
         self.send_for(0, event)
     }
@@ -105,6 +110,7 @@ impl Client {
 
     /// Moves on by the real time since the last call: receives, runs the ticks that are due, sends,
     /// and makes the views' next frame. An error is final, and every later call repeats it.
+    /// [`ClientError::MatchOver`] is the good one.
     pub fn advance(&mut self, elapsed: Duration) -> Result<(), ClientError> {
         self.now = self.now.saturating_add(elapsed);
         self.connector.deliver(&mut self.core, self.now);
@@ -160,6 +166,19 @@ impl Client {
     /// The world as every machine agrees on it, some ticks behind the predicted one.
     pub fn confirmed(&self) -> Option<&World> {
         self.core.confirmed().map(|(world, _)| world)
+    }
+
+    /// The tick whose poses are nearest to those in the views. For a shot, put it in the input, and
+    /// let the game [cast against it](crate::Cast::ticks_ago).
+    pub fn shown_tick(&self) -> Tick {
+        let predicted = self.predicted().map_or(0, |world| world.tick().0);
+        Tick(predicted.saturating_sub((self.core.fraction() < 0.5).into()))
+    }
+
+    /// The newest confirmed tick that the server, or every other peer, is known to agree on. A peer
+    /// should act on a tick outside the game, as by saving a score, only once this has reached it.
+    pub fn agreed_tick(&self) -> Tick {
+        self.core.agreed()
     }
 
     /// The seats of the local players, in order. It is empty until the client is in the match.

@@ -3,8 +3,8 @@
 use crate::hooks::Site;
 use crate::{Behavior, Ctx, EntityId, World};
 
-/// The enabled instances of `B`, in spawn order. Spawns and despawns during the call do not
-/// change them.
+/// The instances of `B` that are enabled and not frozen, in spawn order. Spawns and despawns
+/// during the call do not change them.
 pub struct Batch<'w, B> {
     ctx: Ctx<'w, B>,
     len: usize,

@@ -1,15 +1,17 @@
 //! The context: a hook's one way into the world.
 
 mod batch;
+mod game;
+mod others;
 mod physics;
 
 use std::marker::PhantomData;
 
 pub use batch::Batch;
 
-use crate::behavior::{Exposes, Narrowed, Requires, Shares};
+use crate::behavior::{Requires, Shares};
 use crate::hooks::{SharedField, Site};
-use crate::{Behavior, ByName, Class, EntityId, Error, Event, Has, Input, Op, Origin, Pose};
+use crate::{Behavior, ByName, Class, EntityId, Error, Event, Input, Op, Origin, Pose};
 use crate::{Random, Result, Seat, Spawn, State, Tick, World};
 
 /// What a hook of `B` can reach.
@@ -133,12 +135,13 @@ impl<'w, B: Behavior> Ctx<'w, B> {
         self.world.seat_of(id)
     }
 
-    /// The taken seats, in order, each with its player's name.
+    /// The taken seats, in order, each with its player's id.
     pub fn players(&self) -> impl Iterator<Item = (Seat, &str)> {
         self.look().players()
     }
 
-    /// The entity that `seat` got on joining, while it lives.
+    /// The seat's own entity, while it lives: the one that it got on joining, or the last that was
+    /// spawned as [its player](Spawn::player).
     pub fn player_entity(&self, seat: Seat) -> Option<EntityId> {
         self.look().player_entity(seat)
     }
@@ -161,36 +164,8 @@ impl<'w, B: Behavior> Ctx<'w, B> {
         B: Requires<O, Via>,
     {
         let id = self.id();
-        self.nest(|world| world.call_provider(id, op))
-    }
-
-    /// A handle to an entity's behavior `T`, or `None` if it has no such behavior.
-    pub fn narrow<T: Behavior>(&self, id: EntityId) -> Result<Option<Has<T>>> {
-        self.reach(id)?;
-        self.world.index_of(id)?;
-        Ok(self.world.narrow(id))
-    }
-
-    /// Another behavior's state, to read. It takes the handle that [`narrow`](Self::narrow) gives.
-    pub fn read<T: Behavior>(&self, handle: impl Narrowed<T>) -> Result<&T> {
-        let handle = handle.handle();
-        self.reach(handle.id())?;
-        self.world.read(handle)
-    }
-
-    /// Every instance of `T`, in spawn order.
-    pub fn iter<T: Behavior>(&self) -> Result<impl Iterator<Item = (Has<T>, &T)>> {
-        Ok(self.reach_all()?.iter())
-    }
-
-    /// Calls one of another behavior's operations.
-    pub fn call_on<T: Behavior + Exposes<O>, O: Op>(
-        &mut self,
-        handle: Has<T>,
-        op: O,
-    ) -> Result<O::Output> {
-        self.reach(handle.id())?;
-        self.nest(|world| world.call_at(world.site_of::<T>(handle.id())?, op))
+        let answer = self.nest(|world| world.call_any(id, op))?;
+        Ok(answer.expect("building the game checked each requirement"))
     }
 
     /// Queues an event for everyone.
@@ -271,7 +246,7 @@ impl<'w, B: Behavior> Ctx<'w, B> {
         self.nest(|world| world.spawn_class(class, key, prepare)).map_err(without_panic_text)
     }
 
-    /// Runs an entity's `dispose` hooks and removes it. It is gone even if one of them fails.
+    /// Runs an entity's `dispose` hooks and removes it, and its children with it. It is gone even if one of them fails.
     pub fn despawn(&mut self, id: EntityId) -> Result {
         self.reach_all()?;
         self.nest(|world| world.destroy(id)).map_err(without_panic_text)

@@ -1,7 +1,7 @@
 //! The context's physics: bodies, joints, casts and the character controller.
 
 use crate::{Behavior, Body, BodyMut, Character, Ctx, EntityId, Hit, Joint, JointId, Movement};
-use crate::{Pose, Result, Shape, Vec3};
+use crate::{Cast, Overlap, Pose, Result, Shape, Vec3};
 
 impl<B: Behavior> Ctx<'_, B> {
     /// Gives this entity a body, at its pose. Casts see it after the next physics step.
@@ -45,25 +45,25 @@ impl<B: Behavior> Ctx<'_, B> {
 
     /// The first solid collider, other than this entity's, within `distance` along a ray.
     pub fn cast_ray(&self, origin: Vec3, direction: Vec3, distance: f32) -> Result<Option<Hit>> {
-        self.reach_all()?.physics.cast_ray(self.id(), origin, direction, distance)
+        self.cast(&Cast::ray(origin, direction, distance))
     }
 
-    /// The first solid collider, other than this entity's, that a moving shape would meet.
-    pub fn cast_shape(
+    /// The first solid collider, other than this entity's, that a cast meets.
+    pub fn cast(&self, cast: &Cast) -> Result<Option<Hit>> {
+        let world = self.reach_all()?;
+        world.physics.cast(world.game(), self.id(), cast)
+    }
+
+    /// The solid colliders in any of `layers`, other than this entity's, that a shape overlaps. They
+    /// come in spawn order, and then in the order of their body's.
+    pub fn overlaps(
         &self,
         shape: &Shape,
-        from: impl Into<Pose>,
-        direction: Vec3,
-        distance: f32,
-    ) -> Result<Option<Hit>> {
+        at: impl Into<Pose>,
+        layers: u32,
+    ) -> Result<Vec<Overlap>> {
         let world = self.reach_all()?;
-        world.physics.cast_shape(
-            self.id(),
-            &*shape.to_engine(world.game())?,
-            from.into(),
-            direction,
-            distance,
-        )
+        world.physics.overlaps(world.game(), self.id(), shape, at.into(), layers)
     }
 
     /// Moves this entity's kinematic body by as much of `wanted` as walls, slopes and steps allow,

@@ -1,26 +1,22 @@
-//! Gathers a game's parts, and refuses a combination that cannot work.
+//! Gathers a game's parts.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
-use super::MAX_INPUT_DELAY_TICKS;
-use super::classes::{link_classes, sort_kinds};
-use super::{CollisionMesh, Describer, Game, Identity, Input, InputRules, Mesh, Rules, Settings};
+use super::tables::{TableSource, read_as};
+use super::{DataType, Input, InputRules, Listed, Mesh, START_LEVEL, Settings};
 use crate::class::ClassPlan;
 use crate::hooks::Kind;
-use crate::level::{Level, LevelSpawn};
-use crate::state::from_bytes;
-use crate::watch::Watch;
-use crate::{
-    Behavior, Class, Event, LevelError, Named, Node, Random, RigidBody, Seat, Vec3, World,
-};
+use crate::sealed::MAX_SEATS;
+use crate::state::to_bytes;
+use crate::{Behavior, Class, Event, LevelError, Named, Node, Outcome, Random, RigidBody, Seat};
+use crate::{State, Value, Vec3, World};
 
 /// Why a game could not be built.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum GameError {
-    /// The level has a mistake.
+    /// A level or a table has a mistake.
     #[error(transparent)]
     Level(#[from] LevelError),
     /// A mesh is missing or unusable.
@@ -39,24 +35,25 @@ pub enum GameError {
 
 type MeshSource = Box<dyn Fn(&str) -> Result<Mesh, String>>;
 
-/// Builds a [`Game`]. Machines must build the same one to play together.
+/// Builds a [`Game`](crate::Game). Machines must build the same one to play together.
 #[must_use]
 pub struct GameBuilder {
-    name: String,
-    version: String,
-    settings: Settings,
-    kinds: Vec<Kind>,
-    classes: BTreeMap<String, ClassPlan>,
-    player_class: Option<&'static str>,
-    starters: Vec<&'static str>,
-    level: Option<(String, Vec<u8>)>,
-    mesh_source: MeshSource,
-    meshes: BTreeMap<String, Mesh>,
-    commands: BTreeMap<&'static str, Describer>,
-    outbox: BTreeMap<&'static str, Describer>,
-    input: InputRules,
-    input_delay: RangeInclusive<u8>,
-    mistake: Option<String>,
+    pub(super) name: String,
+    pub(super) version: String,
+    pub(super) settings: Settings,
+    pub(super) kinds: Vec<Kind>,
+    pub(super) classes: BTreeMap<String, ClassPlan>,
+    pub(super) player_class: Option<&'static str>,
+    pub(super) starters: Vec<&'static str>,
+    /// By name, each with its file's name and contents.
+    pub(super) levels: BTreeMap<String, (String, Vec<u8>)>,
+    pub(super) tables: BTreeMap<String, TableSource>,
+    pub(super) mesh_source: MeshSource,
+    pub(super) meshes: BTreeMap<String, Mesh>,
+    pub(super) listed: Listed,
+    pub(super) input: InputRules,
+    pub(super) input_delay: RangeInclusive<u8>,
+    pub(super) mistake: Option<String>,
 }
 
 impl GameBuilder {
@@ -66,6 +63,7 @@ impl GameBuilder {
             call_depth: 16,
             queued_events: 4096,
             context_calls: 1_000_000,
+            seats: MAX_SEATS as u8,
         };
         let builder = GameBuilder {
             name: name.into(),
@@ -75,16 +73,23 @@ impl GameBuilder {
             classes: BTreeMap::new(),
             player_class: None,
             starters: Vec::new(),
-            level: None,
+            levels: [(START_LEVEL.into(), Default::default())].into(),
+            tables: BTreeMap::new(),
             mesh_source: Box::new(|_| Err("the game has no source of meshes".into())),
             meshes: BTreeMap::new(),
-            commands: BTreeMap::new(),
-            outbox: BTreeMap::new(),
+            listed: Listed {
+                commands: BTreeMap::new(),
+                backend_commands: BTreeMap::new(),
+                outbox: BTreeMap::new(),
+                room_settings: DataType::settings::<()>(),
+                join_data: DataType::join_data::<()>(),
+                command_bots: Vec::new(),
+            },
             input: InputRules::of::<()>(),
             input_delay: 0..=2,
             mistake: None,
         };
-        builder.behavior::<Named>().behavior::<Node>().behavior::<RigidBody>()
+        builder.behavior::<Named>().behavior::<Node>().behavior::<RigidBody>().outbox::<Outcome>()
     }
 
     /// The version of the rules, "0" by default. Change it whenever a hook's code changes: nothing
@@ -148,19 +153,88 @@ impl GameBuilder {
 
     /// Lets players send `E` as a command. The server refuses any event that is not listed.
     pub fn command<E: Event>(mut self) -> Self {
-        self.commands.insert(E::NAME, describer::<E>());
+        self.listed.commands.insert(E::NAME, DataType::event::<E>());
         self
     }
 
-    /// Puts each confirmed `E` in the host's outbox.
+    /// Lets the game's backend send `E` through the server's admin port. Its origin is
+    /// [`Origin::Server`](crate::Origin::Server), and no player can send it.
+    pub fn backend_command<E: Event>(mut self) -> Self {
+        self.listed.backend_commands.insert(E::NAME, DataType::event::<E>());
+        self
+    }
+
+    /// Lets players send `E`, and says when bots do. It is asked once a tick, like [`bot`](Self::bot).
+    pub fn bot_command<E: Event>(
+        mut self,
+        bot: fn(&World, Seat, &mut Random) -> Option<E>,
+    ) -> Self {
+        let payload = move |world: &World, seat, noise: &mut Random| {
+            Some(to_bytes(&bot(world, seat, noise)?))
+        };
+        self.listed.command_bots.push((E::NAME, Box::new(payload)));
+        self.command::<E>()
+    }
+
+    /// Puts each confirmed `E` in the host's outbox. The match's [`Outcome`] always goes there.
     pub fn outbox<E: Event>(mut self) -> Self {
-        self.outbox.insert(E::NAME, describer::<E>());
+        self.listed.outbox.insert(E::NAME, DataType::event::<E>());
         self
     }
 
-    /// The level, as the contents of a TOML file. Errors call it `file_name`.
-    pub fn level(mut self, file_name: &str, contents: impl Into<Vec<u8>>) -> Self {
-        self.level = Some((file_name.into(), contents.into()));
+    /// The type of a room's settings, such as a mode or a score to reach. They may take 8 KiB.
+    pub fn room_settings<S: State>(mut self) -> Self {
+        self.listed.room_settings = DataType::settings::<S>();
+        self
+    }
+
+    /// The type of what comes with a player who joins, such as a team or a loadout. It may take
+    /// 512 bytes. A server that asks for tokens takes it from the token alone.
+    pub fn join_data<J: State>(mut self) -> Self {
+        self.listed.join_data = DataType::join_data::<J>();
+        self
+    }
+
+    /// The most players that a match can have, 128 by default. A server may allow fewer.
+    pub fn seats(mut self, seats: u8) -> Self {
+        self.settings.seats = seats;
+        self
+    }
+
+    /// The level that a world starts in, as the contents of a TOML file. Errors call it `file_name`,
+    /// and [`load_level`](crate::Ctx::load_level) calls it `start`.
+    pub fn level(self, file_name: &str, contents: impl Into<Vec<u8>>) -> Self {
+        self.level_file(START_LEVEL, file_name, contents.into())
+    }
+
+    /// Adds a level for [`load_level`](crate::Ctx::load_level), as the contents of a TOML file.
+    pub fn extra_level(mut self, name: &str, contents: impl Into<Vec<u8>>) -> Self {
+        if name == START_LEVEL {
+            self.mistake = Some(format!("only the first level may be called `{START_LEVEL}`"));
+        }
+        self.level_file(name, &format!("{name}.toml"), contents.into())
+    }
+
+    #[doc(hidden)]
+    pub fn level_file(mut self, name: &str, file_name: &str, contents: Vec<u8>) -> Self {
+        self.levels.insert(name.into(), (file_name.into(), contents));
+        self
+    }
+
+    /// Adds a read-only table, such as of weapons or moves, as the contents of a TOML file. What
+    /// that leaves out keeps `T`'s defaults. Hooks find it by its type, with [`Ctx::table`](crate::Ctx::table).
+    pub fn table<T: State>(mut self, name: &str, contents: impl Into<Vec<u8>>) -> Self {
+        let (file_name, contents) = (format!("{name}.toml"), contents.into());
+        self.tables.insert(name.into(), TableSource { file_name, contents, read: read_as::<T> });
+        self
+    }
+
+    /// Replaces a table's contents, or adds one that has no type.
+    #[doc(hidden)]
+    pub fn table_file(mut self, name: &str, file_name: &str, contents: Vec<u8>) -> Self {
+        let read = self.tables.get(name).map_or(read_as::<Value> as _, |known| known.read);
+        self.tables
+            .insert(name.into(), TableSource { file_name: file_name.into(), contents, read });
         self
     }
 
@@ -199,82 +273,4 @@ impl GameBuilder {
         self.settings.context_calls = calls;
         self
     }
-
-    /// Checks the game, reads its level and meshes, and starts one world to see that it can.
-    pub fn build(self) -> Result<Game, GameError> {
-        self.build_watched(None)
-    }
-
-    /// Like `build`, with a watch on the hooks that starting that world runs.
-    #[doc(hidden)]
-    pub fn build_watched(mut self, watch: Option<Arc<Watch>>) -> Result<Game, GameError> {
-        self.check().map_err(GameError::Rules)?;
-        let kinds = sort_kinds(self.kinds).map_err(GameError::Rules)?;
-        let (file_name, contents) = self.level.unwrap_or_default();
-        let level = Level::parse(&file_name, &contents)?;
-        level.add_classes(&kinds, &mut self.classes)?;
-        let mut classes = link_classes(&kinds, &self.classes)
-            .map_err(|(class, message)| level.blame_class(&class, message))?;
-        let index_of = |name: &str| self.classes.keys().position(|class| class == name);
-        let mut spawns: Vec<_> =
-            self.starters.iter().filter_map(|name| index_of(name)).map(LevelSpawn::plain).collect();
-        spawns.extend(level.spawns(&kinds, &mut classes)?);
-        let player_class = level.player_class(&classes)?.or(self.player_class.and_then(index_of));
-        let unusable = |name: &str, reason| GameError::Mesh { name: name.into(), reason };
-        for name in level.mesh_names()? {
-            if !self.meshes.contains_key(&name) {
-                let mesh = (self.mesh_source)(&name).map_err(|reason| unusable(&name, reason))?;
-                self.meshes.insert(name, mesh);
-            }
-        }
-        let mut meshes = BTreeMap::new();
-        for (name, mesh) in self.meshes {
-            let mesh = CollisionMesh::new(mesh).map_err(|reason| unusable(&name, reason))?;
-            meshes.insert(name, mesh);
-        }
-        let mut rules = Rules {
-            settings: self.settings,
-            columns: kinds
-                .iter()
-                .enumerate()
-                .map(|(column, kind)| (kind.type_id, column))
-                .collect(),
-            kinds,
-            classes,
-            player_class,
-            level: spawns,
-            meshes,
-            commands: self.commands,
-            outbox: self.outbox,
-            input: self.input,
-            input_delay: self.input_delay,
-            identity: Identity::default(),
-        };
-        rules.identity = Identity::of(self.name, self.version, &rules);
-        let game = Game(Arc::new(rules));
-        match World::start(&game, 0, watch) {
-            Ok(_) => Ok(game),
-            Err((spawn, error)) => Err(level.blame_spawn(&game, spawn, &error)),
-        }
-    }
-
-    fn check(&mut self) -> Result<(), String> {
-        if self.name.len().max(self.version.len()) > 100 {
-            return Err("a game's name and version may each take 100 bytes".into());
-        }
-        if !self.settings.gravity.is_finite() {
-            return Err("gravity must be finite".into());
-        }
-        if self.input_delay.is_empty() || *self.input_delay.end() > MAX_INPUT_DELAY_TICKS {
-            return Err(format!(
-                "the input delay must be a range within 0..={MAX_INPUT_DELAY_TICKS}"
-            ));
-        }
-        self.input.check()?;
-        self.mistake.take().map_or(Ok(()), Err)
-    }
-}
-
-fn describer<E: Event>() -> Describer {
-    |payload| Ok(from_bytes::<E>(payload)?.describe())
 }

@@ -63,7 +63,8 @@ fn link_class(kinds: &[Kind], name: &String, plan: &ClassPlan) -> Result<ClassIn
     check_class(name, &columns.iter().map(member).collect::<Vec<_>>())
         .map_err(|message| message.as_str().to_owned())?;
     let mut providers = BTreeMap::new();
-    for (index, kind) in behaviors.iter().enumerate() {
+    // Backward, so that the first provider is the one that stays.
+    for (index, kind) in behaviors.iter().enumerate().rev() {
         providers.extend(kind.op_ids.iter().map(|op| (op.type_id, columns[index])));
     }
     let mut required = behaviors.iter().flat_map(|kind| kind.requires.iter().copied().flatten());

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Preset, Rules};
+use super::{DataType, Preset, Rules};
 use crate::State;
 use crate::tracked::digest;
 
@@ -21,6 +21,7 @@ pub struct Identity {
     pub schema: u64,
     pub level: u64,
     pub meshes: u64,
+    pub tables: u64,
     pub float_math: u64,
     /// Unknown on a target that cannot catch a panic.
     pub overflow_checks: Option<bool>,
@@ -38,6 +39,12 @@ impl Identity {
             schema: digest(|out| write_schema(rules, out)),
             level: digest(|out| write_level(rules, out)),
             meshes,
+            tables: digest(|out| {
+                rules
+                    .tables
+                    .iter()
+                    .for_each(|table| (table.name.clone(), table.value.clone()).write(out))
+            }),
             float_math: digest(probe_float_math),
             overflow_checks: probe_overflow_checks(),
         }
@@ -62,6 +69,8 @@ impl Identity {
             between("the behaviors, their state, the input or the settings differ", "")
         } else if self.meshes != other.meshes {
             between("the collision meshes differ", "")
+        } else if self.tables != other.tables {
+            between("the data tables differ", "")
         } else if self.float_math != other.float_math {
             between("float math differs", "; enable the `portable-math` feature on both")
         } else if overflow.is_some_and(|(ours, theirs)| ours != theirs) {
@@ -75,7 +84,13 @@ impl Identity {
 
 fn write_schema(rules: &Rules, out: &mut Vec<u8>) {
     for kind in &rules.kinds {
-        (kind.name.clone(), kind.schema.clone(), kind.confirmed_only).write(out);
+        (
+            kind.name.clone(),
+            kind.schema.clone(),
+            kind.confirmed_only,
+            (kind.phase, kind.on_failure),
+        )
+            .write(out);
         for mut defaults in [(kind.new_states)(), (kind.new_props)()] {
             defaults.push_default();
             defaults.write_all(out);
@@ -85,7 +100,15 @@ fn write_schema(rules: &Rules, out: &mut Vec<u8>) {
         class.name.write(out);
         class.columns.iter().chain(&class.updates).for_each(|&column| (column as u32).write(out));
     }
-    rules.commands.keys().for_each(|&name| name.to_owned().write(out));
+    let listed = &rules.listed;
+    for commands in [&listed.commands, &listed.backend_commands] {
+        let describe = |(&name, data): (&&str, &DataType)| (name.to_owned(), data.schema.clone());
+        commands.iter().map(describe).collect::<Vec<_>>().write(out);
+    }
+    for data in [&listed.room_settings, &listed.join_data] {
+        (data.schema.clone(), data.default.clone()).write(out);
+    }
+    rules.settings.seats.write(out);
     (rules.input.schema.text.clone(), rules.input.neutral().to_vec()).write(out);
     let settings = rules.settings;
     (settings.gravity, settings.call_depth, settings.queued_events, settings.context_calls)
@@ -107,9 +130,13 @@ fn write_level(rules: &Rules, out: &mut Vec<u8>) {
             (rules.player_class == Some(index)).write(out);
         }
     }
-    for spawn in &rules.level {
-        write_presets(spawn.class, &spawn.presets, out);
-        spawn.pose.write(out);
+    rules.starters.iter().for_each(|&class| write_presets(class, &[], out));
+    for level in &rules.levels {
+        level.name.write(out);
+        for spawn in &level.spawns {
+            write_presets(spawn.class, &spawn.presets, out);
+            spawn.pose.write(out);
+        }
     }
 }
 

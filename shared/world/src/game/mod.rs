@@ -1,10 +1,13 @@
 //! A game: all the code and fixed data that its worlds share.
 
+mod assemble;
 mod builder;
 mod classes;
+mod data_type;
 mod identity;
 mod input;
 mod mesh;
+mod tables;
 
 use std::any::TypeId;
 use std::collections::BTreeMap;
@@ -13,6 +16,7 @@ use std::sync::Arc;
 
 pub use builder::{GameBuilder, GameError};
 pub(crate) use classes::{ClassInfo, Preset};
+pub use data_type::DataType;
 pub use identity::{Identity, SIM_VERSION};
 pub use input::{Input, InputRules, MAX_INPUT_BYTES, MAX_INPUT_DELAY_TICKS};
 pub(crate) use mesh::CollisionMesh;
@@ -20,14 +24,33 @@ pub use mesh::Mesh;
 
 use crate::hooks::Kind;
 use crate::level::{LevelSpawn, unknown_name};
-use crate::state::DecodeError;
-use crate::{Error, Result, Value, Vec3};
+
+use crate::{Error, Random, Result, Seat, Vec3, World};
+
+/// The name of the level that a world starts in.
+const START_LEVEL: &str = "start";
 
 /// A game's classes, input, level and limits. It is cheap to clone.
 #[derive(Clone)]
 pub struct Game(Arc<Rules>);
 
-pub(crate) type Describer = fn(&[u8]) -> Result<Value, DecodeError>;
+/// Gives the payload of a command that a bot sends now, if it sends one.
+type CommandBot = Box<dyn Fn(&World, Seat, &mut Random) -> Option<Vec<u8>> + Send + Sync>;
+
+/// The types that may come into a world from outside, or go out of it.
+pub(crate) struct Listed {
+    pub commands: BTreeMap<&'static str, DataType>,
+    pub backend_commands: BTreeMap<&'static str, DataType>,
+    pub outbox: BTreeMap<&'static str, DataType>,
+    pub room_settings: DataType,
+    pub join_data: DataType,
+    command_bots: Vec<(&'static str, CommandBot)>,
+}
+
+pub(crate) struct LevelPlan {
+    pub name: String,
+    pub spawns: Vec<LevelSpawn>,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Settings {
@@ -35,6 +58,7 @@ pub(crate) struct Settings {
     pub call_depth: u32,
     pub queued_events: u32,
     pub context_calls: u32,
+    pub seats: u8,
 }
 
 #[doc(hidden)]
@@ -45,10 +69,12 @@ pub struct Rules {
     pub(crate) columns: BTreeMap<TypeId, usize>,
     pub(crate) classes: Vec<ClassInfo>,
     pub(crate) player_class: Option<usize>,
-    pub(crate) level: Vec<LevelSpawn>,
+    pub(crate) starters: Vec<usize>,
+    /// The first is the one that a world starts in.
+    pub(crate) levels: Vec<LevelPlan>,
+    pub(crate) tables: Vec<tables::Table>,
     pub(crate) meshes: BTreeMap<String, CollisionMesh>,
-    pub(crate) commands: BTreeMap<&'static str, Describer>,
-    pub(crate) outbox: BTreeMap<&'static str, Describer>,
+    pub(crate) listed: Listed,
     pub(crate) input: InputRules,
     pub(crate) input_delay: RangeInclusive<u8>,
     pub(crate) identity: Identity,
@@ -98,14 +124,56 @@ impl Game {
     /// Checks that players may send this event, and that its payload is sound.
     #[doc(hidden)]
     pub fn check_command(&self, name: &str, payload: &[u8]) -> Result<(), String> {
-        let Some(describe) = self.commands.get(name) else {
-            return Err(format!("the game does not list the event {name:?} as a command"));
-        };
-        match describe(payload) {
-            Ok(value) if value.is_finite() => Ok(()),
-            Ok(_) => Err(format!("the command {name:?} holds a number that is not finite")),
-            Err(error) => Err(format!("the command {name:?} is malformed: {error}")),
-        }
+        let listed = self.listed.commands.get(name);
+        listed
+            .ok_or_else(|| {
+                format!("the game does not list the event {name:?} as a command for players")
+            })?
+            .check(payload)
+    }
+
+    /// The type of an event that the backend may send.
+    #[doc(hidden)]
+    pub fn backend_command(&self, name: &str) -> Result<&DataType, String> {
+        let listed = &self.listed.backend_commands;
+        listed.get(name).ok_or_else(|| {
+            unknown_name("backend command", name, &listed.keys().collect::<Vec<_>>())
+        })
+    }
+
+    /// The name and payload of a command that the bot in `seat` sends on this tick, if it sends one.
+    #[doc(hidden)]
+    pub fn bot_command(
+        &self,
+        world: &World,
+        seat: Seat,
+        noise: &mut Random,
+    ) -> Option<(&'static str, Vec<u8>)> {
+        self.listed
+            .command_bots
+            .iter()
+            .find_map(|(name, bot)| Some((*name, bot(world, seat, noise)?)))
+    }
+
+    #[doc(hidden)]
+    pub fn room_settings(&self) -> &DataType {
+        &self.listed.room_settings
+    }
+
+    #[doc(hidden)]
+    pub fn join_data(&self) -> &DataType {
+        &self.listed.join_data
+    }
+
+    /// The most players that a match of it can have.
+    pub fn seats(&self) -> u8 {
+        self.settings.seats
+    }
+
+    pub(crate) fn level_named(&self, name: &str) -> Result<usize> {
+        let known: Vec<_> = self.levels.iter().map(|level| level.name.as_str()).collect();
+        let index = known.iter().position(|known| *known == name);
+        index.ok_or_else(|| Error::Unknown(unknown_name("level", name, &known).into()))
     }
 
     pub(crate) fn same_as(&self, other: &Game) -> bool {

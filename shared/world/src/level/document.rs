@@ -13,7 +13,7 @@ use crate::{State, Value};
 pub const MAX_LEVEL_BYTES: usize = 16 << 20;
 const MAX_SHOWN_KEY_BYTES: usize = 100;
 
-/// A mistake in a level file.
+/// A mistake in a level or a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct LevelError {
@@ -50,7 +50,7 @@ fn error_at(file: &str, text: &[u8], offset: usize, key: &str, message: String) 
     LevelError { file: file.into(), line, key: key.into(), message }
 }
 
-pub(super) struct Document<'t> {
+pub(crate) struct Document<'t> {
     file_name: &'t str,
     text: &'t str,
     root: Spanned<DeValue<'t>>,
@@ -61,7 +61,10 @@ impl<'t> Document<'t> {
         let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
         let fail = |offset, message| error_at(file_name, bytes, offset, "", message);
         if bytes.len() > MAX_LEVEL_BYTES {
-            return Err(fail(0, format!("a level may take at most {} MiB", MAX_LEVEL_BYTES >> 20)));
+            return Err(fail(
+                0,
+                format!("the file may take at most {} MiB", MAX_LEVEL_BYTES >> 20),
+            ));
         }
         let text = str::from_utf8(bytes).map_err(|error| {
             fail(error.valid_up_to(), "the file is not UTF-8; save it as UTF-8".into())
@@ -79,7 +82,7 @@ impl<'t> Document<'t> {
 }
 
 #[derive(Clone)]
-pub(super) struct Item<'d> {
+pub(crate) struct Item<'d> {
     document: &'d Document<'d>,
     /// For errors alone, so it is shared and cut short.
     key: Rc<str>,

@@ -5,6 +5,7 @@ mod names;
 
 use std::collections::BTreeMap;
 
+pub(crate) use document::Document;
 use document::Item;
 pub use document::{LevelError, MAX_LEVEL_BYTES};
 pub use names::nearest;
@@ -13,7 +14,8 @@ pub(crate) use names::unknown_name;
 use crate::class::ClassPlan;
 use crate::game::{ClassInfo, Preset};
 use crate::hooks::Kind;
-use crate::{Behavior, Error, Game, GameError, Named, Pose, State, Value};
+use crate::world::StartFailure;
+use crate::{Behavior, Game, GameError, Named, Pose, State, Value};
 
 const FORMAT: u32 = 1;
 const MAX_SPAWNS: usize = 100_000;
@@ -25,21 +27,13 @@ pub(crate) struct LevelSpawn {
     pub class: usize,
     pub pose: Pose,
     pub presets: Vec<Preset>,
-    /// Its place among the file's spawns, unless the game's code asked for it.
-    index: Option<usize>,
 }
 
-impl LevelSpawn {
-    pub fn plain(class: usize) -> Self {
-        LevelSpawn { class, pose: Pose::default(), presets: Vec::new(), index: None }
-    }
-}
-
-pub(crate) struct Level<'t>(document::Document<'t>);
+pub(crate) struct Level<'t>(Document<'t>);
 
 impl<'t> Level<'t> {
     pub fn parse(file_name: &'t str, contents: &'t [u8]) -> Result<Self, LevelError> {
-        let level = Level(document::Document::parse(file_name, contents)?);
+        let level = Level(Document::parse(file_name, contents)?);
         let root = level.0.root();
         if let Some(format) = root.get("format")
             && format.to::<u32>()? != FORMAT
@@ -70,16 +64,31 @@ impl<'t> Level<'t> {
         }
     }
 
-    /// Adds the level's own classes, and `Named` to each class that the level gives a name.
+    /// Each class that any level has a table for. Entities carry over, so all levels share their classes.
+    fn all_class_items<'l>(levels: &'l [Self]) -> Result<BTreeMap<&'l str, Item<'l>>, LevelError> {
+        let mut classes = BTreeMap::new();
+        for level in levels {
+            for (name, item) in level.class_items()? {
+                if classes.insert(name, item.clone()).is_some() {
+                    return Err(
+                        item.error("another level has this class already, and all levels share it")
+                    );
+                }
+            }
+        }
+        Ok(classes)
+    }
+
+    /// Adds the levels' own classes, and `Named` to each class that one of them gives a name.
     pub fn add_classes(
-        &self,
+        levels: &[Self],
         kinds: &[Kind],
         plans: &mut BTreeMap<String, ClassPlan>,
     ) -> Result<(), LevelError> {
         let known: Vec<_> =
             kinds.iter().filter(|k| k.is_behavior).map(|k| k.name.as_str()).collect();
         let mut named = Vec::new();
-        for (name, class) in self.class_items()? {
+        for (name, class) in Level::all_class_items(levels)? {
             class.allow_keys(&["behaviors", "name", "props", "state"])?;
             named.extend(class.get("name").map(|_| name.to_owned()));
             let Some(list) = class.get("behaviors") else {
@@ -96,7 +105,8 @@ impl<'t> Level<'t> {
             // Like a script that hides a built-in, a level's class hides the game's.
             plans.insert(name.to_owned(), plan);
         }
-        for spawn in self.spawn_items()? {
+        for spawn in levels.iter().map(Level::spawn_items).collect::<Result<Vec<_>, _>>()?.concat()
+        {
             if let (Some(class), Some(_)) = (spawn.get("class"), spawn.get("name")) {
                 named.push(class.to()?);
             }
@@ -111,19 +121,26 @@ impl<'t> Level<'t> {
         Ok(())
     }
 
-    /// Writes each class's presets into it, and gives the spawns.
-    pub fn spawns(
+    pub fn preset_classes(
         &self,
         kinds: &[Kind],
         classes: &mut [ClassInfo],
-    ) -> Result<Vec<LevelSpawn>, LevelError> {
+    ) -> Result<(), LevelError> {
         for (name, item) in self.class_items()? {
             let class = &mut classes[classes.partition_point(|class| class.name.as_str() < name)];
             class.presets = presets(&item, kinds, class)?;
         }
+        Ok(())
+    }
+
+    pub fn spawns(
+        &self,
+        kinds: &[Kind],
+        classes: &[ClassInfo],
+    ) -> Result<Vec<LevelSpawn>, LevelError> {
         let names: Vec<_> = classes.iter().map(|class| class.name.as_str()).collect();
         let mut preset_bytes = 0;
-        let spawn = |(index, item): (usize, Item<'_>)| {
+        let spawn = |item: Item<'_>| {
             item.allow_keys(&["class", "name", "pose", "props", "state"])?;
             let class = item.get("class").ok_or_else(|| item.error("a spawn needs a `class`"))?;
             let class = class.one_of("class", &names).map_err(|error| {
@@ -138,31 +155,40 @@ impl<'t> Level<'t> {
                     item.error("the props and state of a level's spawns may take 64 MiB in all")
                 );
             }
-            Ok(LevelSpawn { class, pose, presets, index: Some(index) })
+            Ok(LevelSpawn { class, pose, presets })
         };
-        self.spawn_items()?.into_iter().enumerate().map(spawn).collect()
+        self.spawn_items()?.into_iter().map(spawn).collect()
     }
 
-    pub fn player_class(&self, classes: &[ClassInfo]) -> Result<Option<usize>, LevelError> {
+    pub fn player_class(
+        levels: &[Self],
+        classes: &[ClassInfo],
+    ) -> Result<Option<usize>, LevelError> {
+        if let Some(player) = levels[1..].iter().find_map(|level| level.0.root().get("player")) {
+            return Err(player.error("only the first level may name the player's class"));
+        }
         let names: Vec<_> = classes.iter().map(|class| class.name.as_str()).collect();
-        self.0.root().get("player").map(|player| player.one_of("class", &names)).transpose()
+        levels[0].0.root().get("player").map(|player| player.one_of("class", &names)).transpose()
     }
 
     pub fn mesh_names(&self) -> Result<Vec<String>, LevelError> {
         self.0.root().get("collision_meshes").map_or(Ok(Vec::new()), |names| names.to())
     }
 
-    pub fn blame_class(&self, class: &str, message: String) -> GameError {
-        match self.0.root().get("classes").and_then(|classes| classes.get(class)) {
+    pub fn blame_class(levels: &[Self], class: &str, message: String) -> GameError {
+        match levels.iter().find_map(|level| level.0.root().get("classes")?.get(class)) {
             Some(item) => item.error(message).into(),
             None => GameError::Rules(message),
         }
     }
 
-    pub fn blame_spawn(&self, game: &Game, spawn: usize, error: &Error) -> GameError {
-        let spawn = &game.level[spawn];
-        let message = format!("a `{}` cannot be created: {error}", game.classes[spawn.class].name);
-        match spawn.index.zip(self.spawn_items().ok()) {
+    pub fn blame_spawn(
+        &self,
+        game: &Game,
+        StartFailure { class, spawn, error }: &StartFailure,
+    ) -> GameError {
+        let message = format!("a `{}` cannot be created: {error}", game.classes[*class].name);
+        match spawn.zip(self.spawn_items().ok()) {
             Some((index, items)) => items[index].error(message).into(),
             None => GameError::Rules(message),
         }

@@ -2,7 +2,7 @@
 
 use rapier3d::prelude as engine;
 
-use super::{Physics, check_not_negative, check_numbers, check_pose, check_vector, motion_of, tag};
+use super::{Physics, check_not_negative, check_numbers, check_pose, check_vector, motion_of};
 use crate::{Collider, EntityId, Error, Game, Pose, Result, State, Vec3};
 
 /// How a body moves.
@@ -29,6 +29,7 @@ pub struct Body {
     gravity_scale: f32,
     upright: bool,
     continuous: bool,
+    history: bool,
 }
 
 impl Body {
@@ -42,6 +43,7 @@ impl Body {
             gravity_scale: 1.0,
             upright: false,
             continuous: false,
+            history: false,
         }
     }
 
@@ -76,6 +78,11 @@ impl Body {
         Body { continuous, ..self }
     }
 
+    /// Whether its last 30 poses are kept, for [`Cast::ticks_ago`](crate::Cast::ticks_ago).
+    pub fn history(self, history: bool) -> Self {
+        Body { history, ..self }
+    }
+
     fn to_engine(&self, pose: Pose) -> Result<engine::RigidBody> {
         check_not_negative("damping", &self.damping)?;
         check_numbers("a gravity scale", &[self.gravity_scale])?;
@@ -107,10 +114,11 @@ impl Physics {
         let Err(place) = self.books.bodies.binary_search_by_key(&id, |body| body.0) else {
             return Err(Error::invalid(format!("entity {id} has a body already")));
         };
-        let colliders = body
-            .colliders
-            .iter()
-            .map(|collider| collider.to_engine(game, tag(id, hears_collisions)));
+        let names = &mut self.books.names;
+        let colliders = body.colliders.iter().map(|collider| {
+            collider.to_engine(game, names.tag(id, hears_collisions, &collider.name)?)
+        });
+        let keeps_history = body.history;
         let (colliders, body) = (colliders.collect::<Result<Vec<_>>>()?, body.to_engine(pose)?);
         let engine = self.engine.get_or_insert_default();
         engine.gravity = self.gravity.to_engine();
@@ -121,6 +129,10 @@ impl Physics {
         // So that an impulse given before the first step meets the right mass.
         engine.bodies[handle].recompute_mass_properties_from_colliders(&engine.colliders);
         self.books.bodies.insert(place, (id, handle.into_raw_parts()));
+        if keeps_history {
+            let place = self.books.histories.partition_point(|history| history.0 < id);
+            self.books.histories.insert(place, (id, [pose].into()));
+        }
         Ok(())
     }
 
@@ -139,6 +151,27 @@ impl Physics {
 
     pub fn velocity(&self, id: EntityId) -> Vec3 {
         self.body(id).map_or(Vec3::ZERO, |body| motion_of(body).velocity)
+    }
+}
+
+/// What a frozen body gets back after a step.
+pub(super) struct Pin(engine::LockedAxes, engine::Vector, engine::Vector);
+
+/// Keeps a body where it is for one step.
+pub(super) fn pin(body: &mut engine::RigidBody) -> Pin {
+    let pin = Pin(body.locked_axes(), body.linvel(), body.angvel());
+    body.set_next_kinematic_position(*body.position());
+    body.set_locked_axes(engine::LockedAxes::all(), true);
+    body.set_linvel(engine::Vector::ZERO, true);
+    body.set_angvel(engine::Vector::ZERO, true);
+    pin
+}
+
+impl Pin {
+    pub fn release(self, body: &mut engine::RigidBody) {
+        body.set_locked_axes(self.0, true);
+        body.set_linvel(self.1, true);
+        body.set_angvel(self.2, true);
     }
 }
 

@@ -1,9 +1,11 @@
 //! The physics engine, held so that it copies, saves and hashes like the rest of the world.
 
 mod body;
+mod casts;
+mod character;
 mod joints;
-mod queries;
 mod shape;
+mod tags;
 mod touches;
 
 use std::collections::BTreeMap;
@@ -11,9 +13,11 @@ use std::collections::BTreeMap;
 use rapier3d::prelude as engine;
 
 pub use body::{Body, BodyMut, Motion};
+pub use casts::{Cast, Hit, Overlap};
+pub use character::{Character, Movement};
 pub use joints::{Joint, JointId};
-pub use queries::{Character, Hit, Movement};
 pub use shape::{Collider, Shape};
+use tags::entity_of;
 pub(crate) use touches::Contact;
 pub use touches::{Collision, Trigger};
 
@@ -52,6 +56,8 @@ struct Books {
     removed_bodies: Vec<RawHandle>,
     joints: joints::Joints,
     touches: touches::Touches,
+    names: tags::Names,
+    histories: casts::Histories,
 }
 
 impl Physics {
@@ -77,6 +83,7 @@ impl Physics {
             self.books.removed_bodies.push(handle);
             self.books.joints.forget(id);
             self.books.touches.forget(id);
+            self.books.histories.retain(|history| history.0 != id);
         }
     }
 
@@ -84,7 +91,7 @@ impl Physics {
         &mut self.books.touches.pending
     }
 
-    pub fn step(&mut self, dt: f32) {
+    pub fn step(&mut self, dt: f32, frozen: &[EntityId]) {
         let Some(engine) = &mut self.engine else { return };
         let books = &mut self.books;
         for (index, generation) in books.removed_bodies.drain(..) {
@@ -95,8 +102,12 @@ impl Physics {
         // The pipeline keeps state that no save holds, so it must not outlive a step.
         engine.physics_pipeline = engine::PhysicsPipeline::new();
         let crossings = touches::Crossings::default();
+        let frozen = frozen.iter().filter_map(|&id| books.handle(id));
+        let pinned: Vec<_> =
+            frozen.map(|handle| (handle, body::pin(&mut engine.bodies[handle]))).collect();
         engine.step_with_events(&(), &crossings);
-        books.touches.record(engine, crossings);
+        pinned.into_iter().for_each(|(handle, pin)| pin.release(&mut engine.bodies[handle]));
+        books.touches.record(engine, &books.names, crossings);
     }
 
     pub fn copy_from(&mut self, source: &Physics) {
@@ -143,6 +154,7 @@ impl Physics {
         describe_fields([
             ("joints", self.books.joints.describe()),
             ("contacts", self.books.touches.describe()),
+            ("histories", self.books.histories.describe()),
         ])
     }
 
@@ -214,19 +226,6 @@ fn motion_of(body: &engine::RigidBody) -> BodyMotion {
     let Pose { position, rotation } = Pose::from_engine(body.position());
     let (velocity, spin) = (Vec3::from_engine(body.linvel()), Vec3::from_engine(body.angvel()));
     BodyMotion { position, rotation, velocity, spin }
-}
-
-/// A collider's user data: its entity, and above that whether the entity has a collision hook.
-fn tag(id: EntityId, hears_collisions: bool) -> u128 {
-    u128::from(id.0) | u128::from(hears_collisions) << 64
-}
-
-fn entity_of(collider: &engine::Collider) -> EntityId {
-    EntityId(collider.user_data as u64)
-}
-
-fn hears_collisions(collider: &engine::Collider) -> bool {
-    collider.user_data >> 64 != 0
 }
 
 fn check_numbers(what: &str, numbers: &[f32]) -> Result {

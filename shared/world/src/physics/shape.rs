@@ -90,13 +90,26 @@ pub struct Collider {
     friction: f32,
     restitution: f32,
     is_trigger: bool,
+    pub(super) name: String,
+    layers: u32,
+    collides_with: u32,
 }
 
 impl Collider {
     /// A solid collider of 1 kg.
     pub fn new(shape: Shape) -> Self {
         let offset = Pose::default();
-        Collider { shape, offset, mass: 1.0, friction: 0.5, restitution: 0.0, is_trigger: false }
+        Collider {
+            shape,
+            offset,
+            mass: 1.0,
+            friction: 0.5,
+            restitution: 0.0,
+            is_trigger: false,
+            name: String::new(),
+            layers: 1,
+            collides_with: u32::MAX,
+        }
     }
 
     /// Where it sits on its body.
@@ -124,6 +137,22 @@ impl Collider {
         Collider { is_trigger, ..self }
     }
 
+    /// Its name, of up to 23 bytes. Contacts and casts give it, so it can tell a head from a leg.
+    pub fn name(self, name: &str) -> Self {
+        Collider { name: name.into(), ..self }
+    }
+
+    /// The layers that it is in, a bit for each. The default is 1.
+    pub fn layers(self, layers: u32) -> Self {
+        Collider { layers, ..self }
+    }
+
+    /// The layers that it touches, all by default. Two colliders meet only if each is in a layer that
+    /// the other touches. With 0, only casts and overlaps find it, as suits a hit zone.
+    pub fn collides_with(self, collides_with: u32) -> Self {
+        Collider { collides_with, ..self }
+    }
+
     pub(super) fn to_engine(&self, game: &Game, tag: u128) -> Result<engine::Collider> {
         check_not_negative(
             "mass, friction and restitution",
@@ -134,6 +163,11 @@ impl Collider {
             .mass(self.mass)
             .friction(self.friction)
             .restitution(self.restitution)
+            .collision_groups(
+                engine::InteractionGroups::all()
+                    .with_memberships(self.layers.into())
+                    .with_filter(self.collides_with.into()),
+            )
             .user_data(tag);
         if !self.is_trigger {
             return Ok(collider.build());

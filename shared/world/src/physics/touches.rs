@@ -4,8 +4,8 @@ use std::sync::{Mutex, PoisonError};
 
 use rapier3d::prelude::{self as engine, CollisionEvent};
 
-use super::{entity_of, hears_collisions};
-use crate::{EntityId, State, Vec3};
+use super::tags::{Names, entity_of, hears_collisions};
+use crate::{EntityId, Label, State, Vec3};
 
 /// Bodies that part for this many steps, or fewer, are still in the same touch.
 const MAX_GAP_STEPS: u8 = 2;
@@ -18,6 +18,10 @@ const TOUCH_DISTANCE: f32 = 0.002;
 pub struct Collision {
     /// The entity that is not this one. It may have been despawned since.
     pub other: EntityId,
+    /// The name of this entity's collider there.
+    pub collider: Label,
+    /// The name of the other's.
+    pub other_collider: Label,
     /// Where they touch.
     pub point: Vec3,
     /// The direction in which this entity is pushed.
@@ -28,7 +32,8 @@ pub struct Collision {
 
 impl Collision {
     pub(crate) fn seen_from_other(self, this: EntityId) -> Self {
-        Collision { other: this, normal: -self.normal, ..self }
+        let (collider, other_collider) = (self.other_collider, self.collider);
+        Collision { other: this, collider, other_collider, normal: -self.normal, ..self }
     }
 }
 
@@ -42,6 +47,10 @@ pub struct Trigger {
     pub entrant: EntityId,
     /// True on entering, false on leaving.
     pub entered: bool,
+    /// The name of the volume's collider that was entered first, or left last.
+    pub volume_collider: Label,
+    /// The name of the entrant's collider that did so.
+    pub entrant_collider: Label,
 }
 
 #[derive(State, Clone, Copy)]
@@ -61,13 +70,13 @@ pub(super) struct Touches {
     pub pending: Vec<Contact>,
     /// Sorted pairs that touch, or just did, with the steps since.
     gaps: Vec<((EntityId, EntityId), u8)>,
-    /// Sorted pairs of volume and entrant, with how many of their colliders overlap.
-    overlaps: Vec<((EntityId, EntityId), u32)>,
+    /// Each entry that has had no exit, sorted by volume and entrant, with how many colliders overlap.
+    overlaps: Vec<(Trigger, u32)>,
 }
 
 /// Collects one step's trigger events. Comparing overlaps between steps would miss fast bodies.
 #[derive(Default)]
-pub(super) struct Crossings(Mutex<Vec<Trigger>>);
+pub(super) struct Crossings(Mutex<Vec<([engine::ColliderHandle; 2], bool)>>);
 
 impl engine::EventHandler for Crossings {
     fn handle_collision_event(
@@ -84,12 +93,9 @@ impl engine::EventHandler for Crossings {
         };
         // One volume inside another is no entrant.
         if !event.removed() && a.is_sensor() != b.is_sensor() {
-            let (volume, entrant) = if a.is_sensor() { (a, b) } else { (b, a) };
-            let crossing = Trigger {
-                volume: entity_of(volume),
-                entrant: entity_of(entrant),
-                entered: event.started(),
-            };
+            let mut pair = [event.collider1(), event.collider2()];
+            pair.rotate_left(usize::from(b.is_sensor()));
+            let crossing = (pair, event.started());
             self.0.lock().unwrap_or_else(PoisonError::into_inner).push(crossing);
         }
     }
@@ -110,35 +116,59 @@ impl engine::EventHandler for Crossings {
 impl Touches {
     /// A despawn inside a volume is an exit.
     pub fn forget(&mut self, id: EntityId) {
-        let involved = |entry: &mut ((EntityId, EntityId), u32)| entry.0.0 == id || entry.0.1 == id;
-        for ((volume, entrant), _) in self.overlaps.extract_if(.., involved) {
-            self.pending.push(Contact::Crossing(Trigger { volume, entrant, entered: false }));
+        let involved = |(entry, _): &mut (Trigger, u32)| entry.volume == id || entry.entrant == id;
+        for (entry, _) in self.overlaps.extract_if(.., involved) {
+            self.pending.push(Contact::Crossing(Trigger { entered: false, ..entry }));
         }
     }
 
-    pub fn record(&mut self, engine: &engine::PhysicsWorld, crossings: Crossings) {
-        self.record_touches(engine);
-        let mut crossings = crossings.0.into_inner().unwrap_or_else(PoisonError::into_inner);
+    pub fn record(&mut self, engine: &engine::PhysicsWorld, names: &Names, crossings: Crossings) {
+        self.record_touches(engine, names);
+        let trigger = |(pair, entered): ([engine::ColliderHandle; 2], bool)| {
+            let [volume, entrant] =
+                [engine.colliders.get(pair[0])?, engine.colliders.get(pair[1])?];
+            let (volume_collider, entrant_collider) = (names.of(volume), names.of(entrant));
+            Some(Trigger {
+                volume: entity_of(volume),
+                entrant: entity_of(entrant),
+                entered,
+                volume_collider,
+                entrant_collider,
+            })
+        };
+        let crossings = crossings.0.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let mut crossings: Vec<_> = crossings.into_iter().filter_map(trigger).collect();
         // Entries first, so that passing from one collider of a volume to its next is no exit.
-        crossings.sort_by_key(|crossing| (crossing.volume, crossing.entrant, !crossing.entered));
+        crossings.sort_by_key(|crossing| {
+            (
+                crossing.volume,
+                crossing.entrant,
+                !crossing.entered,
+                crossing.volume_collider,
+                crossing.entrant_collider,
+            )
+        });
         crossings.into_iter().for_each(|crossing| self.record_crossing(crossing));
     }
 
     fn record_crossing(&mut self, crossing: Trigger) {
         let pair = (crossing.volume, crossing.entrant);
-        match (self.overlaps.binary_search_by_key(&pair, |entry| entry.0), crossing.entered) {
+        match (
+            self.overlaps.binary_search_by_key(&pair, |(entry, _)| (entry.volume, entry.entrant)),
+            crossing.entered,
+        ) {
             (Ok(index), true) => return self.overlaps[index].1 += 1,
             (Ok(index), false) if self.overlaps[index].1 > 1 => return self.overlaps[index].1 -= 1,
             (Err(_), false) => return,
             (Ok(index), false) => drop(self.overlaps.remove(index)),
-            (Err(index), true) => self.overlaps.insert(index, (pair, 1)),
+            (Err(index), true) => self.overlaps.insert(index, (crossing, 1)),
         }
         self.pending.push(Contact::Crossing(crossing));
     }
 
-    fn record_touches(&mut self, engine: &engine::PhysicsWorld) {
+    fn record_touches(&mut self, engine: &engine::PhysicsWorld, names: &Names) {
         let mut touches: Vec<_> =
-            engine.contact_pairs().filter_map(|pair| strongest(engine, pair)).collect();
+            engine.contact_pairs().filter_map(|pair| strongest(engine, names, pair)).collect();
         touches.sort_by(|(a, left), (b, right)| {
             (a, left.other).cmp(&(b, right.other)).then(right.impulse.total_cmp(&left.impulse))
         });
@@ -162,6 +192,7 @@ impl Touches {
 /// The pair's point of highest impulse, as its earlier entity sees it.
 fn strongest(
     engine: &engine::PhysicsWorld,
+    names: &Names,
     pair: &engine::ContactPair,
 ) -> Option<(EntityId, Collision)> {
     let (first, second) =
@@ -187,6 +218,8 @@ fn strongest(
     };
     let collision = Collision {
         other: entity_of(second),
+        collider: names.of(first),
+        other_collider: names.of(second),
         point: Vec3::from_engine(manifold.solver_contact_world_points(contact, &engine.bodies).0),
         normal: -Vec3::from_engine(manifold.normal),
         impulse: if impulse > 0.0 && (is_awake(first) || is_awake(second)) { impulse } else { 0.0 },

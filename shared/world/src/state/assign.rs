@@ -13,6 +13,17 @@ pub struct AssignError {
     pub(crate) message: String,
 }
 
+impl std::fmt::Display for AssignError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let path: Vec<_> =
+            self.path.iter().rev().map(|key| key.escape_debug().to_string()).collect();
+        if !path.is_empty() {
+            write!(f, "at `{}`: ", path.join("."))?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
 impl AssignError {
     pub(crate) fn new(message: impl Into<String>) -> Self {
         AssignError { path: Vec::new(), message: message.into() }

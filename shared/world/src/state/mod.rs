@@ -3,6 +3,7 @@
 mod assign;
 mod bytes;
 mod collections;
+mod dynamic;
 mod scalars;
 mod schema;
 mod value;

@@ -5,10 +5,11 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 /// Any state, as data that can be shown and compared. It serializes as plain JSON would hold it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub enum Value {
     /// An empty `Option`, or a field that one side of a comparison lacks.
+    #[default]
     None,
     /// A `bool`.
     Bool(bool),

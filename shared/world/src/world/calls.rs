@@ -9,13 +9,11 @@ use crate::hooks::{Hook, Site};
 use crate::{EntityId, Error, Op, Phase, Result};
 
 impl World {
-    /// Calls whichever of the entity's behaviors provides `O`.
-    pub(crate) fn call_provider<O: Op>(&mut self, id: EntityId, op: O) -> Result<O::Output> {
-        let class = &self.game.classes[self.entity(id)?.class as usize];
-        let column = class.providers.get(&TypeId::of::<O>());
-        let site =
-            self.site_in(*column.expect("building the game checked each requirement"), id)?;
-        self.call_at(site, op)
+    /// Calls the first of the entity's behaviors that provides `O`, if any does.
+    pub(crate) fn call_any<O: Op>(&mut self, id: EntityId, op: O) -> Result<Option<O::Output>> {
+        let providers = &self.game.classes[self.class_of(id)?].providers;
+        let site = providers.get(&TypeId::of::<O>()).map(|&column| self.site_in(column, id));
+        site.map(|site| self.call_at(site?, op)).transpose()
     }
 
     pub(crate) fn call_at<O: Op>(&mut self, site: Site, op: O) -> Result<O::Output> {

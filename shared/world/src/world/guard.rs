@@ -5,16 +5,14 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use super::{Holder, World};
+use super::World;
 use crate::column::Status;
 use crate::hooks::Site;
 use crate::watch::{Entered, SlowCalls, Watch};
-use crate::{EntityId, Error, ErrorCode, Origin, Phase, Report, Result, ScriptError};
+use crate::{EntityId, Error, ErrorCode, Origin, Phase, Report, Result};
 
 /// Guards the stack, whichever entities the hooks are on.
 pub(super) const MAX_NESTED_HOOKS: u32 = 128;
-const FORGIVEN_QUIET_TICKS: u64 = 60;
-const MAX_WAITING_REPORTS: usize = 1024;
 
 /// What matters only while hooks run, or only to this machine. It is neither copied nor saved.
 #[derive(Default)]
@@ -151,69 +149,6 @@ impl World {
             return None;
         }
         self.guard(site, phase, hook).map_err(|fault| self.handle_fault(site, phase, fault)).ok()
-    }
-
-    #[cold]
-    fn handle_fault(&mut self, site: Site, phase: Phase, fault: Fault) {
-        match fault {
-            Fault::Returned(Error::Unconfirmed) | Fault::Interrupted => {}
-            Fault::Returned(error @ (Error::Despawned(_) | Error::Disabled(_))) => {
-                let (now, rows) = (self.core.tick, &mut self.columns[site.column].rows);
-                if now >= rows.flags[site.row].quiet_until {
-                    rows.edit().flags[site.row].quiet_until = now + FORGIVEN_QUIET_TICKS;
-                    self.report(site, phase, &error, false);
-                }
-            }
-            Fault::Returned(error) | Fault::Crashed(error) => self.fail(site, phase, &error),
-        }
-    }
-
-    /// Disables the instance, and tells everyone.
-    pub(crate) fn fail(&mut self, site: Site, phase: Phase, error: &Error) {
-        self.disable(site);
-        self.report(site, phase, error, true);
-    }
-
-    pub(crate) fn disable(&mut self, site: Site) {
-        self.columns[site.column].set_status(site.row, Status::Disabled);
-        // A disabled instance could never let go.
-        self.set_hold(
-            Holder::Behavior { entity: self.id_at(site), column: site.column as u32 },
-            false,
-        );
-        // The schedule is cached by the entities' stamp, and a batch's place in it may have moved.
-        self.entities.edit();
-    }
-
-    pub(crate) fn report(&mut self, site: Site, phase: Phase, error: &Error, disabled: bool) {
-        self.run.diverged |= self.columns[site.column].confirmed_only;
-        let behavior = self.game.kinds[site.column].name.clone();
-        let (entity, code) = (self.id_at(site), error.code());
-        self.queue_notice(&ScriptError { behavior, entity, phase, code, disabled });
-        self.tell_host(site, phase, code, disabled, error.to_string());
-    }
-
-    pub(crate) fn tell_host(
-        &mut self,
-        site: Site,
-        phase: Phase,
-        code: ErrorCode,
-        disabled: bool,
-        message: String,
-    ) {
-        if !self.predicted && self.run.reports.len() < MAX_WAITING_REPORTS {
-            let behavior = self.game.kinds[site.column].name.clone();
-            let (tick, entity) = (self.core.tick, self.id_at(site));
-            self.run.reports.push(Report {
-                tick,
-                behavior,
-                entity,
-                phase,
-                code,
-                disabled,
-                message,
-            });
-        }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{ByName, Holder, Spawn, World};
+use super::{ByName, Spawn, World};
 use crate::behavior::Exposes;
-use crate::sealed::MAX_SEATS;
+
 use crate::state::to_bytes;
 use crate::watch::Watch;
 use crate::{Behavior, BodyMut, Class, EntityId, Error, Event, Has, Input, Op, Origin, Report};
@@ -12,7 +12,7 @@ use crate::{Result, Seat, Value};
 
 impl World {
     /// Does something that may run hooks, and leaves the world fit to copy or save.
-    fn act<T>(&mut self, action: impl FnOnce(&mut World) -> T) -> T {
+    pub(super) fn act<T>(&mut self, action: impl FnOnce(&mut World) -> T) -> T {
         let outcome = action(self);
         self.settle();
         outcome
@@ -67,6 +67,16 @@ impl World {
         self.act(|world| world.call_at(world.site_of::<B>(handle.id())?, op))
     }
 
+    /// Calls the first of an entity's behaviors that provides the operation. Gives `None` if none does.
+    pub fn try_call<O: Op>(&mut self, id: EntityId, op: O) -> Result<Option<O::Output>> {
+        self.act(|world| world.call_any(id, op))
+    }
+
+    /// Lets a disabled instance run again, with its state as the failure left it.
+    pub fn enable<B: Behavior>(&mut self, handle: Has<B>) -> Result {
+        self.act(|world| world.enable_at(world.site_of::<B>(handle.id())?))
+    }
+
     /// Queues an event for everyone.
     pub fn emit<E: Event>(&mut self, event: E) -> Result {
         self.queue_event(Origin::Server, None, &event)
@@ -86,27 +96,6 @@ impl World {
     pub fn body(&mut self, id: EntityId) -> Result<BodyMut<'_>> {
         self.index_of(id)?;
         self.physics.body_mut(id)
-    }
-
-    /// Holds the world from its next step on, or lets go. Behaviors' own holds stay.
-    pub fn hold(&mut self, held: bool) {
-        self.set_hold(Holder::App, held);
-    }
-
-    /// Seats a player in the first empty seat.
-    pub fn join(&mut self, player: &str) -> Result<Seat> {
-        let empty = self.core.seats.iter().position(Option::is_none);
-        let seat = empty.unwrap_or(self.core.seats.len());
-        if seat >= MAX_SEATS {
-            return Err(Error::Limit("seats"));
-        }
-        self.act(|world| world.seat_player(Seat(seat as u8), player))?;
-        Ok(Seat(seat as u8))
-    }
-
-    /// Empties a seat, and despawns its player's entity.
-    pub fn leave(&mut self, seat: Seat) -> Result {
-        self.act(|world| world.unseat(seat))
     }
 
     /// Sets the input of `seat` for the steps to come.
@@ -142,9 +131,14 @@ impl World {
     #[doc(hidden)]
     pub fn outbox_events(&self) -> impl Iterator<Item = (u32, &str, Value)> {
         (0..).zip(self.events()).filter_map(|(index, event)| {
-            let describe = self.game.outbox.get(event.name())?;
-            Some((index, event.name(), describe(event.payload()).ok()?))
+            let listed = self.game.listed.outbox.get(event.name())?;
+            Some((index, event.name(), (listed.describe)(event.payload()).ok()?))
         })
+    }
+
+    #[doc(hidden)]
+    pub fn watch(&self) -> Option<Arc<Watch>> {
+        self.run.watch.clone()
     }
 
     /// Lets the host time this world's hooks, and see one that is stuck. A copy does not take it.

@@ -4,16 +4,23 @@ mod calls;
 mod contacts;
 mod describe;
 mod events;
+mod failures;
+mod family;
 mod guard;
+mod holds;
 mod host;
+mod levels;
+mod outcome;
 mod schedule;
+mod seats;
 mod snapshot;
 mod spawn;
 mod step;
 
-use std::sync::Arc;
-
 pub use describe::Difference;
+use holds::Holder;
+pub(crate) use levels::StartFailure;
+pub use outcome::Outcome;
 pub use snapshot::SnapshotError;
 pub use spawn::{ByName, Spawn};
 
@@ -21,11 +28,11 @@ use crate::column::{Column, Status};
 use crate::event::Queue;
 use crate::hooks::{SharedField, Site};
 use crate::physics::Physics;
-use crate::state::from_bytes;
+
 use crate::tracked::Tracked;
-use crate::watch::Watch;
-use crate::{AnyEvent, Behavior, EntityId, Error, Game, Has, Input, Pose, Random, Result, Seat};
-use crate::{State, TICKS_PER_SECOND, Tick, Vec3};
+
+use crate::{AnyEvent, Behavior, EntityId, Error, Game, Has, Pose, Random, Result, Seat};
+use crate::{State, TICKS_PER_SECOND, Tick, Value, Vec3};
 
 /// Everything that a match is at one tick: entities, their state, events and physics.
 ///
@@ -36,8 +43,10 @@ pub struct World {
     pub(crate) queue: Queue,
     /// In spawn order, which is also the order of ids.
     pub(crate) entities: Tracked<Vec<Entity>>,
-    /// Each entity's pose, which counts while it has no body.
+    /// Each entity's pose, which counts while it has no body. A child's is relative to its parent.
     pub(crate) poses: Tracked<Vec<Pose>>,
+    /// Sorted pairs of parent and child. They follow from the entities, so they are not saved.
+    children: Tracked<Vec<(EntityId, EntityId)>>,
     pub(crate) columns: Vec<Column>,
     pub(crate) physics: Physics,
     predicted: bool,
@@ -54,27 +63,23 @@ pub(crate) struct Core {
     pub dt: f32,
     pub random: Random,
     pub last_id: u64,
-    pub seats: Vec<Option<Occupant>>,
+    pub seats: Vec<Option<seats::Occupant>>,
     pub inputs: Vec<u8>,
     pub holds: Vec<Holder>,
     /// This tick's spawns by spawner and class, sorted. They number the keys of views.
     pub spawn_counts: Vec<((u64, u32), u32)>,
-}
-
-#[derive(State)]
-pub(crate) struct Occupant {
-    pub player: String,
-    pub entity: Option<EntityId>,
-}
-
-#[derive(State, Clone, Copy, PartialEq)]
-pub(crate) enum Holder {
-    #[default]
-    App,
-    Behavior {
-        entity: EntityId,
-        column: u32,
-    },
+    pub seed: u64,
+    pub settings: Vec<u8>,
+    /// Sorted entities, each with the ticks that it has yet to be frozen for.
+    pub freezes: Vec<(EntityId, u32)>,
+    /// Entities that a failure is about to despawn.
+    pub doomed: Vec<EntityId>,
+    pub has_failed: bool,
+    pub level: u32,
+    pub next_level: Option<levels::NextLevel>,
+    /// The result with which this tick ends the match.
+    pub ending: Option<Value>,
+    pub outcome: Option<Outcome>,
 }
 
 #[derive(State, Clone, Copy)]
@@ -85,6 +90,8 @@ pub(crate) struct Entity {
     pub key: u64,
     pub seat: Option<Seat>,
     pub life: Life,
+    pub parent: Option<EntityId>,
+    pub is_frozen: bool,
 }
 
 #[derive(State, Clone, Copy, PartialEq)]
@@ -96,37 +103,6 @@ pub(crate) enum Life {
 }
 
 impl World {
-    /// The game's level at tick 0. It fails if a hook refuses to create one of its entities.
-    pub fn new(game: &Game, seed: u64) -> Result<World> {
-        World::start(game, seed, None).map_err(|(_, error)| error)
-    }
-
-    /// Like [`World::new`], with hooks watched from the first.
-    #[doc(hidden)]
-    pub fn watched(game: &Game, seed: u64, watch: impl Into<Option<Arc<Watch>>>) -> Result<World> {
-        World::start(game, seed, watch.into()).map_err(|(_, error)| error)
-    }
-
-    /// An error comes with the index of the spawn that failed.
-    pub(crate) fn start(
-        game: &Game,
-        seed: u64,
-        watch: Option<Arc<Watch>>,
-    ) -> Result<World, (usize, Error)> {
-        let mut world = World::empty(game);
-        world.set_watch(watch);
-        world.core.random = Random::new(seed);
-        for (index, spawn) in game.level.iter().enumerate() {
-            let created = world.create(spawn.class, 0, |world, id| {
-                world.apply_presets(id, &spawn.presets)?;
-                world.set_pose(id, spawn.pose)
-            });
-            created.map_err(|error| (index, error))?;
-        }
-        world.settle();
-        Ok(world)
-    }
-
     fn empty(game: &Game) -> World {
         World {
             game: game.clone(),
@@ -134,6 +110,7 @@ impl World {
             queue: Queue::default(),
             entities: Tracked::default(),
             poses: Tracked::default(),
+            children: Tracked::default(),
             columns: game.kinds.iter().map(Column::new).collect(),
             physics: Physics::new(game.settings.gravity),
             predicted: false,
@@ -158,37 +135,9 @@ impl World {
         self.core.played_ticks as f64 * f64::from(self.core.dt)
     }
 
-    /// Whether a behavior or the app holds the world.
-    pub fn is_held(&self) -> bool {
-        !self.core.holds.is_empty()
-    }
-
     /// Whether this world, or one that it was copied from, has run a predicted tick.
     pub fn is_predicted(&self) -> bool {
         self.predicted
-    }
-
-    /// The taken seats, in order, each with its player's name.
-    pub fn players(&self) -> impl Iterator<Item = (Seat, &str)> {
-        let seats = (0..=u8::MAX).map(Seat).zip(&self.core.seats);
-        seats.filter_map(|(seat, occupant)| Some((seat, occupant.as_ref()?.player.as_str())))
-    }
-
-    /// The entity of the game's player class that `seat` got on joining, while it lives.
-    pub fn player_entity(&self, seat: Seat) -> Option<EntityId> {
-        self.core.seats.get(seat.index())?.as_ref()?.entity.filter(|&id| self.contains(id))
-    }
-
-    /// The input of `seat` on the current tick. An empty seat's is neutral.
-    ///
-    /// # Panics
-    /// If `I` is not the game's input type.
-    #[track_caller]
-    pub fn input<I: Input>(&self, seat: Seat) -> I {
-        self.game.input.assert_is::<I>();
-        let size = self.game.input.size();
-        let bytes = self.core.inputs.get(seat.index() * size..(seat.index() + 1) * size);
-        bytes.and_then(|bytes| from_bytes(bytes).ok()).unwrap_or_default()
     }
 
     /// Every entity, in spawn order.
@@ -211,12 +160,6 @@ impl World {
         Ok(self.entity(id)?.seat)
     }
 
-    /// Where the entity is: its body's pose, if it has one.
-    pub fn pose(&self, id: EntityId) -> Result<Pose> {
-        let index = self.index_of(id)?;
-        Ok(self.physics.pose(id).unwrap_or(self.poses[index]))
-    }
-
     /// The velocity of the entity's body, or zero if it has none.
     pub fn velocity(&self, id: EntityId) -> Result<Vec3> {
         self.index_of(id).map(|_| self.physics.velocity(id))
@@ -231,6 +174,13 @@ impl World {
     pub fn read<B: Behavior>(&self, handle: Has<B>) -> Result<&B> {
         let Site { column, row } = self.site_of::<B>(handle.id())?;
         Ok(&self.columns[column].states.typed()[row])
+    }
+
+    /// Narrows and reads at once. It is an error if the entity has no such behavior.
+    pub fn state_of<B: Behavior>(&self, id: EntityId) -> Result<&B> {
+        let class = self.name(id)?;
+        let missing = || Error::Unknown(format!("the `{class}` {id} has no `{}`", B::NAME).into());
+        self.read(self.narrow(id).ok_or_else(missing)?)
     }
 
     /// A behavior's props.
@@ -260,6 +210,15 @@ impl World {
         })
     }
 
+    /// The one instance of `B`. It is an error if there is none, or more than one.
+    pub fn singleton<B: Behavior>(&self) -> Result<(Has<B>, &B)> {
+        let mut instances = self.iter();
+        instances.next().filter(|_| instances.next().is_none()).ok_or_else(|| {
+            let (name, count) = (B::NAME, self.iter::<B>().count());
+            Error::invalid(format!("`{name}` is no singleton: the world has {count} of it"))
+        })
+    }
+
     /// The events that the last step delivered, in order. A copy starts with none.
     pub fn events(&self) -> impl Iterator<Item = AnyEvent<'_>> {
         self.scratch.delivered.iter()
@@ -278,6 +237,10 @@ impl World {
 
     pub(crate) fn entity(&self, id: EntityId) -> Result<&Entity> {
         Ok(&self.entities[self.index_of(id)?])
+    }
+
+    pub(crate) fn class_of(&self, id: EntityId) -> Result<usize> {
+        Ok(self.entity(id)?.class as usize)
     }
 
     #[inline]
@@ -310,6 +273,7 @@ impl Clone for World {
         self.queue.copy_from(&source.queue);
         self.entities.copy_from(&source.entities);
         self.poses.copy_from(&source.poses);
+        self.children.copy_from(&source.children);
         self.columns
             .iter_mut()
             .zip(&source.columns)

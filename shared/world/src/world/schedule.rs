@@ -7,7 +7,11 @@ use crate::{Error, Game, Phase};
 #[derive(Clone, Copy)]
 enum Slot {
     One(Site),
-    Batch { column: usize },
+    /// An instance that is held or frozen.
+    Paused(Site),
+    Batch {
+        column: usize,
+    },
 }
 
 #[derive(Default)]
@@ -28,22 +32,32 @@ impl Schedule {
             let class = &game.classes[entity.class as usize];
             for &column in &class.updates {
                 let (kind, rows) = (&game.kinds[column], &world.columns[column]);
-                if held {
-                    let row = kind.paused_update.as_ref().and_then(|_| rows.find(entity.id));
-                    self.slots.extend(row.map(|row| Slot::One(Site { column, row })));
-                } else if kind.update_all.is_some() {
-                    if rows.first_run() > 0 && rows.rows.ids[0] == entity.id {
+                let is_paused = held || entity.is_frozen;
+                if is_paused && kind.paused_update.is_some() {
+                    self.slots
+                        .extend(rows.find(entity.id).map(|row| Slot::Paused(Site { column, row })));
+                }
+                if kind.update_all.is_some() {
+                    if !held && rows.first_run() > 0 && rows.rows.ids[0] == entity.id {
                         self.slots.push(Slot::Batch { column });
                     }
                 } else if kind.update.is_some() {
                     // A settled column that is not batched has its rows in spawn order.
                     let row = self.next_rows[column];
                     self.next_rows[column] += 1;
-                    if class.own_update.is_none_or(|own| own == column) {
+                    if !is_paused && class.own_update.is_none_or(|own| own == column) {
                         self.slots.push(Slot::One(Site { column, row }));
                     }
                 }
             }
+        }
+        let phase = |slot: &Slot| match *slot {
+            Slot::One(Site { column, .. })
+            | Slot::Paused(Site { column, .. })
+            | Slot::Batch { column } => game.kinds[column].phase,
+        };
+        if !self.slots.is_sorted_by_key(phase) {
+            self.slots.sort_by_key(phase);
         }
     }
 }
@@ -57,13 +71,16 @@ impl World {
             schedule.rebuild(self, held);
         }
         let (dt, last_id) = (self.core.dt, self.core.last_id);
-        let phase = if held { Phase::PausedUpdate } else { Phase::Update };
         for &slot in &schedule.slots {
             match slot {
                 Slot::One(site) => {
-                    let kind = &game.kinds[site.column];
-                    if let Some(update) = if held { &kind.paused_update } else { &kind.update } {
-                        self.run_hook(site, phase, |world| update(world, site, dt));
+                    if let Some(update) = &game.kinds[site.column].update {
+                        self.run_hook(site, Phase::Update, |world| update(world, site, dt));
+                    }
+                }
+                Slot::Paused(site) => {
+                    if let Some(update) = &game.kinds[site.column].paused_update {
+                        self.run_hook(site, Phase::PausedUpdate, |world| update(world, site, dt));
                     }
                 }
                 Slot::Batch { column } => self.run_batch(game, column, last_id, dt),

@@ -131,7 +131,7 @@ impl World {
         self.queue.read(input)?;
         self.entities.edit().read(input)?;
         self.poses.edit().read(input)?;
-        if !self.is_whole() {
+        if !(self.is_whole() && self.has_known_levels() && self.relink_children()) {
             return Err(DecodeError::Invalid("table of entities"));
         }
         let mut members = vec![Vec::new(); self.columns.len()];

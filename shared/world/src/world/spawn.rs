@@ -19,6 +19,7 @@ pub struct Spawn<'w, C> {
     world: &'w mut World,
     id: EntityId,
     pose: Pose,
+    parent: Option<EntityId>,
     class: PhantomData<C>,
 }
 
@@ -26,7 +27,7 @@ pub struct Spawn<'w, C> {
 pub enum ByName {}
 
 impl<C> Spawn<'_, C> {
-    /// Places the entity, at a [`Pose`] or a position.
+    /// Places the entity, at a [`Pose`] or a position. A child's is relative to its parent.
     pub fn at(&mut self, pose: impl Into<Pose>) -> &mut Self {
         self.pose = pose.into();
         self
@@ -37,6 +38,20 @@ impl<C> Spawn<'_, C> {
         if let Some(entity) = self.world.entities.edit().last_mut() {
             entity.seat = Some(seat);
         }
+        self
+    }
+
+    /// Makes it the own entity of `seat`, as after a respawn. It goes when the player leaves.
+    pub fn player(&mut self, seat: Seat) -> &mut Self {
+        if let Some(Some(occupant)) = self.world.core.seats.get_mut(seat.index()) {
+            occupant.entity = Some(self.id);
+        }
+        self.seat(seat)
+    }
+
+    /// Makes it a child of `parent`, which it is despawned with and, if it has no body, moves with.
+    pub fn child_of(&mut self, parent: EntityId) -> &mut Self {
+        self.parent = Some(parent);
         self
     }
 
@@ -101,9 +116,16 @@ impl World {
         prepare: impl FnOnce(&mut Spawn<'_, C>) -> Result,
     ) -> Result<EntityId> {
         self.create(self.game.class_named(name)?, spawner_key, |world, id| {
-            let mut spawn = Spawn { world, id, pose: Pose::default(), class: PhantomData };
+            let mut spawn =
+                Spawn { world, id, pose: Pose::default(), parent: None, class: PhantomData };
             prepare(&mut spawn)?;
-            spawn.world.set_pose(id, spawn.pose)
+            let Spawn { world, pose, parent, .. } = spawn;
+            if parent.is_some() {
+                world.set_parent(id, parent)?;
+            }
+            let index = world.index_of(id)?;
+            world.poses.edit()[index] = check_pose(pose)?;
+            Ok(())
         })
     }
 
@@ -137,13 +159,7 @@ impl World {
         self.core.last_id += 1;
         let id = EntityId(self.core.last_id);
         let key = self.next_key(spawner_key, class as u32);
-        self.entities.edit().push(Entity {
-            id,
-            class: class as u32,
-            key,
-            seat: None,
-            life: Life::Alive,
-        });
+        self.entities.edit().push(Entity { id, class: class as u32, key, ..Entity::default() });
         self.poses.edit().push(Pose::default());
         let game = self.game.clone();
         for &column in &game.classes[class].columns {
@@ -228,12 +244,20 @@ impl World {
                 }
             }
         }
+        // A child that is being despawned already finishes that by itself, as an orphan.
+        for child in self.children_of(id).collect::<Vec<_>>() {
+            if self.parent_of(child) == Ok(Some(id)) {
+                outcome = outcome.and(self.destroy(child));
+                self.set_parent(child, None).ok();
+            }
+        }
         self.remove(id);
         outcome
     }
 
     fn remove(&mut self, id: EntityId) {
         let Ok(index) = self.index_of(id) else { return };
+        self.leave_parent(index);
         self.entities.edit()[index].life = Life::Gone;
         self.scratch.has_gone_entities = true;
         for &column in &self.game.classes[self.entities[index].class as usize].columns {
@@ -246,14 +270,5 @@ impl World {
             .holds
             .retain(|hold| !matches!(*hold, Holder::Behavior { entity, .. } if entity == id));
         self.physics.remove_body(id);
-    }
-
-    pub(crate) fn set_pose(&mut self, id: EntityId, pose: Pose) -> Result {
-        let (index, pose) = (self.index_of(id)?, check_pose(pose)?);
-        if self.physics.has_body(id) {
-            return self.physics.body_mut(id)?.teleport(pose);
-        }
-        self.poses.edit()[index] = pose;
-        Ok(())
     }
 }

@@ -9,7 +9,7 @@ pub use datagram::{Pulse, Turn, Turns};
 pub use seats::Seats;
 use serde::{Deserialize, Serialize};
 use tickseal_world::__private::{Identity, decode, encode};
-use tickseal_world::{Seat, Tick};
+use tickseal_world::{Game, Seat, Tick};
 
 use super::{PROTOCOL, check_name};
 
@@ -35,6 +35,8 @@ pub struct Greeting {
     pub identity: Identity,
     pub roster: Vec<Key>,
     pub player: String,
+    pub join_data: Vec<u8>,
+    pub settings: Vec<u8>,
     pub nonce: [u8; 16],
 }
 
@@ -47,7 +49,12 @@ impl Greeting {
     }
 
     /// Reads a greeting, and checks that it is for the same match as `own`.
-    pub fn accept(protocol: u16, body: &[u8], own: &Greeting) -> Result<Greeting, String> {
+    pub fn accept(
+        protocol: u16,
+        body: &[u8],
+        own: &Greeting,
+        game: &Game,
+    ) -> Result<Greeting, String> {
         if protocol != PROTOCOL {
             return Err(format!(
                 "the protocol version differs: it has {protocol}, this peer has {PROTOCOL}"
@@ -65,6 +72,12 @@ impl Greeting {
                 "the roster differs: in seat {seat} it has {theirs}, this peer has {ours}"
             ));
         }
+        if greeting.settings != own.settings {
+            let [theirs, ours] =
+                [&greeting, own].map(|side| game.room_settings().value_of(&side.settings));
+            return Err(format!("the room settings differ: it has {theirs}, this peer has {ours}"));
+        }
+        game.join_data().check(&greeting.join_data)?;
         check_name("player", &greeting.player).map(|()| greeting)
     }
 }
@@ -137,10 +150,11 @@ pub enum PeerMessage {
     },
     Report(Report),
     Verdict(Report),
-    /// The sender has stopped for good.
+    /// The sender has stopped for good, by choice or for this fault.
     Farewell {
         doubts: Doubts,
         claim: Claim,
+        fault: Option<String>,
     },
     /// The sender has seen a desync. These are its ticks that not all have agreed on.
     Evidence(Vec<Mark>),

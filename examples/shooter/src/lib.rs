@@ -1,0 +1,47 @@
+//! A team shooter on a server: a character controller, hitscan against pose history, grenades, named
+//! hit zones, a loadout from the token, a purchase, a level change and a result.
+
+mod bot;
+mod referee;
+mod shop;
+mod soldier;
+mod weapons;
+
+pub use bot::fight;
+pub use referee::{MatchResult, Referee, Rules};
+pub use shop::{Buy, GrantCoins, Purchased, Wallet};
+pub use soldier::{Controls, EYES, Health, Loadout, Soldier, Team};
+use tickseal::prelude::*;
+pub use weapons::{Gun, Shot};
+
+/// The layers of colliders.
+const SCENERY: u32 = 1;
+const BODIES: u32 = 2;
+const HIT_ZONES: u32 = 4;
+const GRENADES: u32 = 8;
+
+class!(Player = [Soldier, Health, weapons::Thrower, Wallet, Node]);
+class!(Weapon = [Gun, Node]);
+class!(Projectile = [weapons::Grenade, Node]);
+class!(Match = [Referee]);
+
+/// The game.
+pub fn game() -> GameBuilder {
+    Game::builder("shooter")
+        .version("1")
+        .room_settings::<Rules>()
+        .join_data::<Loadout>()
+        .table::<weapons::Armory>("weapons", include_str!("../assets/weapons.toml"))
+        .level("yard.toml", include_str!("../assets/yard.toml"))
+        .extra_level("docks", include_str!("../assets/docks.toml"))
+        .player::<Player>()
+        .class::<Weapon>()
+        .class::<Projectile>()
+        .behavior::<soldier::SpawnPoint>()
+        .behavior::<weapons::Fragile>()
+        .start_with::<Match>()
+        .backend_command::<GrantCoins>()
+        .outbox::<Purchased>()
+        .bot(fight)
+        .bot_command::<Buy>(bot::shop)
+}

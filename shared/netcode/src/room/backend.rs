@@ -1,0 +1,86 @@
+//! What a game's backend does to a room: its settings, and commands that apply once however often they come.
+
+use tickseal_world::__private::{Command, xxh3_64, xxh3_64_with_seed};
+use tickseal_world::{Origin, Tick, World};
+
+use super::Room;
+use crate::sequencer::Receipt;
+
+/// The most keys that a match remembers, and so the most commands that its backend can send.
+const MAX_KEYS: usize = 65_536;
+
+/// Why a room does not do as its backend asks.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum BackendError {
+    /// It contradicts what the room was told before.
+    #[error("{0}")]
+    Conflict(&'static str),
+    /// The game cannot use it.
+    #[error("{0}")]
+    Unfit(String),
+    /// It is past a limit.
+    #[error("{0}")]
+    Full(&'static str),
+}
+
+/// What is remembered of a keyed command.
+pub(super) struct Keyed {
+    pub contents: u64,
+    pub sealed_at: Option<Tick>,
+}
+
+const MATCH_IS_OVER: BackendError = BackendError::Conflict("the match is over");
+
+impl Room {
+    /// Starts the room with these settings, which have been checked, from the next tick.
+    pub fn configure(&mut self, settings: Vec<u8>) -> Result<(), BackendError> {
+        let pending = self.sequencer.pending_settings();
+        if settings == pending.unwrap_or(self.world.settings_bytes()) {
+            return Ok(());
+        }
+        if self.is_configured || self.players() > 0 || !self.world.can_be_configured() {
+            return Err(BackendError::Conflict("the room is open with other settings"));
+        }
+        let (game, watch) = (self.world.game(), self.world.watch());
+        World::configured(game, self.info.seed, &settings, watch).map_err(|error| {
+            BackendError::Unfit(format!("the level does not start with these settings: {error}"))
+        })?;
+        self.is_configured = true;
+        self.sequencer.configure(settings);
+        Ok(())
+    }
+
+    /// Queues a command that has been checked, unless its key is known. Gives whether it was.
+    pub fn command(
+        &mut self,
+        key: &str,
+        name: &str,
+        payload: Vec<u8>,
+    ) -> Result<bool, BackendError> {
+        let contents = xxh3_64_with_seed(&payload, xxh3_64(name.as_bytes()));
+        match self.keys.get(key) {
+            Some(known) if known.contents == contents => return Ok(true),
+            Some(_) => return Err(BackendError::Conflict("the key was used for another command")),
+            None if self.world.outcome().is_some() => return Err(MATCH_IS_OVER),
+            None if self.keys.len() == MAX_KEYS => {
+                return Err(BackendError::Full("a match takes 65,536 commands from its backend"));
+            }
+            None => {}
+        }
+        let command = Command::Event { origin: Origin::Server, name: name.into(), payload };
+        if !self.sequencer.command(command, Receipt::Backend(key.into())) {
+            return Err(BackendError::Full("too many commands wait in this room"));
+        }
+        self.keys.insert(key.into(), Keyed { contents, sealed_at: None });
+        Ok(false)
+    }
+
+    /// The tick on which the command with this key ran, once that is known.
+    pub fn fate_of(&self, key: &str) -> Option<Result<Tick, BackendError>> {
+        let (sealed_at, outcome) = (self.keys.get(key)?.sealed_at, self.world.outcome());
+        match sealed_at.filter(|&tick| outcome.is_none_or(|outcome| tick <= outcome.tick)) {
+            Some(tick) => Some(Ok(tick)),
+            None => outcome.map(|_| Err(MATCH_IS_OVER)),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The context's view of the match as a whole: its data, its level and its end.
+
+use std::sync::Arc;
+
+use crate::behavior::ConfirmedOnly;
+use crate::{Behavior, Ctx, EntityId, Result, Seat, State};
+
+impl<B: Behavior> Ctx<'_, B> {
+    /// The room's settings, of the type that [`GameBuilder::room_settings`](crate::GameBuilder::room_settings) names.
+    pub fn settings<S: State>(&self) -> Result<S> {
+        self.look().settings()
+    }
+
+    /// The join data of the player in `seat`. An empty seat's is the default.
+    pub fn join_data<J: State>(&self, seat: Seat) -> Result<J> {
+        self.look().join_data(seat)
+    }
+
+    /// The id of the player in `seat`, which is the same after a reconnect.
+    pub fn player_id(&self, seat: Seat) -> Option<&str> {
+        self.look().player_id(seat)
+    }
+
+    /// One of the game's read-only tables. It is no borrow of the context, and costs no copy.
+    pub fn table<T: State>(&self) -> Result<Arc<T>> {
+        self.look().game().table()
+    }
+
+    /// The name of the current level. The first is called `start`.
+    pub fn level(&self) -> &str {
+        self.look().level()
+    }
+
+    /// Changes the level after this tick's events.
+    ///
+    /// The entities in `keep` carry over with their children, and all others are despawned. Seats
+    /// stay taken, and one whose entity has gone gets a new one. So does a class of
+    /// [`start_with`](crate::GameBuilder::start_with). [`LevelLoaded`](crate::LevelLoaded) follows.
+    pub fn load_level(&mut self, name: &str, keep: &[EntityId]) -> Result
+    where
+        B: ConfirmedOnly,
+    {
+        self.change().ask_for_level(name, keep)
+    }
+
+    /// Ends the match after this tick's events. The [`Outcome`](crate::Outcome) goes to the outbox
+    /// and to every client. If a tick ends it twice, the first result stands.
+    pub fn end_match(&mut self, result: impl State) -> Result
+    where
+        B: ConfirmedOnly,
+    {
+        self.change().ask_for_end(result.describe())
+    }
+}

@@ -1,0 +1,64 @@
+//! The example games, played as a studio would play them.
+
+mod backend;
+mod dueling;
+mod hits;
+
+use tickseal::{ClientError, Game};
+use tickseal_sim::{Netsim, Synctest};
+
+use crate::support::*;
+
+fn shooter() -> Game {
+    built(shooter::game())
+}
+
+#[test]
+fn the_duel_passes_the_synctest_and_netsim() {
+    let game = built(duel::game());
+    tickseal_sim::synctest(&game);
+    Netsim::new(&game).seeds(0..12).run().unwrap();
+}
+
+#[test]
+fn the_shooter_passes_the_synctest_and_netsim() {
+    let (game, rules) = (shooter(), shooter::Rules { kills_per_level: 3 });
+    let carbine = shooter::Loadout { team: None, weapon: "carbine".into() };
+    Synctest::new(&game).room_settings(&rules).join_data(&carbine).run().unwrap();
+    Netsim::new(&game).room_settings(&rules).seeds(0..3).ticks(1800).run().unwrap();
+}
+
+#[test]
+fn the_result_reaches_a_delayed_spectator_and_a_player_who_was_away() {
+    use tickseal_sim::__private::{Passage, VirtualMatch};
+    let settings =
+        tickseal_netcode::room::RoomSettings { spectator_delay_ticks: 120, ..Default::default() };
+    let mut game = VirtualMatch::new(&built(duel::game()), 0, settings).unwrap();
+    let rules = duel::Rules { rounds_to_win: 1, round_seconds: 30 };
+    game.room.configure(tickseal::__private::to_bytes(&rules)).unwrap();
+    let _ = [("a", 1), ("b", 1), ("watcher", 0)]
+        .map(|(name, seats)| game.add_client(name, seats, link(100)));
+    game.run(90).unwrap();
+    (game.clients[1].up.passage, game.clients[1].down.passage) = (Passage::Cut, Passage::Cut);
+    while game.room.world().outcome().is_none() {
+        game.run(1).unwrap();
+    }
+    let late = game.add_client("late", 1, link(0));
+    game.run(60).unwrap();
+    assert_eq!((game.room.ending(), game.clients[2].core.failure()), (None, None));
+    (game.clients[1].up.passage, game.clients[1].down.passage) = (Passage::Open, Passage::Open);
+    game.run(240).unwrap();
+    for client in &game.clients[..3] {
+        let outcome = client.core.predicted().unwrap().outcome().unwrap();
+        assert_eq!(
+            outcome.get(),
+            Some(duel::Verdict { winner: tickseal::Seat(0), rounds: [1, 0] })
+        );
+        assert_eq!(
+            (client.core.failure(), client.confirmed_tick()),
+            (Some(&ClientError::MatchOver), outcome.tick)
+        );
+    }
+    assert_mentions(game.clients[late].core.failure().unwrap(), "the match in this room is over");
+    assert!(game.room.ending().is_some());
+}

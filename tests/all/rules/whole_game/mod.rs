@@ -1,0 +1,6 @@
+//! What a whole game needs.
+
+mod bodies;
+mod matches;
+mod others;
+mod time;
