@@ -1,5 +1,6 @@
 //! No bytes may panic a decoder. The fuzz targets run the same code for longer.
 
+use crate::support::seeded;
 use proptest::prelude::*;
 use tickseal::__private::{Command, Reader, SealedTick, from_bytes};
 use tickseal::{Seat, State};

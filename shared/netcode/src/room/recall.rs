@@ -42,7 +42,7 @@ impl Room {
                     }
                 }
                 Note::Keyed { key, contents } => {
-                    drop(self.keys.insert(key, Keyed { contents, sealed_at: Some(tick) }))
+                    self.keys.insert(key, Keyed { contents, sealed_at: Some(tick) });
                 }
                 Note::Commanded { seat, number } => {
                     let senders =
