@@ -16,7 +16,7 @@ use crate::output::Output;
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    /// A game folder, whose level replaces the built-in one
+    /// A game folder, whose levels and scripts replace the built-in ones
     #[arg(long, global = true, value_name = "DIR")]
     game: Option<PathBuf>,
     /// Print JSON, one object a line; the last is the report

@@ -36,18 +36,20 @@ impl LineupFlags {
     pub fn read(&self, game: &Game) -> Result<Lineup> {
         let settings =
             self.settings.as_ref().map(|json| from_json(game.room_settings(), "--settings", json));
-        Ok(Lineup {
-            settings: settings.transpose()?,
-            join_data: join_data_from_json(game, &self.join_data)?,
-        })
+        let settings = settings.transpose()?;
+        if let Some(settings) = &settings {
+            game.try_settings(0, settings, None).map_err(anyhow::Error::msg)?;
+        }
+        Ok(Lineup { settings, join_data: join_data_from_json(game, &self.join_data)? })
     }
 }
 
 impl Lineup {
     #[track_caller]
     pub(crate) fn set_settings(&mut self, game: &Game, settings: &impl State) {
-        self.settings =
-            Some(game.room_settings().bytes_of(settings).expect("the settings are the game's"));
+        let bytes = game.room_settings().bytes_of(settings).expect("the settings are the game's");
+        game.try_settings(0, &bytes, None).expect("the settings are usable");
+        self.settings = Some(bytes);
     }
 
     #[track_caller]

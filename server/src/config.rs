@@ -52,7 +52,7 @@ settings! {
     /// Where the certificate, running rooms, replays and the outbox are kept
     #[arg(value_name = "DIR")]
     data: PathBuf as Option<PathBuf> = None, "TICKSEAL_DATA";
-    /// A game folder, whose level replaces the built-in one
+    /// A game folder, whose levels and scripts replace the built-in ones
     #[arg(value_name = "DIR")]
     game: PathBuf as Option<PathBuf> = None, "TICKSEAL_GAME";
     /// Seats in each room, up to 128 [default: 16]
@@ -67,6 +67,9 @@ settings! {
     /// Open no room for a player: only the admin route, Agones or a host does
     #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     backend_opens_rooms: bool = false, "TICKSEAL_BACKEND_OPENS_ROOMS";
+    /// Reload the game folder's scripts in every room when they are saved
+    #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    watch: bool = false, "TICKSEAL_WATCH";
     /// Talk to the Agones sidecar
     #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     agones: bool = false, "TICKSEAL_AGONES";
@@ -179,6 +182,10 @@ impl Config {
         ensure!(
             self.spectator_delay_seconds <= 300,
             "`spectator_delay_seconds` may be 300 at most"
+        );
+        ensure!(
+            !self.watch || self.game.is_some(),
+            "--watch needs --game, whose scripts it watches"
         );
         ensure!(self.stuck_hook_seconds > 0, "`stuck_hook_seconds` must be 1 or more");
         ensure!(

@@ -124,13 +124,15 @@ fn admit(
     is_host: bool,
 ) -> Result<(Arc<RoomHandle>, Joiner), Dismissal> {
     let mut hello = Hello::accept(greeting, &hub.game)?;
+    let open_room = hub.rooms.get(&hello.room);
+    let running = open_room.as_ref().map(|room| room.info.id_text());
     let ticket = match &hub.token_secret {
         _ if is_host => Ticket::Host,
         None => Ticket::Open,
-        Some(secret) if token::verify(&mut hello, secret, &hub.game)? => Ticket::Expired,
+        Some(secret) if token::verify(&mut hello, secret, &hub.game, running)? => Ticket::Expired,
         Some(_) => Ticket::Vouched,
     };
-    let (room, refusal_if_new) = match hub.rooms.get(&hello.room) {
+    let (room, refusal_if_new) = match open_room {
         Some(room) => (room, hub.load.admit_player(hub).err().filter(|_| !is_host)),
         None if hello.resume.is_some() => {
             return Err(Cause::RoomEnded.because("the match that this client was in has ended"));

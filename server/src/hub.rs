@@ -12,6 +12,8 @@ use crate::storage::Storage;
 
 pub(crate) struct Hub {
     pub game: Game,
+    /// The same with the scripts as they were last saved, which new rooms start with.
+    pub newest_game: std::sync::Mutex<Game>,
     pub config: Config,
     pub token_secret: Option<Vec<u8>>,
     pub admin_secret: Option<Vec<u8>>,

@@ -27,6 +27,7 @@ mod server;
 pub mod shell;
 mod storage;
 mod token;
+mod watcher;
 
 pub use builder::{ServerBuilder, ServerError};
 pub use cli::{main, main_with_outbox};

@@ -162,6 +162,7 @@ impl Server {
         let [retiring, draining, stopping, stopped] = Default::default();
         let (rooms, load, started) = (Default::default(), Default::default(), Instant::now());
         let hub = Hub {
+            newest_game: game.clone().into(),
             game,
             config,
             token_secret,
@@ -181,6 +182,9 @@ impl Server {
             hear_signals(&hub).context("cannot listen for signals")?;
         }
         rooms::recover_all(&hub)?;
+        if let Some(folder) = hub.config.game.as_ref().filter(|_| hub.config.watch) {
+            crate::watcher::watch(&hub, folder.join("scripts"))?;
+        }
         rooms::supervise(&hub, runtime.metrics())?;
         let agones = agones_port.map(|port| agones::start(&hub, port, fingerprint)).transpose()?;
         drop(entered);

@@ -15,6 +15,8 @@ struct Claims {
     sub: String,
     room: String,
     exp: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    match_id: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     spectator: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -30,6 +32,7 @@ pub struct Token {
     room: String,
     player: String,
     seats: u8,
+    match_id: Option<String>,
     ttl: Duration,
     data: Option<Value>,
 }
@@ -41,6 +44,7 @@ impl Token {
             room: room.into(),
             player: player.into(),
             seats: 1,
+            match_id: None,
             ttl: Duration::from_secs(3600),
             data: None,
         }
@@ -49,6 +53,11 @@ impl Token {
     /// How many seats the player's client may take. With 0 it may only watch.
     pub fn seats(self, seats: u8) -> Self {
         Token { seats, ..self }
+    }
+
+    /// Makes it good for one match alone, and not for a later one in a room of the same name.
+    pub fn match_id(self, match_id: &str) -> Self {
+        Token { match_id: Some(match_id.into()), ..self }
     }
 
     /// How long it is good for. A player who has joined may reconnect after that.
@@ -66,6 +75,7 @@ impl Token {
         let claims = Claims {
             sub: self.player,
             room: self.room,
+            match_id: self.match_id,
             exp: unix_seconds().saturating_add(self.ttl.as_secs()),
             spectator: self.seats == 0,
             seats: (self.seats > 1).then_some(self.seats),
@@ -80,8 +90,14 @@ impl Token {
     }
 }
 
-/// Checks the greeting's token, and puts the token's player and join data in it. Gives whether it has expired.
-pub(crate) fn verify(hello: &mut Hello, secret: &[u8], game: &Game) -> Result<bool, Dismissal> {
+/// Checks the greeting's token, and puts the token's player and join data in it. Gives whether it has
+/// expired. `running` is the id of the match that is in the room now.
+pub(crate) fn verify(
+    hello: &mut Hello,
+    secret: &[u8],
+    game: &Game,
+    running: Option<String>,
+) -> Result<bool, Dismissal> {
     let refuse = |detail: String| Cause::Unauthorized.because(detail);
     let token = hello
         .token
@@ -103,6 +119,9 @@ pub(crate) fn verify(hello: &mut Hello, secret: &[u8], game: &Game) -> Result<bo
     })?;
     if claims.room != hello.room {
         return Err(refuse(format!("the token is for another room, {:?}", claims.room)));
+    }
+    if claims.match_id.is_some() && claims.match_id != running {
+        return Err(Cause::RoomEnded.because("the match that this token is for has ended"));
     }
     match (claims.spectator, claims.seats.unwrap_or(1)) {
         (true, _) if hello.local_players > 0 => {

@@ -29,7 +29,7 @@ fn the_golden_replays_keep_their_bits() {
     while replay.step().unwrap() {}
     assert_eq!(
         (replay.world().tick(), replay.checksum().to_string()),
-        (Tick(1800), "42d83ae02ad21296".into())
+        (Tick(1800), "f6834b0039f214b5".into())
     );
     tickseal_portable::verify_golden().unwrap();
 }

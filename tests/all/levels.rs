@@ -151,7 +151,7 @@ fn a_mistake_is_named_with_its_line_its_key_and_the_nearest_known_name() {
         ("name = \"the clock\"", "name = the clock", 12, "", ""),
     ];
     for (right, wrong, line, key, message) in mistakes {
-        let Err(GameError::Level(error)) = build(LEVEL.replace(right, wrong)) else {
+        let Err(GameError::File(error)) = build(LEVEL.replace(right, wrong)) else {
             panic!("{wrong} was not refused")
         };
         assert_eq!((error.line, &*error.key), (line, key), "{error}");

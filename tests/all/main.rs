@@ -10,6 +10,7 @@ mod mesh;
 mod netcode;
 mod replays;
 mod rules;
+mod scripts;
 mod server;
 mod support;
 mod synctest;

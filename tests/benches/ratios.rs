@@ -8,12 +8,13 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use tickseal::__private::{Command, SealedTick};
-use tickseal::{Game, Random, Replay, Seat, World};
+use tickseal::{Game, GameScripts, Random, Replay, Seat, World};
 use tickseal_netcode::records::Header;
 use tickseal_netcode::replay::ReplayWriter;
 use tickseal_netcode::wire::{Delta, MatchInfo};
 use tickseal_tests::allocations::{self, Counting};
 use tickseal_tests::crowd::{Motes, crowd};
+use tickseal_tests::herd;
 
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
@@ -80,6 +81,46 @@ fn copy() -> Case {
         &mut || black_box(&mut world).clone_from(&source),
         memcpy,
     )
+}
+
+fn script() -> Case {
+    const COUNT: usize = 1000;
+    let source = "fn defaults() { #{ position: vec3(0, 0, 0), velocity: vec3(1, 2, 3) } }
+        fn update(ctx, dt) { 
+            this.position += this.velocity * dt;
+            if this.position.x.abs() > 100.0 { this.velocity.x = -this.velocity.x; }
+        }";
+    let level = format!(
+        "classes.Mote.behaviors = ['mote']\n{}",
+        "[[spawn]]\nclass = 'Mote'\n".repeat(COUNT)
+    );
+    let game =
+        Game::builder("motes").script("mote", source).level("level.toml", level).build().unwrap();
+    let (mut scripted, mut native) = (World::new(&game, 0).unwrap(), crowd(COUNT, false));
+    let case = compare(
+        "1,000 script updates / Rust updates",
+        None,
+        301,
+        &mut || scripted.step_predicted(),
+        &mut || native.step_predicted(),
+    );
+    assert_eq!(scripted.take_reports(), []);
+    case
+}
+
+fn agents() -> Case {
+    let [mut agents, mut bodies] = ["Agent", "Ball"]
+        .map(|class| World::new(&herd::yard(class, 200).build().unwrap(), 0).unwrap());
+    let case = compare(
+        "200 agents / 200 awake bodies",
+        Some(2.0),
+        1801,
+        &mut || agents.step_predicted(),
+        &mut || bodies.step_predicted(),
+    );
+    let balls: Vec<_> = bodies.entities().filter(|&id| bodies.name(id) == Ok("Ball")).collect();
+    assert!(balls.into_iter().all(|id| !bodies.body(id).unwrap().is_sleeping()));
+    case
 }
 
 /// Ten minutes of four bots, as sealed ticks and as a replay.
@@ -152,7 +193,7 @@ fn main() -> ExitCode {
         update("update / hand-written loop", None, false),
         copy(),
     ];
-    for case in in_steady_state.iter().chain([&verify]) {
+    for case in in_steady_state.iter().chain([&verify, &script(), &agents()]) {
         let ([ours, floor], ratio) =
             (case.seconds.map(|seconds| seconds * 1e6), case.seconds[0] / case.seconds[1]);
         let target = case.target.map_or("no target".into(), |target| format!("target {target}"));

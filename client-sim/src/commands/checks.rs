@@ -51,7 +51,7 @@ impl SynctestFlags {
             Ok(Passed { ticks, checksum, hook_failures }) => {
                 let for_people = || {
                     format!("{ticks} ticks came out the same in every way; checksum {checksum}")
-                        + &hook_warning(hook_failures)
+                        + hook_warning(hook_failures).as_str()
                 };
                 output
                     .report(&json!({"ok": true, "ticks": ticks, "checksum": checksum, "hook_failures": hook_failures}), for_people);

@@ -108,7 +108,7 @@ fn info(path: &Path, output: Output) -> Result<(), Failure> {
             format!("match     {}, seed {}", info.match_id, info.seed),
             format!("length    {} ticks ({}:{:02})", info.ticks, seconds / 60, seconds % 60),
             format!("players   {}: {}", info.players, info.names.join(", ")),
-            format!("commands  {}, joins and leaves included", info.commands),
+            format!("commands  {}, with joins, leaves and {} reloads", info.commands, info.reloads),
         ];
         lines.map(|line| printable(&line)).join("\n")
     });

@@ -195,11 +195,14 @@ impl SwarmReport {
             outcome.map(|outcome| format!("\n{}", outcome_line(outcome))).unwrap_or_default();
         let replays = self.clients.iter().filter_map(|bot| bot.replay.as_ref());
         let replays: String = replays.map(|path| format!("\nWrote {path:?}.")).collect();
-        table(header, self.clients.iter().map(row))
-            + &verdict
-            + &outcome
-            + &replays
-            + &hook_warning(hook_failures)
+        [
+            table(header, self.clients.iter().map(row)),
+            verdict,
+            outcome,
+            replays,
+            hook_warning(hook_failures),
+        ]
+        .concat()
     }
 
     pub fn outcome(self) -> Result<(), Failure> {

@@ -33,7 +33,12 @@ impl Script {
             };
             let settings =
                 test.lineup.settings.clone().map(|settings| Command::Configure { settings });
-            let commands = settings.into_iter().chain((0..players).map(Seat).map(join)).collect();
+            let commands = game
+                .first_command()
+                .into_iter()
+                .chain(settings)
+                .chain((0..players).map(Seat).map(join))
+                .collect();
             let sealed =
                 SealedTick { inputs: game.input().neutral().repeat(players.into()), commands };
             let source = Source::Bots {

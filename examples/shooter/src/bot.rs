@@ -2,7 +2,7 @@
 
 use tickseal::prelude::*;
 
-use crate::{Buy, Controls, EYES, Soldier, Wallet};
+use crate::{Buy, Controls, EYES, Shop, Soldier};
 
 const KEEPS_AWAY: f32 = 8.0;
 
@@ -30,6 +30,7 @@ fn nearest_enemy(world: &World, seat: Seat) -> Option<Vec3> {
 }
 
 pub(crate) fn shop(world: &World, seat: Seat, noise: &mut Random) -> Option<Buy> {
-    let wallet = world.state_of::<Wallet>(world.player_entity(seat)?).ok()?;
-    (wallet.coins >= 200 && noise.chance(0.02)).then(|| Buy("railgun".into()))
+    let (_, shop) = world.singleton::<Shop>().ok()?;
+    (shop.coins_of(world.player_id(seat)?) >= 200 && noise.chance(0.02))
+        .then(|| Buy("railgun".into()))
 }

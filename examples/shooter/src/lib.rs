@@ -9,7 +9,7 @@ mod weapons;
 
 pub use bot::fight;
 pub use referee::{MatchResult, Referee, Rules};
-pub use shop::{Buy, GrantCoins, Purchased, Wallet};
+pub use shop::{Buy, GrantCoins, Purchased, Shop};
 pub use soldier::{Controls, EYES, Health, Loadout, Soldier, Team};
 use tickseal::prelude::*;
 pub use weapons::{Gun, Shot};
@@ -20,10 +20,10 @@ const BODIES: u32 = 2;
 const HIT_ZONES: u32 = 4;
 const GRENADES: u32 = 8;
 
-class!(Player = [Soldier, Health, weapons::Thrower, Wallet, Node]);
+class!(Player = [Soldier, Health, weapons::Thrower, Node]);
 class!(Weapon = [Gun, Node]);
 class!(Projectile = [weapons::Grenade, Node]);
-class!(Match = [Referee]);
+class!(Match = [Referee, Shop]);
 
 /// The game.
 pub fn game() -> GameBuilder {

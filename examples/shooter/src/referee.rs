@@ -38,7 +38,7 @@ impl Referee {
         let (kills, goal) = (ctx.state().kills, ctx.settings::<Rules>()?.kills_per_level);
         match ctx.level() {
             "start" if kills[team as usize] >= goal => {
-                // Soldiers keep their wallets, and their guns come along as their children.
+                // The soldiers' guns come along as their children.
                 let soldiers = ctx.players().filter_map(|(seat, _)| ctx.player_entity(seat));
                 let keep: Vec<_> = soldiers.chain([ctx.id()]).collect();
                 ctx.load_level("docks", &keep)

@@ -1,5 +1,7 @@
 //! Coins and purchases. They are confirmed-only, so each counts once and is never taken back.
 
+use std::collections::BTreeMap;
+
 use tickseal::prelude::*;
 
 use crate::referee::Killed;
@@ -32,49 +34,58 @@ event!(
     } = "shop:purchased"
 );
 
-/// A player's coins.
+/// Everyone's coins, by player id, so that they outlast a seat.
 #[derive(State)]
-pub struct Wallet {
-    /// How many.
-    pub coins: u32,
+pub struct Shop {
+    coins: BTreeMap<String, u32>,
 }
 
 #[behavior(confirmed_only)]
-impl Wallet {
+impl Shop {
     #[on]
     fn buy(ctx: &mut Ctx<Self>, Buy(weapon): Buy) -> Result {
-        let is_own = ctx.origin() == ctx.seat().map(Origin::Seat);
+        let Some(Origin::Seat(seat)) = ctx.origin() else { return Ok(()) };
+        let player = ctx.player_id(seat).unwrap_or_default().to_owned();
+        let coins = ctx.state().coins_of(&player);
         // The name is the player's word, and the price is the table's.
         let price = ctx.table::<Armory>()?.weapons.get(&weapon).map(|data| data.price);
-        let Some(price) = price.filter(|&price| is_own && price <= ctx.state().coins) else {
+        let (Some(price), Some(soldier)) =
+            (price.filter(|&price| price <= coins), ctx.player_entity(seat))
+        else {
             return Ok(());
         };
-        ctx.state().coins -= price;
-        for child in ctx.children_of(ctx.id())? {
-            ctx.try_call(child, Equip(weapon.clone()))?;
+        for child in ctx.children_of(soldier)? {
+            if let Ok(Some(())) = ctx.try_call(child, Equip(weapon.clone())) {
+                ctx.state().coins.insert(player.clone(), coins - price);
+                return ctx.emit(Purchased { player, weapon, price });
+            }
         }
-        ctx.emit(Purchased { player: Wallet::owner(ctx).into(), weapon, price })
+        Ok(())
     }
 
     #[on]
     fn grant(ctx: &mut Ctx<Self>, GrantCoins { player, coins }: GrantCoins) -> Result {
-        if Wallet::owner(ctx) == player {
-            ctx.state().coins = ctx.state().coins.saturating_add(coins);
-        }
+        ctx.state().pay(player, coins);
         Ok(())
     }
 
     #[on]
     fn reward(ctx: &mut Ctx<Self>, killed: Killed) -> Result {
-        if ctx.seat() == Some(killed.by) {
-            ctx.state().coins = ctx.state().coins.saturating_add(COINS_FOR_A_KILL);
+        if let Some(player) = ctx.player_id(killed.by).map(str::to_owned) {
+            ctx.state().pay(player, COINS_FOR_A_KILL);
         }
         Ok(())
     }
 }
 
-impl Wallet {
-    fn owner<'c>(ctx: &'c Ctx<Self>) -> &'c str {
-        ctx.seat().and_then(|seat| ctx.player_id(seat)).unwrap_or_default()
+impl Shop {
+    /// What the player of this id has.
+    pub fn coins_of(&self, player: &str) -> u32 {
+        self.coins.get(player).copied().unwrap_or(0)
+    }
+
+    fn pay(&mut self, player: String, coins: u32) {
+        let purse = self.coins.entry(player).or_default();
+        *purse = purse.saturating_add(coins);
     }
 }

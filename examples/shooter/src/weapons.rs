@@ -49,7 +49,7 @@ pub struct Gun {
     cooldown_ticks: u32,
 }
 
-// Early, so that every shot of a tick is fired before anyone has moved or respawned.
+// Early, so that every shot of a tick is fired before anyone has moved.
 #[behavior(phase = early)]
 impl Gun {
     fn update(ctx: &mut Ctx<Self>, _dt: f32) -> Result {

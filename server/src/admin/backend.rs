@@ -1,17 +1,20 @@
-//! The routes by which a game's backend opens a room with its settings, and sends it commands.
+//! The routes by which a game's backend opens a room with its settings, sends it commands, and reloads its code.
+
+use std::collections::BTreeMap;
 
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tickseal::Tick;
+use tickseal::__private::Code;
+use tickseal::{Game, Tick};
 use tickseal_netcode::room::BackendError;
-use tickseal_netcode::wire::{check_command_size, check_name};
+use tickseal_netcode::wire::check_name;
 use tokio::sync::oneshot;
 
 use super::{Body, Refusal, Shared, describe, find};
-use crate::rooms::{self, Done, Errand, Mail};
+use crate::rooms::{self, Done, Errand, Mail, Taken};
 
 const MAX_KEY_BYTES: usize = 128;
 
@@ -19,7 +22,7 @@ fn unusable(problem: String) -> Refusal {
     Refusal(StatusCode::UNPROCESSABLE_ENTITY, problem)
 }
 
-async fn outcome(answer: oneshot::Receiver<Done>) -> Result<(Tick, bool), Refusal> {
+async fn outcome(answer: oneshot::Receiver<Done>) -> Result<(Tick, Taken), Refusal> {
     let (status, problem) = match answer.await {
         Ok(Ok(done)) => return Ok(done),
         Ok(Err(BackendError::Conflict(problem))) => (StatusCode::CONFLICT, problem),
@@ -46,10 +49,16 @@ pub(super) async fn open(State(hub): Shared, body: Body<Opening>) -> Result<Json
         (settings.transpose().map_err(unusable)?, oneshot::channel());
     let mail = settings.map(|settings| Mail::Errand(Errand::Configure(settings), answer));
     let has_settings = mail.is_some();
+    let is_new = hub.rooms.get(&name).is_none();
     let room = rooms::open_with(&hub, &name, hub.config.unjoined_room_seconds, mail)
         .map_err(|refusal| Refusal(StatusCode::SERVICE_UNAVAILABLE, refusal.detail))?;
     if has_settings {
-        outcome(answered).await?;
+        outcome(answered).await.inspect_err(|refusal| {
+            // Or it would run with the defaults.
+            if is_new && refusal.0 == StatusCode::UNPROCESSABLE_ENTITY {
+                room.post(Mail::End);
+            }
+        })?;
     }
     Ok(Json(describe(&room)))
 }
@@ -58,6 +67,7 @@ pub(super) async fn open(State(hub): Shared, body: Body<Opening>) -> Result<Json
 #[serde(deny_unknown_fields)]
 pub(super) struct Command {
     key: String,
+    match_id: Option<String>,
     name: String,
     #[serde(default)]
     payload: tickseal::Value,
@@ -68,14 +78,55 @@ pub(super) async fn command(
     Path(room): Path<String>,
     body: Body<Command>,
 ) -> Result<Json<Value>, Refusal> {
-    let Command { key, name, payload } = body?.0;
+    let Command { key, match_id, name, payload } = body?.0;
     if !(1..=MAX_KEY_BYTES).contains(&key.len()) {
         return Err(unusable(format!("a command's key takes 1 to {MAX_KEY_BYTES} bytes")));
     }
-    let payload = hub.game.backend_command(&name).and_then(|listed| listed.bytes_from(&payload));
-    let (payload, (answer, answered)) = (payload.map_err(unusable)?, oneshot::channel());
-    check_command_size(&name, &payload).map_err(unusable)?;
-    find(&hub, &room)?.post(Mail::Errand(Errand::Command { key, name, payload }, answer));
-    let (tick, repeated) = outcome(answered).await?;
-    Ok(Json(json!({"tick": tick, "repeated": repeated})))
+    let (answer, answered) = oneshot::channel();
+    let room = find(&hub, &room)?;
+    if match_id.is_some_and(|id| id != room.info.id_text()) {
+        return Err(Refusal(
+            StatusCode::CONFLICT,
+            "that match is over, and the room has another".into(),
+        ));
+    }
+    room.post(Mail::Errand(Errand::Command { key, name, payload }, answer));
+    let (tick, taken) = outcome(answered).await?;
+    Ok(Json(
+        json!({"tick": tick, "repeated": matches!(taken, Taken::Command { is_repeat: true, .. })}),
+    ))
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Reload {
+    /// Sources, by name.
+    scripts: BTreeMap<String, String>,
+    /// Variants, by the name of their Rust behavior.
+    linked: BTreeMap<String, String>,
+}
+
+pub(super) async fn reload(
+    State(hub): Shared,
+    Path(room): Path<String>,
+    body: Body<Reload>,
+) -> Result<Json<Value>, Refusal> {
+    let Reload { scripts, linked } = body?.0;
+    let mut code: BTreeMap<_, _> =
+        linked.into_iter().map(|(name, variant)| (name, Code::Linked(variant))).collect();
+    for (name, source) in scripts {
+        let source = Game::script_code(&name, source.as_bytes())
+            .map_err(|error| unusable(error.to_string()))?;
+        code.insert(name, source);
+    }
+    if code.is_empty() {
+        return Err(unusable(
+            "give `scripts` with their sources, or `linked` with their variants".into(),
+        ));
+    }
+    let (answer, answered) = oneshot::channel();
+    find(&hub, &room)?.post(Mail::Errand(Errand::Reload(code), answer));
+    let (tick, taken) = outcome(answered).await?;
+    let reloaded = if let Taken::Reload(behaviors) = taken { behaviors } else { Vec::new() };
+    Ok(Json(json!({"tick": tick, "reloaded": reloaded})))
 }

@@ -22,6 +22,7 @@ use crate::hub::Hub;
 use crate::rooms::{Mail, RoomHandle};
 
 const MAX_BODY_BYTES: usize = 64 << 10;
+const MAX_RELOAD_BODY_BYTES: usize = 2 << 20;
 
 type Shared = State<Arc<Hub>>;
 type Body<T> = Result<Json<T>, JsonRejection>;
@@ -46,6 +47,10 @@ pub(crate) async fn serve(hub: &Arc<Hub>, socket: Option<tokio::net::TcpListener
         .route("/metrics", get(metrics))
         .route("/rooms", get(list).post(backend::open))
         .route("/rooms/{room}/commands", post(backend::command))
+        .route(
+            "/rooms/{room}/reload",
+            post(backend::reload).layer(DefaultBodyLimit::max(MAX_RELOAD_BODY_BYTES)),
+        )
         .route("/rooms/{room}", get(show).delete(close))
         .route("/rooms/{room}/kick", post(kick))
         .route("/rooms/{room}/hold", post(hold))

@@ -35,6 +35,8 @@ pub(crate) enum Mail {
     /// Answers whether there was such a player.
     Kick(String, oneshot::Sender<bool>),
     Hold(bool),
+    /// Scripts have changed on the disk.
+    Saved(tickseal::__private::CodeSet),
     Errand(Errand, oneshot::Sender<Done>),
     End,
 }

@@ -11,7 +11,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
-pub(crate) use errands::{Done, Errand};
+pub(crate) use errands::{Done, Errand, Taken};
 pub(crate) use handle::{Joiner, Mail, RoomHandle};
 pub(crate) use load::Load;
 use runner::Beginning;

@@ -96,7 +96,8 @@ fn new_room(hub: &Hub, handle: &RoomHandle) -> Result<Room> {
         seat_grace_ticks: ticks(config.seat_grace_seconds),
         commands_per_second: config.commands_per_second,
     };
-    let world = World::watched(&hub.game, handle.info.seed, handle.watch.clone())
+    let game = lock(&hub.newest_game).clone();
+    let world = World::watched(&game, handle.info.seed, handle.watch.clone())
         .context("its level does not start")?;
     Ok(Room::new(world, handle.info, settings, hub.now()))
 }
@@ -161,7 +162,7 @@ impl<'r> Runner<'r> {
                 mail.drain(..).fold(false, |is_closed, mail| self.read(mail) | is_closed);
             self.tick(started)?;
             self.account(due, started);
-            self.errands.answer_those_done(&self.room);
+            self.errands.answer_those_done(&self.room, &self.log);
             let closed = is_closed.then(|| Cause::RoomEnded.because("an operator closed the room"));
             if let Some(dismissal) = closed.or(self.room.ending()).or(self.reason_to_end()) {
                 self.room.end(&dismissal);
@@ -185,7 +186,10 @@ impl<'r> Runner<'r> {
             Mail::Closed(link) => self.room.link_closed(link),
             Mail::Kick(player, answer) => drop(answer.send(self.room.kick(&player))),
             Mail::Hold(held) => self.room.hold(held),
-            Mail::Errand(errand, answer) => self.errands.take(&mut self.room, errand, answer),
+            Mail::Errand(errand, answer) => {
+                self.errands.take(&mut self.room, &self.handle.name, errand, answer)
+            }
+            Mail::Saved(code) => self.errands.take_saved(&mut self.room, &self.handle.name, code),
             Mail::End => return true,
         }
         false

@@ -17,6 +17,7 @@ use crate::outbox::Spool;
 
 pub(super) enum Job {
     Release { log: Arc<File>, path: PathBuf, events: Vec<OutboxEvent> },
+    Sync { log: Arc<File>, then: Box<dyn FnOnce() + Send> },
     Finish(PathBuf),
     SetAside(PathBuf),
     Stop,
@@ -46,6 +47,7 @@ impl Clerk {
                         self.owing.insert(path.clone());
                     })
                 }
+                Job::Sync { log, then } => log.sync_data().map(|()| then()).map_err(Into::into),
                 Job::Finish(log) => self.finish(&log),
                 Job::SetAside(log) => self.set_aside(&log),
                 Job::Stop => return,

@@ -20,21 +20,25 @@ const MAX_WAITING_TICKS: usize = 1024;
 
 /// Hands a room's outbox events to the clerk, who syncs the log before it lets them out.
 struct Releaser {
-    jobs: Option<mpsc::Sender<Job>>,
+    jobs: mpsc::Sender<Job>,
+    has_outbox: bool,
     file: Arc<File>,
     path: PathBuf,
 }
 
 impl Releaser {
     fn release(&self, events: Vec<OutboxEvent>) {
-        if let Some(jobs) = self.jobs.as_ref().filter(|_| !events.is_empty()) {
-            // Each waiting job holds the file.
-            while Arc::strong_count(&self.file) > MAX_WAITING_TICKS {
-                std::thread::sleep(std::time::Duration::from_millis(1));
-            }
-            jobs.send(Job::Release { log: self.file.clone(), path: self.path.clone(), events })
-                .ok();
+        if self.has_outbox && !events.is_empty() {
+            self.send(Job::Release { log: self.file.clone(), path: self.path.clone(), events });
         }
+    }
+
+    fn send(&self, job: Job) {
+        // Each waiting job holds the file.
+        while Arc::strong_count(&self.file) > MAX_WAITING_TICKS {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+        }
+        self.jobs.send(job).ok();
     }
 }
 
@@ -47,6 +51,11 @@ impl RoomLog {
     /// Unbuffered: once this returns, killing the process loses nothing.
     pub fn append(&mut self, entry: &Entry) -> std::io::Result<()> {
         self.writer.append(entry)
+    }
+
+    /// Runs `then` on another thread, once not even a power cut can lose what has been appended.
+    pub fn once_synced(&self, then: impl FnOnce() + Send + 'static) {
+        self.releaser.send(Job::Sync { log: self.releaser.file.clone(), then: Box::new(then) });
     }
 
     /// Lets out the events of the tick that was appended last.
@@ -73,7 +82,7 @@ impl Storage {
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(options, 0o600);
         let file = Arc::new(options.read(true).write(true).open(&path)?);
-        Ok(Releaser { jobs: self.has_outbox.then(|| self.jobs.clone()), file, path })
+        Ok(Releaser { jobs: self.jobs.clone(), has_outbox: self.has_outbox, file, path })
     }
 
     pub fn create_log(&self, header: &Header) -> Result<RoomLog> {

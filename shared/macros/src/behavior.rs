@@ -244,8 +244,8 @@ fn implement(owner: &Type, arguments: &Arguments, declared: &Declared) -> TokenS
                 const PHASE: __p::UpdatePhase = __p::UpdatePhase::#phase;
                 const ON_FAILURE: __p::OnFailure = __p::OnFailure::#on_failure;
                 type Props = #props;
-                const OPS: &'static [__p::OpId] = &[#(__p::OpId::of::<#ops>()),*];
-                const REQUIRES: &'static [&'static [__p::OpId]] = &[#(#required),*];
+                const OPS: &'static [__p::OpId<'static>] = &[#(__p::OpId::of::<#ops>()),*];
+                const REQUIRES: &'static [&'static [__p::OpId<'static>]] = &[#(#required),*];
                 #[allow(unused_variables)]
                 fn declare(hooks: &mut __p::Hooks<'_, Self>) {
                     #(hooks.#calls;)*

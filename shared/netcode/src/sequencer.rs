@@ -2,8 +2,11 @@
 
 use std::collections::VecDeque;
 
-use tickseal_world::__private::{Command, InputRules, MAX_INPUT_BYTES, MAX_SEATS, SealedTick};
-use tickseal_world::{Seat, Tick};
+use tickseal_world::__private::{
+    Code, CodeSet, Command, InputRules, MAX_ALL_SCRIPTS_BYTES, MAX_INPUT_BYTES, MAX_SEATS,
+    SealedTick,
+};
+use tickseal_world::{Origin, Seat, Tick};
 
 /// How far from the next tick an input may be stamped, either way.
 pub(crate) const INPUT_REACH_TICKS: u64 = 128;
@@ -11,6 +14,9 @@ pub(crate) const INPUT_REACH_TICKS: u64 = 128;
 const GUESSED_TICKS: u32 = 15;
 const COMMANDS_PER_TICK: usize = 32;
 const MAX_WAITING_COMMANDS: usize = 4096;
+/// Keep each tick within a message, and each second within a block of a replay.
+const RELOAD_BURST_BYTES: usize = MAX_ALL_SCRIPTS_BYTES;
+const RELOAD_BYTES_PER_TICK: usize = 8 << 10;
 
 type Input = [u8; MAX_INPUT_BYTES];
 
@@ -46,16 +52,21 @@ pub(crate) struct Sequencer {
     urgent: Vec<Command>,
     /// A leave waits its turn here, so that no command outlives its sender's seat.
     waiting: VecDeque<(Command, Option<Receipt>)>,
+    /// Each with the bytes of its scripts.
+    reloads: VecDeque<(CodeSet, usize)>,
+    reload_allowance_bytes: usize,
     pub inputs_due: u64,
     pub inputs_late: u64,
 }
 
 impl Sequencer {
-    pub fn new(seats: usize) -> Self {
+    pub fn new(seats: usize, first_command: Option<Command>) -> Self {
         Sequencer {
             sealed: Tick(0),
             seats: (0..seats).map(|_| None).collect(),
-            urgent: Vec::new(),
+            urgent: first_command.into_iter().collect(),
+            reloads: VecDeque::new(),
+            reload_allowance_bytes: RELOAD_BURST_BYTES,
             waiting: VecDeque::new(),
             inputs_due: 0,
             inputs_late: 0,
@@ -85,13 +96,38 @@ impl Sequencer {
     }
 
     pub fn configure(&mut self, settings: Vec<u8>) {
-        self.urgent.insert(0, Command::Configure { settings });
+        let place = usize::from(matches!(self.urgent.first(), Some(Command::Begin { .. })));
+        self.urgent.insert(place, Command::Configure { settings });
     }
 
     pub fn pending_settings(&self) -> Option<&[u8]> {
-        match self.urgent.first() {
-            Some(Command::Configure { settings }) => Some(settings),
+        self.urgent.iter().find_map(|command| match command {
+            Command::Configure { settings } => Some(&settings[..]),
             _ => None,
+        })
+    }
+
+    pub fn reload(&mut self, code: CodeSet) {
+        let bytes = code
+            .values()
+            .map(|code| if let Code::Script(source) = code { source.len() } else { 0 })
+            .sum();
+        self.reloads.push_back((code, bytes));
+    }
+
+    pub fn waiting_reloads(&self) -> usize {
+        self.reloads.len()
+    }
+
+    fn seal_reloads(&mut self, tick: &mut SealedTick) {
+        let (allowance, is_first_tick) = (&mut self.reload_allowance_bytes, self.sealed == Tick(1));
+        *allowance = (*allowance + RELOAD_BYTES_PER_TICK).min(RELOAD_BURST_BYTES);
+        // The first tick may be full of scripts already.
+        while let Some((code, bytes)) =
+            self.reloads.pop_front_if(|(_, bytes)| *bytes <= *allowance && !is_first_tick)
+        {
+            *allowance -= bytes;
+            tick.commands.push(Command::Reload { code });
         }
     }
 
@@ -148,8 +184,14 @@ impl Sequencer {
         self.sealed = self.sealed + 1;
         tick.commands.clear();
         tick.commands.append(&mut self.urgent);
+        self.seal_reloads(tick);
         let mut receipts = Vec::new();
-        for (command, receipt) in self.waiting.drain(..self.waiting.len().min(COMMANDS_PER_TICK)) {
+        for _ in 0..COMMANDS_PER_TICK {
+            let Some((command, receipt)) =
+                self.waiting.pop_front_if(|(command, _)| !would_orphan(command, tick))
+            else {
+                break;
+            };
             if let Command::Leave { seat } = command {
                 self.seats[seat.index()] = None;
             }
@@ -175,6 +217,7 @@ impl Sequencer {
 
     /// Follows a tick from a room's log, in place of sealing one.
     pub fn recall(&mut self, tick: &SealedTick) {
+        self.urgent.clear();
         self.sealed = self.sealed + 1;
         for command in &tick.commands {
             match *command {
@@ -203,4 +246,12 @@ impl SeatInputs {
         }
         false
     }
+}
+
+/// A leave applies at once and an event later in its tick, which would then come from an empty seat.
+fn would_orphan(command: &Command, tick: &SealedTick) -> bool {
+    let Command::Leave { seat } = *command else { return false };
+    tick.commands.iter().any(
+        |sealed| matches!(sealed, Command::Event { origin, .. } if *origin == Origin::Seat(seat)),
+    )
 }

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::sync::Weak;
 use std::time::Duration;
 
-use tickseal_netcode::wire::{MAX_CLIENT_MESSAGE_BYTES, MAX_SERVER_MESSAGE_BYTES};
+use tickseal_netcode::wire::{MAX_CLIENT_MESSAGE_BYTES, MAX_PEER_MESSAGE_BYTES};
 
 use crate::{Carrier, Certificate, CertificateError, Link, LinkReader, Transport, tls};
 
@@ -33,7 +33,7 @@ impl Listener {
         let (endpoint, socket) = (carrier.endpoint(Some(config)))
             .map_err(|error| CertificateError(format!("cannot listen: {error}")))?;
         let max_message_bytes =
-            if is_mesh { MAX_SERVER_MESSAGE_BYTES } else { MAX_CLIENT_MESSAGE_BYTES };
+            if is_mesh { MAX_PEER_MESSAGE_BYTES } else { MAX_CLIENT_MESSAGE_BYTES };
         Ok(Listener { endpoint, socket, max_message_bytes })
     }
 

@@ -4,8 +4,8 @@ use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::{Arc, OnceLock};
 
 use tickseal_netcode::client::ClientError;
-use tickseal_netcode::wire::MAX_SERVER_MESSAGE_BYTES;
 use tickseal_netcode::wire::mesh::Key;
+use tickseal_netcode::wire::{MAX_PEER_MESSAGE_BYTES, MAX_SERVER_MESSAGE_BYTES};
 use tokio::{runtime::Handle, sync::mpsc};
 
 use crate::tls::{self, Failure, Verifier};
@@ -187,6 +187,8 @@ impl Route {
         let endpoint = endpoint.map_or_else(|| quinn::Endpoint::client((local, 0).into()), Ok)?;
         let connection = endpoint.connect_with(config, address, "tickseal")?.await?;
         let streams = connection.open_bi().await?;
-        Ok(Link::start(connection, streams, MAX_SERVER_MESSAGE_BYTES))
+        let limit =
+            if self.listener.is_some() { MAX_PEER_MESSAGE_BYTES } else { MAX_SERVER_MESSAGE_BYTES };
+        Ok(Link::start(connection, streams, limit))
     }
 }

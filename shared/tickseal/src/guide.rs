@@ -14,6 +14,9 @@
 //! 12. [Playing without a server](without_a_server): a host, a mesh, your own transport
 //! 13. [What cheating can and cannot do](cheating)
 //! 14. [What breaks determinism](determinism)
+//!
+//! Behaviors can also be Rhai scripts, which a live match reloads, and a [`NavAgent`](crate::NavAgent) finds
+//! its own way. `docs/scripts.md` in the repository covers both.
 
 #[doc = include_str!("../guide/first_behavior.md")]
 pub mod first_behavior {}

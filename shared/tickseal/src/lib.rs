@@ -11,11 +11,14 @@ mod client;
 #[cfg(feature = "net")]
 #[doc(hidden)]
 pub mod files;
+#[doc(hidden)]
+pub mod folder;
 pub mod guide;
 mod watchdog;
 
 #[cfg(feature = "net")]
 pub use client::{Client, ClientBuilder};
+pub use folder::GameFolder;
 #[cfg(feature = "net")]
 pub use tickseal_netcode::client::{ClientError, DesyncReport, Notice, Quality};
 pub use tickseal_netcode::replay::{Replay, ReplayError, ReplayInfo};
@@ -23,6 +26,8 @@ pub use tickseal_netcode::replay::{Replay, ReplayError, ReplayInfo};
 pub use tickseal_netcode::wire::Cause;
 #[cfg(feature = "net")]
 pub use tickseal_quic::{Fingerprint, PeerKey, Transport};
+#[cfg(feature = "scripts")]
+pub use tickseal_script::GameScripts;
 pub use tickseal_view::*;
 pub use tickseal_world::*;
 pub use watchdog::Watchdog;
@@ -31,9 +36,9 @@ pub use watchdog::Watchdog;
 pub mod prelude {
     pub use crate::{
         AnyEvent, Batch, Behavior, Body, Cast, Character, Collider, Collision, Ctx, EntityId,
-        Error, Flow, Game, GameBuilder, Has, IfConfirmed, Input, Label, LevelLoaded, Motion, Named,
-        Node, Origin, Play, Pose, Quat, Random, Reason, Rename, Result, RigidBody, Row, Seat,
-        SeatJoined, SeatLeft, Shape, Sound, State, Stop, Tick, TransitionTo, Trigger, Vec3, World,
-        behavior, class, event, op,
+        Error, Flow, Game, GameBuilder, GoTo, Has, IfConfirmed, Input, Label, LevelLoaded, Motion,
+        Named, NavAgent, Node, Origin, Play, Pose, Quat, Random, Reason, Rename, Result, RigidBody,
+        Row, Seat, SeatJoined, SeatLeft, Shape, Sound, State, Stop, Tick, TransitionTo, Trigger,
+        Vec3, World, behavior, class, event, op,
     };
 }

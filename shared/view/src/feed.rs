@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use tickseal::__private::{from_bytes, xxh3_64_with_seed};
-use tickseal::{EntityId, Event, Origin, Tick, World};
+use tickseal::{EntityId, Event, Origin, Tick, Value, World};
 
 use crate::Change;
 
@@ -40,13 +40,20 @@ pub struct FeedEvent {
     pub origin: Origin,
     /// The one entity that it was sent to, if it was not sent to all.
     pub target: Option<EntityId>,
-    payload: Vec<u8>,
+    /// Its payload as plain data, in a game with scripts.
+    pub value: Value,
+    /// A script's event may have no other form.
+    payload: Option<Vec<u8>>,
 }
 
 impl FeedEvent {
     /// Its payload, if it is an `E`. That of a confirmed event is the final one.
     pub fn get<E: Event>(&self) -> Option<E> {
-        (self.name == E::NAME).then(|| from_bytes(&self.payload).ok()).flatten()
+        match &self.payload {
+            _ if self.name != E::NAME => None,
+            Some(bytes) => from_bytes(bytes).ok(),
+            None => self.value.to().ok(),
+        }
     }
 }
 
@@ -83,7 +90,8 @@ impl Feed {
                 name: event.name().into(),
                 origin: event.origin(),
                 target: event.target(),
-                payload: event.payload().to_vec(),
+                value: event.value(),
+                payload: (!event.is_untyped()).then(|| event.payload().to_vec()),
             };
             if is_predicted {
                 self.undecided.insert(key, heard.clone());

@@ -8,6 +8,8 @@ extern crate tickseal_world as tickseal;
 mod feed;
 mod gltf;
 mod loader;
+#[doc(hidden)]
+pub mod mesh_files;
 mod scene;
 mod smoothing;
 mod sound;
@@ -15,7 +17,7 @@ mod view;
 mod views;
 
 pub use feed::{EventKey, EventStatus, FeedEvent};
-pub use loader::{GameFolder, GltfLoader, MeshLoader, files_in};
+pub use loader::{GltfLoader, MeshLoader};
 pub use scene::{NodeId, SceneNode};
 pub use sound::{Play, Sound, Source, Stop, Voice, VoiceId};
 pub use view::View;

@@ -21,9 +21,9 @@ pub trait Behavior: State {
     type Props: State;
 
     #[doc(hidden)]
-    const OPS: &'static [OpId];
+    const OPS: &'static [OpId<'static>];
     #[doc(hidden)]
-    const REQUIRES: &'static [&'static [OpId]];
+    const REQUIRES: &'static [&'static [OpId<'static>]];
     #[doc(hidden)]
     const PHASE: UpdatePhase;
     #[doc(hidden)]
@@ -98,6 +98,8 @@ impl From<()> for Flow {
 pub enum Reason {
     /// The entity, or the whole level, is going.
     Detach,
+    /// The behavior is about to get other code. Its state stays, and `init` follows.
+    Reload,
 }
 
 /// Lets a hook go on after it calls a confirmed-only behavior on a predicted tick.
@@ -117,15 +119,16 @@ impl<T> IfConfirmed<T> for Result<T> {
 
 /// An operation, in a form that constants can compare.
 #[derive(Clone, Copy)]
-pub struct OpId {
-    pub(crate) name: &'static str,
-    pub(crate) type_id: TypeId,
+pub struct OpId<'n> {
+    pub(crate) name: &'n str,
+    /// A script's has none.
+    pub(crate) type_id: Option<TypeId>,
 }
 
-impl OpId {
+impl OpId<'_> {
     /// The id of `O`.
     pub const fn of<O: Op>() -> Self {
-        OpId { name: O::NAME, type_id: TypeId::of::<O>() }
+        OpId { name: O::NAME, type_id: Some(TypeId::of::<O>()) }
     }
 }
 

@@ -144,8 +144,8 @@ impl<C: Class> Updater<'_, C> {
 #[derive(Clone, Copy)]
 pub struct Member<'m> {
     pub(crate) name: &'m str,
-    pub(crate) ops: &'m [OpId],
-    pub(crate) requires: &'m [&'m [OpId]],
+    pub(crate) ops: &'m [OpId<'m>],
+    pub(crate) requires: &'m [&'m [OpId<'m>]],
 }
 
 impl Member<'_> {

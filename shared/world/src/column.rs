@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use crate::hooks::Kind;
+use crate::script::Record;
 use crate::state::{AssignError, DecodeError, Reader};
 use crate::tracked::{Tracked, digest};
 use crate::{EntityId, State, Tick, Value};
@@ -70,6 +71,14 @@ impl<T: State> Values for Vec<T> {
 }
 
 impl dyn Values {
+    pub fn record(&self) -> Option<&Record> {
+        (self as &dyn Any).downcast_ref()
+    }
+
+    pub fn record_mut(&mut self) -> Option<&mut Record> {
+        (self as &mut dyn Any).downcast_mut()
+    }
+
     #[inline]
     pub fn typed<T: 'static>(&self) -> &Vec<T> {
         (self as &dyn Any).downcast_ref().expect("a column holds the type of its kind")

@@ -27,8 +27,8 @@ pub enum Error {
     /// A documented limit was reached, such as that of the event queue.
     #[error("the limit on {0} was reached")]
     Limit(&'static str),
-    /// A hook made more context calls than the game allows.
-    #[error("the hook was stopped, as it made too many context calls")]
+    /// A hook made more context calls, or a script more steps, than the game allows.
+    #[error("the hook was stopped, as it ran for too long")]
     Runaway,
     /// A name that the game does not know. The text lists those that it does.
     #[error("{0}")]
@@ -39,6 +39,9 @@ pub enum Error {
     /// A hook panicked.
     #[error("panicked: {0}")]
     Panicked(Box<str>),
+    /// A script went wrong, as a Rust hook would panic. The text has its file and line.
+    #[error("{0}")]
+    Script(Box<str>),
     /// The game's own error, from [`Error::custom`].
     #[error("{0}")]
     Custom(Box<str>),
@@ -64,6 +67,7 @@ pub enum ErrorCode {
     Panicked,
     /// A hook keeps running past its time budget. Only the host hears of this.
     Slow,
+    Script,
 }
 
 impl Error {
@@ -89,6 +93,7 @@ impl Error {
             Error::Unknown(_) => ErrorCode::Unknown,
             Error::Invalid(_) => ErrorCode::Invalid,
             Error::Panicked(_) => ErrorCode::Panicked,
+            Error::Script(_) => ErrorCode::Script,
             Error::Custom(_) => ErrorCode::Custom,
         }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::state::from_bytes;
-use crate::{EntityId, Error, ErrorCode, Phase, Result, Seat, State};
+use crate::{EntityId, Error, ErrorCode, Phase, Result, Seat, State, Value};
 
 /// A named message with a typed payload. Declare one with [`event!`](crate::event).
 #[diagnostic::on_unimplemented(
@@ -85,6 +85,12 @@ engine_events! {
         pub player: String,
     }
 
+    /// `behavior:reloaded`: a behavior has been given other code.
+    Reloaded = "behavior:reloaded" {
+        /// Its name.
+        pub behavior: String,
+    }
+
     /// `level:loaded`: a new level's entities are all there.
     LevelLoaded = "level:loaded" {
         /// Its name.
@@ -121,9 +127,19 @@ impl<'q> AnyEvent<'q> {
         (self.name == E::NAME).then(|| self.decode().ok()).flatten()
     }
 
+    /// Its payload as plain data. It is there only in a game with scripts, whose events need have no type.
+    pub fn value(&self) -> Value {
+        from_bytes(&self.payload[self.payload().len()..]).unwrap_or_default()
+    }
+
     #[doc(hidden)]
     pub fn payload(&self) -> &'q [u8] {
-        self.payload
+        &self.payload[..self.payload.len().saturating_sub(self.header.value_bytes as usize)]
+    }
+
+    #[doc(hidden)]
+    pub fn is_untyped(&self) -> bool {
+        self.header.is_untyped
     }
 
     /// Names the emitter in a way that survives a rollback which shifts entity ids.
@@ -133,7 +149,13 @@ impl<'q> AnyEvent<'q> {
     }
 
     pub(crate) fn decode<E: Event>(&self) -> Result<E> {
-        from_bytes(self.payload).map_err(|_| {
+        if self.header.is_untyped {
+            return self
+                .value()
+                .to()
+                .map_err(|error| Error::invalid(format!("in the event `{}`, {error}", self.name)));
+        }
+        from_bytes(self.payload()).map_err(|_| {
             Error::invalid(format!(
                 "two event types with different fields are named `{}`",
                 self.name
@@ -147,6 +169,10 @@ pub(crate) struct Header {
     pub origin: Origin,
     pub target: Option<EntityId>,
     pub source_key: u64,
+    /// In a game with scripts, a payload ends in the same as a [`Value`]. This is that part's length.
+    pub value_bytes: u32,
+    /// Whether that part is all, since the game has no type for this script's event.
+    pub is_untyped: bool,
 }
 
 /// Names and payloads lie end to end, so that emitting and copying allocate nothing.

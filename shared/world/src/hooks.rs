@@ -3,24 +3,28 @@
 use std::any::{Any, TypeId};
 use std::marker::PhantomData;
 
-use crate::behavior::{OnFailure, OpId, UpdatePhase};
+use crate::behavior::{OnFailure, UpdatePhase};
 use crate::column::Values;
+use crate::game::DataType;
+use crate::script::ScriptFacts;
 use crate::state::Schema;
 use crate::{AnyEvent, Batch, Behavior, Collision, Ctx, EntityId, Event, Flow, Machine, Op};
-use crate::{Reason, Result, State, TransitionTo, Trigger, World};
+use crate::{Error, Reason, Result, State, TransitionTo, Trigger, Value, World};
 
 /// Where one instance lives. Rows do not move while any hook runs.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Site {
-    pub column: usize,
-    pub row: usize,
+pub struct Site {
+    pub(crate) column: usize,
+    pub(crate) row: usize,
 }
 
 pub(crate) type Hook<A, T = ()> = Box<dyn Fn(&mut World, Site, A) -> Result<T> + Send + Sync>;
 type Handler = Box<dyn Fn(&mut World, Site, &AnyEvent<'_>) -> Result<Flow> + Send + Sync>;
 
 pub(crate) struct Subscription {
-    pub pattern: &'static str,
+    pub pattern: String,
+    /// The type of the one event that it takes, if it takes one by its type.
+    pub event_type: Option<DataType>,
     /// For a listener, the bit of its switch.
     pub switch: Option<u64>,
     pub handler: Handler,
@@ -35,6 +39,22 @@ impl Subscription {
     }
 }
 
+pub(crate) struct Operation {
+    pub name: String,
+    /// For a Rust behavior: the operation's type, and a `Hook<O, O::Output>`.
+    pub typed: Option<(TypeId, Box<dyn Any + Send + Sync>)>,
+    /// For a caller that does not have that type.
+    pub by_value: Hook<Value, Value>,
+}
+
+impl Operation {
+    pub fn type_id(&self) -> Option<TypeId> {
+        self.typed.as_ref().map(|typed| typed.0)
+    }
+}
+
+type NewValues = Box<dyn Fn() -> Box<dyn Values> + Send + Sync>;
+
 /// A behavior, a shared field or a class's own update: anything that has a column.
 pub(crate) struct Kind {
     pub name: String,
@@ -44,13 +64,13 @@ pub(crate) struct Kind {
     pub phase: UpdatePhase,
     pub on_failure: OnFailure,
     pub schema: String,
-    pub new_states: fn() -> Box<dyn Values>,
-    pub new_props: fn() -> Box<dyn Values>,
+    pub new_states: NewValues,
+    pub new_props: NewValues,
     pub shared: Vec<String>,
-    pub op_ids: &'static [OpId],
-    pub requires: &'static [&'static [OpId]],
-    /// Each is a `Hook<O, O::Output>`.
-    pub ops: Vec<(TypeId, Box<dyn Any + Send + Sync>)>,
+    pub script: Option<ScriptFacts>,
+    pub is_reloadable: bool,
+    pub requires: Vec<(String, Option<TypeId>)>,
+    pub ops: Vec<Operation>,
     pub subscriptions: Vec<Subscription>,
     pub on_create: Option<Hook<()>>,
     pub init: Option<Hook<()>>,
@@ -80,11 +100,12 @@ impl Kind {
             phase: UpdatePhase::Normal,
             on_failure: OnFailure::Disable,
             schema: schema.text,
-            new_states: || Box::new(Vec::<S>::new()),
-            new_props: || Box::new(Vec::<P>::new()),
+            new_states: Box::new(|| Box::new(Vec::<S>::new())),
+            new_props: Box::new(|| Box::new(Vec::<P>::new())),
             shared: Vec::new(),
-            op_ids: &[],
-            requires: &[],
+            script: None,
+            is_reloadable: false,
+            requires: Vec::new(),
             ops: Vec::new(),
             subscriptions: Vec::new(),
             on_create: None,
@@ -101,14 +122,27 @@ impl Kind {
         }
     }
 
+    /// One row of its default props, or state.
+    pub fn one_default(&self, is_props: bool) -> Box<dyn Values> {
+        let mut values = if is_props { (self.new_props)() } else { (self.new_states)() };
+        values.push_default();
+        values
+    }
+
+    /// The defaults of its state, its props and the fields that it shares as a script.
+    pub fn declared(&self) -> [Value; 3] {
+        let shared = self.script.as_ref().map(|facts| facts.shared.clone()).unwrap_or_default();
+        [self.one_default(false).describe_row(0), self.one_default(true).describe_row(0), shared]
+    }
+
     /// Adds `B` and its shared fields to `kinds`.
     pub fn declare<B: Behavior>(kinds: &mut Vec<Kind>) {
         let mut kind = Kind::new::<B, B::Props>(B::NAME.into(), TypeId::of::<B>());
         kind.is_behavior = true;
         kind.confirmed_only = B::CONFIRMED_ONLY;
         (kind.phase, kind.on_failure) = (B::PHASE, B::ON_FAILURE);
-        kind.op_ids = B::OPS;
-        kind.requires = B::REQUIRES;
+        kind.requires =
+            B::REQUIRES.iter().copied().flatten().map(|op| (op.name.into(), op.type_id)).collect();
         B::declare(&mut Hooks { kind: &mut kind, others: kinds, behavior: PhantomData });
         kinds.push(kind);
     }
@@ -157,7 +191,21 @@ impl<B: Behavior> Hooks<'_, B> {
     pub fn op<O: Op>(&mut self, method: fn(&mut Ctx<'_, B>, O) -> Result<O::Output>) {
         let hook: Hook<O, O::Output> =
             Box::new(move |world, site, op| method(&mut Ctx::new(world, site), op));
-        self.kind.ops.push((TypeId::of::<O>(), Box::new(hook)));
+        let by_value: Hook<Value, Value> = Box::new(move |world, site, argument| {
+            let mut op = O::default();
+            if argument != Value::None {
+                op.assign(&argument).map_err(|error| {
+                    Error::invalid(format!("in the argument of `{}`, {error}", O::NAME))
+                })?;
+            }
+            let answer = method(&mut Ctx::new(world, site), op)?;
+            Ok(if size_of::<O::Output>() == 0 { Value::None } else { answer.describe() })
+        });
+        self.kind.ops.push(Operation {
+            name: O::NAME.into(),
+            typed: Some((TypeId::of::<O>(), Box::new(hook))),
+            by_value,
+        });
     }
 
     /// Declares a handler for one type of event.
@@ -167,6 +215,11 @@ impl<B: Behavior> Hooks<'_, B> {
         handler: fn(&mut Ctx<'_, B>, E) -> Result<R>,
     ) {
         self.on_pattern(E::NAME, is_listener, move |ctx, event| handler(ctx, event.decode()?));
+        self.kind
+            .subscriptions
+            .last_mut()
+            .into_iter()
+            .for_each(|own| own.event_type = Some(DataType::event::<E>()));
     }
 
     /// Declares a handler for every event whose name matches.
@@ -179,7 +232,8 @@ impl<B: Behavior> Hooks<'_, B> {
         let listeners = self.kind.subscriptions.iter().filter(|s| s.switch.is_some()).count();
         assert!(listeners < 64, "the behavior `{}` has more than 64 listeners", B::NAME);
         self.kind.subscriptions.push(Subscription {
-            pattern,
+            pattern: pattern.into(),
+            event_type: None,
             switch: is_listener.then_some(1 << listeners),
             handler: Box::new(move |world, site, event| {
                 handler(&mut Ctx::new(world, site), event).map(R::into)

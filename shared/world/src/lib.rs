@@ -25,11 +25,13 @@ mod label;
 mod level;
 mod machine;
 mod math;
+mod nav;
 mod physics;
 #[cfg(feature = "portable-math")]
 mod portable;
 mod random;
 mod report;
+mod script;
 mod sealed;
 mod state;
 mod tracked;
@@ -41,13 +43,16 @@ pub use builtin::{Named, Node, Rename, RigidBody};
 pub use class::{Class, Updater};
 pub use ctx::{Batch, Ctx};
 pub use error::{Error, ErrorCode, Result};
-pub use event::{AnyEvent, Event, LevelLoaded, Origin, ScriptError, SeatJoined, SeatLeft};
+pub use event::{
+    AnyEvent, Event, LevelLoaded, Origin, Reloaded, ScriptError, SeatJoined, SeatLeft,
+};
 pub use game::{Game, GameBuilder, GameError, Input, Mesh};
 pub use ids::{Checksum, EntityId, Has, Seat, Tick};
 pub use label::Label;
-pub use level::LevelError;
+pub use level::FileError;
 pub use machine::{Machine, Row, StateMachine, Transition, TransitionTo};
 pub use math::{Pose, Quat, Vec3};
+pub use nav::{Arrived, GoTo, NavAgent, StopWalking, Unreachable};
 pub use physics::{
     Body, BodyMut, Cast, Character, Collider, Collision, Hit, Joint, JointId, Motion, Movement,
     Overlap, Shape, Trigger,
@@ -70,14 +75,19 @@ pub mod __private {
     pub use crate::class::{ClassPlan, Includes, Member, check_class};
     pub use crate::codec::{decode, encode};
     pub use crate::game::{
-        DataType, Identity, InputRules, MAX_INPUT_BYTES, MAX_INPUT_DELAY_TICKS, SIM_VERSION,
+        Code, CodeSet, DataType, Identity, InputRules, MAX_INPUT_BYTES, MAX_INPUT_DELAY_TICKS,
+        SIM_VERSION,
     };
-    pub use crate::hooks::Hooks;
-    pub use crate::level::{MAX_LEVEL_BYTES, nearest};
+    pub use crate::hooks::{Hooks, Site};
+    pub use crate::level::{MAX_LEVEL_BYTES, nearest, unknown_name};
+    pub use crate::script::{
+        MAX_ALL_SCRIPTS_BYTES, MAX_SCRIPT_BYTES, Script, ScriptFacts, ScriptMistake, ScriptPlan,
+        Scripted,
+    };
     pub use crate::sealed::{Command, MAX_SEATS, SealedTick};
     pub use crate::state::{
-        AssignError, DecodeError, Reader, Schema, assign_fields, assign_items, assign_variant,
-        describe_fields, from_bytes, to_bytes, write_varint,
+        AssignError, DecodeError, MAX_VALUE_DEPTH, Reader, Schema, assign_fields, assign_items,
+        assign_variant, describe_fields, from_bytes, to_bytes, write_varint,
     };
     pub use crate::watch::{RunningHook, Watch};
     pub use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};

@@ -248,7 +248,13 @@ macro_rules! state_as_floats {
             }
 
             fn describe(&self) -> Value {
-                <[f32; $count]>::from(*self).describe()
+                match <[f32; $count]>::from(*self).describe() {
+                    Value::List(parts) => match parts[..] {
+                        [Value::Float(x), Value::Float(y), Value::Float(z)] => Value::Vector([x, y, z]),
+                        _ => Value::List(parts),
+                    },
+                    other => other,
+                }
             }
 
             fn assign(&mut self, value: &Value) -> Result<(), AssignError> {

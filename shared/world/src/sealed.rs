@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::CodeSet;
 use crate::{Origin, Seat};
 
 /// The most seats that a room can have.
@@ -11,11 +12,32 @@ pub const MAX_SEATS: usize = 128;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Command {
-    Join { seat: Seat, player: String, data: Vec<u8> },
-    Leave { seat: Seat },
-    Event { origin: Origin, name: String, payload: Vec<u8> },
-    Hold { held: bool },
-    Configure { settings: Vec<u8> },
+    Join {
+        seat: Seat,
+        player: String,
+        data: Vec<u8>,
+    },
+    Leave {
+        seat: Seat,
+    },
+    Event {
+        origin: Origin,
+        name: String,
+        payload: Vec<u8>,
+    },
+    Hold {
+        held: bool,
+    },
+    Configure {
+        settings: Vec<u8>,
+    },
+    /// The code that the match starts with, so that a replay needs no script from the disk.
+    Begin {
+        code: CodeSet,
+    },
+    Reload {
+        code: CodeSet,
+    },
 }
 
 /// One tick, as the sequencer sealed it.

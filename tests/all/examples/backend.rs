@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use serde_json::{Value, json};
-use shooter::{Buy, Controls, GrantCoins, Gun, Loadout, MatchResult, Soldier, Team, Wallet};
+use shooter::{Buy, Controls, GrantCoins, Gun, Loadout, MatchResult, Shop, Soldier, Team};
 use tickseal::__private::to_bytes;
 use tickseal::{Client, Random, World};
 use tickseal_netcode::wire::{ClientMessage, Packet};
@@ -94,7 +94,7 @@ fn play(clients: &mut [Client], fights: bool, is_done: impl Fn(&World) -> bool) 
 }
 
 fn coins(world: &World) -> u32 {
-    world.iter::<Wallet>().next().map_or(0, |(_, wallet)| wallet.coins)
+    world.singleton::<Shop>().unwrap().1.coins_of("one")
 }
 
 fn guns(world: &World) -> Vec<&str> {

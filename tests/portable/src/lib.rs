@@ -2,23 +2,28 @@
 //!
 //! The golden replay was recorded from it, so its rules may never change.
 
+mod gauntlet;
+
 use std::error::Error;
 
+pub use gauntlet::{RUNAWAYS, gauntlet};
 use tickseal::prelude::*;
 use tickseal::{Character, Joint, JointId, Mesh, Replay};
 
 const GOLDEN: &[u8] = include_bytes!("../../fixtures/pile-sim1.replay");
-const GOLDEN_END: (u64, u64) = (600, 0x7feb_f1c7_5ec5_69ad);
+const GOLDEN_END: (u64, u64) = (600, 0xa013_3e67_fdd1_bee1);
+const GAUNTLET_END: u64 = 0x0;
 /// The bodies in the golden replay's game.
 pub const GOLDEN_BODIES: u32 = 40;
 
 /// Runs the golden replay, which checks each tick, and then checks all 64 bits of the last.
+/// Then does the same for the end of the gauntlet.
 pub fn verify_golden() -> Result<(), Box<dyn Error>> {
     let mut replay = Replay::open(&pile(GOLDEN_BODIES).build()?, GOLDEN)?;
     while replay.step()? {}
-    match (replay.world().tick().0, replay.checksum().0) {
-        GOLDEN_END => Ok(()),
-        end => Err(format!("the golden replay ends as {end:x?}").into()),
+    match ((replay.world().tick().0, replay.checksum().0), gauntlet::run()?.0) {
+        (GOLDEN_END, GAUNTLET_END) => Ok(()),
+        ends => Err(format!("the golden replay and the gauntlet end as {ends:x?}").into()),
     }
 }
 

@@ -208,7 +208,9 @@ impl ClientCore {
     ) -> Result<(), ClientError> {
         let has_seat = usize::from(local_player) < self.played.seats.len();
         let is_full = self.unsealed_commands.len() == MAX_UNSEALED_COMMANDS;
-        check_command(&self.game, name, &payload, (local_player, has_seat), is_full)?;
+        // A reload may have changed what the scripts list.
+        let game = self.confirmed().map_or(&self.game, |(world, _)| world.game());
+        check_command(game, name, &payload, (local_player, has_seat), is_full)?;
         self.commands_sent += 1;
         let number = self.commands_sent;
         let message =

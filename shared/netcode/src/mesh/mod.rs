@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use lobby::Lobby;
 use play::Play;
-use tickseal_world::__private::Watch;
+use tickseal_world::__private::{Watch, to_bytes, xxh3_64};
 use tickseal_world::{Checksum, Difference, Game, Seat, Tick, World};
 
 use crate::client::{ClientError, InputSource, Notice, Notices, Quality, Request, check_command};
@@ -64,6 +64,9 @@ impl PeerCore {
     /// A peer that waits for the others from `now` on.
     pub fn new(game: &Game, settings: PeerSettings, now: Duration) -> Result<Self, ClientError> {
         let own = settings.own_seat(game).map_err(ClientError::Invalid)?;
+        if let Some(settings) = &settings.settings {
+            game.try_settings(0, settings, None).map_err(ClientError::Invalid)?;
+        }
         let greeting = Greeting {
             identity: game.identity().clone(),
             roster: settings.roster.iter().map(|&(key, _)| key).collect(),
@@ -76,6 +79,11 @@ impl PeerCore {
                 .settings
                 .clone()
                 .unwrap_or_else(|| game.room_settings().default_bytes()),
+            scripts: game
+                .code()
+                .iter()
+                .map(|(name, code)| (name.clone(), xxh3_64(&to_bytes(code))))
+                .collect(),
             nonce: settings.nonce,
         };
         Ok(PeerCore {

@@ -57,7 +57,7 @@ impl Play {
             info,
             own,
             neighbors: all.iter().map(|_| Neighbor::new(now)).collect(),
-            streams: Streams::new(&all, game.input().neutral()),
+            streams: Streams::new(&all, game),
             membership: Membership::new(own, all.len()),
             witness: Witness::default(),
             timeline: None,

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use tickseal_world::__private::{Command, SealedTick, encode, xxh3_64};
-use tickseal_world::{Origin, Seat, Tick};
+use tickseal_world::{Game, Origin, Seat, Tick};
 
 use crate::wire::Delta;
 use crate::wire::mesh::{Greeting, MAX_LEAD_TICKS, MAX_PEERS, Turn};
@@ -62,7 +62,7 @@ pub(super) struct Streams {
 }
 
 impl Streams {
-    pub fn new(greetings: &[Greeting], neutral: &[u8]) -> Self {
+    pub fn new(greetings: &[Greeting], game: &Game) -> Self {
         let join = |(seat, greeting): (u8, &Greeting)| Command::Join {
             seat: Seat(seat),
             player: greeting.player.clone(),
@@ -71,10 +71,13 @@ impl Streams {
         let configure = Command::Configure { settings: greetings[0].settings.clone() };
         Streams {
             seats: greetings.iter().map(|_| Stream::default()).collect(),
-            first_commands: std::iter::once(configure)
+            first_commands: game
+                .first_command()
+                .into_iter()
+                .chain([configure])
                 .chain((0..).zip(greetings).map(join))
                 .collect(),
-            neutral: neutral.into(),
+            neutral: game.input().neutral().into(),
             sealed: SealedTick::default(),
         }
     }

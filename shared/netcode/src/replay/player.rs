@@ -26,17 +26,21 @@ pub struct Replay<R> {
 impl<R: Read> Replay<R> {
     /// Starts at tick 0. Another game's replay is refused by name.
     pub fn open(game: &Game, input: R) -> Result<Self, ReplayError> {
-        let ticks = TickReader::open(input)?;
+        let mut ticks = TickReader::open(input)?;
         let header = ticks.header();
         if let Some(mismatch) =
             header.identity.mismatch("the replay", game.identity(), "this build")
         {
             return Err(ReplayError::OtherGame(mismatch));
         }
-        let world = World::new(game, header.info.seed).map_err(|error| {
+        let (seed, start) = (header.info.seed, ticks.place());
+        let game = game
+            .with_code(&ticks.first_code().unwrap_or_default())
+            .map_err(|error| ReplayError::OtherGame(format!("its scripts do not load: {error}")))?;
+        let world = World::new(&game, seed).map_err(|error| {
             ReplayError::OtherGame(format!("the level does not start: {error}"))
         })?;
-        let keyframes = ticks.place().map(|place| (world.clone(), place)).into_iter().collect();
+        let keyframes = start.map(|place| (world.clone(), place)).into_iter().collect();
         Ok(Replay {
             ticks,
             checksum: world.checksum(),

@@ -3,7 +3,9 @@
 use std::io::{Read, Seek};
 
 use serde::Serialize;
-use tickseal_world::__private::{Command, DecodeError, MAX_INPUT_BYTES, Reader, SealedTick};
+use tickseal_world::__private::{
+    CodeSet, Command, DecodeError, MAX_INPUT_BYTES, Reader, SealedTick,
+};
 use tickseal_world::Tick;
 
 use super::{Block, FORMAT, ReplayError};
@@ -21,6 +23,8 @@ pub struct TickReader<R> {
     tick: Tick,
     sealed: SealedTick,
     ended: bool,
+    /// What went wrong when it looked ahead.
+    early_damage: Option<RecordError>,
 }
 
 impl<R: Read> TickReader<R> {
@@ -45,6 +49,7 @@ impl<R: Read> TickReader<R> {
             tick: Tick(0),
             sealed,
             ended: false,
+            early_damage: None,
         })
     }
 
@@ -75,11 +80,25 @@ impl<R: Read> TickReader<R> {
         Ok(Some((&self.sealed, delta.check)))
     }
 
+    /// The code that the match began with, if it has any. Nothing is read past.
+    pub fn first_code(&mut self) -> Option<CodeSet> {
+        if self.tick == Tick(0) && self.block.is_empty() && self.early_damage.is_none() {
+            self.early_damage = self.next_block().err();
+        }
+        let delta =
+            Delta::read(&mut Reader::new(&self.block), self.header.neutral_input.len()).ok()?;
+        match delta.commands().ok()?.into_iter().next()? {
+            Command::Begin { code } => Some(code),
+            _ => None,
+        }
+    }
+
     fn malformed(&self, error: DecodeError) -> ReplayError {
         ReplayError::Damaged { good_ticks: self.tick, problem: error.to_string() }
     }
 
     fn next_block(&mut self) -> Result<(), RecordError> {
+        self.early_damage.take().map_or(Ok(()), Err)?;
         match self.blocks.next()? {
             Some(Block::Ticks(block)) => (self.block, self.used_bytes) = (block, 0),
             Some(Block::End { ticks }) if ticks == self.tick => {
@@ -144,7 +163,7 @@ pub struct ReplayInfo {
     pub names: Vec<String>,
     /// The commands in it, joins and leaves included.
     pub commands: u64,
-    /// The hot reloads among them. Format 1 has no such command.
+    /// The hot reloads among them.
     pub reloads: u64,
     /// What is wrong with the file after those ticks, if anything.
     pub damage: Option<String>,
@@ -180,6 +199,7 @@ impl ReplayInfo {
         self.ticks += 1;
         self.commands += tick.commands.len() as u64;
         for command in &tick.commands {
+            self.reloads += u64::from(matches!(command, Command::Reload { .. }));
             if let Command::Join { player, .. } = command
                 && self.names.len() < MAX_LISTED_NAMES
                 && !self.names.contains(player)

@@ -1,13 +1,14 @@
-//! What a game's backend does to a room: its settings, and commands that apply once however often they come.
+//! What a game's backend does to a room: its settings, reloads, and commands that apply once however often they come.
 
-use tickseal_world::__private::{Command, xxh3_64, xxh3_64_with_seed};
-use tickseal_world::{Origin, Tick, World};
+use tickseal_world::__private::{Code, CodeSet, Command, xxh3_64, xxh3_64_with_seed};
+use tickseal_world::{Origin, Tick};
 
 use super::Room;
 use crate::sequencer::Receipt;
 
 /// The most keys that a match remembers, and so the most commands that its backend can send.
 const MAX_KEYS: usize = 65_536;
+const MAX_WAITING_RELOADS: usize = 16;
 
 /// Why a room does not do as its backend asks.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -38,16 +39,41 @@ impl Room {
         if settings == pending.unwrap_or(self.world.settings_bytes()) {
             return Ok(());
         }
-        if self.is_configured || self.players() > 0 || !self.world.can_be_configured() {
+        // Starting again would undo what the backend's commands have done.
+        let is_untouched =
+            self.players() == 0 && self.keys.is_empty() && self.world.can_be_configured();
+        if self.is_configured || !is_untouched {
             return Err(BackendError::Conflict("the room is open with other settings"));
         }
         let (game, watch) = (self.world.game(), self.world.watch());
-        World::configured(game, self.info.seed, &settings, watch).map_err(|error| {
-            BackendError::Unfit(format!("the level does not start with these settings: {error}"))
-        })?;
+        game.try_settings(self.info.seed, &settings, watch).map_err(BackendError::Unfit)?;
         self.is_configured = true;
         self.sequencer.configure(settings);
         Ok(())
+    }
+
+    /// Queues a reload, less the scripts that the room has already. Gives the behaviors that it changes.
+    pub fn reload(&mut self, mut code: CodeSet) -> Result<Vec<String>, BackendError> {
+        let game = self.upcoming.as_ref().unwrap_or(self.world.game());
+        code.retain(|name, new| {
+            matches!(new, Code::Linked(_)) || game.code().get(name) != Some(new)
+        });
+        let names: Vec<_> = code.keys().cloned().collect();
+        if self.world.outcome().is_some() {
+            return Err(MATCH_IS_OVER);
+        } else if self.sequencer.waiting_reloads() == MAX_WAITING_RELOADS {
+            return Err(BackendError::Full("too many reloads wait in this room"));
+        } else if !names.is_empty() {
+            self.upcoming =
+                Some(game.reloaded(&code).map_err(|error| BackendError::Unfit(error.to_string()))?);
+            self.sequencer.reload(code);
+        }
+        Ok(names)
+    }
+
+    /// Whether a reload has yet to be sealed.
+    pub fn is_reloading(&self) -> bool {
+        self.upcoming.is_some()
     }
 
     /// Queues a command that has been checked, unless its key is known. Gives whether it was.

@@ -129,9 +129,16 @@ impl Room {
             .join_data
             .clone()
             .unwrap_or_else(|| self.world.game().join_data().default_bytes());
-        for (index, &seat) in seats.iter().enumerate() {
-            let suffix = if index == 0 { String::new() } else { format!(" ({})", index + 1) };
-            self.sequencer.join(seat, format!("{}{suffix}", hello.player), data.clone());
+        let taken: Vec<_> = self
+            .members
+            .iter()
+            .flat_map(|member| player_ids(&member.player, member.seats.len()))
+            .collect();
+        if let Some(id) = player_ids(&hello.player, wanted).find(|id| taken.contains(id)) {
+            return Err(Cause::NameTaken.because(format!("the name {id:?} is taken in this room")));
+        }
+        for (id, &seat) in player_ids(&hello.player, wanted).zip(&seats) {
+            self.sequencer.join(seat, id, data.clone());
         }
         self.members.push(self.new_member(hello.player.clone(), seats, hello.secret));
         let index = self.members.len() - 1;
@@ -187,4 +194,9 @@ impl Room {
         }
         member.link = Some(link);
     }
+}
+
+/// One for each of a client's seats.
+fn player_ids(player: &str, seats: usize) -> impl Iterator<Item = String> {
+    (1..=seats).map(move |nth| if nth == 1 { player.into() } else { format!("{player} ({nth})") })
 }

@@ -18,7 +18,7 @@ use history::History;
 pub use join::Ticket;
 use link::Link;
 use tickseal_world::__private::SealedTick;
-use tickseal_world::{Checksum, Report, Seat, Tick, World};
+use tickseal_world::{Checksum, Game, Report, Seat, Tick, World};
 
 use crate::room_log::{Entry, Note};
 use crate::sequencer::{Receipt, Sequencer};
@@ -110,6 +110,8 @@ pub struct Room {
     /// The name of the player whose process runs it, if one's does.
     host: Option<String>,
     is_configured: bool,
+    /// The game as it will be after the reloads that wait, while any do.
+    upcoming: Option<Game>,
     /// The backend's commands, by key.
     keys: BTreeMap<String, backend::Keyed>,
     /// A time, and the tick that was due then.
@@ -128,11 +130,15 @@ impl Room {
         Room {
             info,
             checksum: world.checksum(),
-            sequencer: Sequencer::new(settings.seats.min(world.game().seats().into())),
+            sequencer: Sequencer::new(
+                settings.seats.min(world.game().seats().into()),
+                world.game().first_command(),
+            ),
             history: History::new(&world, settings.spectator_delay_ticks),
             members: Vec::new(),
             host: None,
             is_configured: false,
+            upcoming: None,
             keys: BTreeMap::new(),
             clock: (now, Tick(0)),
             sealed: SealedTick::default(),
@@ -219,6 +225,7 @@ impl Room {
             self.acknowledge(receipt, tick);
         }
         self.world.step_sealed(&self.sealed);
+        self.upcoming.take_if(|_| self.sequencer.waiting_reloads() == 0);
         self.checksum = self.world.checksum();
         let mut delta = Vec::new();
         Delta::write(

@@ -8,7 +8,7 @@ use tickseal_world::__private::{DecodeError, Identity, decode, encode};
 use tickseal_world::{Game, Seat, Tick};
 
 use super::{MAX_CLIENT_MESSAGE_BYTES, MAX_LOCAL_PLAYERS, check_name, mesh::PeerMessage};
-use super::{MAX_SERVER_MESSAGE_BYTES, PROTOCOL};
+use super::{MAX_PEER_MESSAGE_BYTES, MAX_SERVER_MESSAGE_BYTES, PROTOCOL};
 
 /// What makes one match of a game unlike another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -213,7 +213,7 @@ macro_rules! messages {
 messages! {
     ClientMessage: MAX_CLIENT_MESSAGE_BYTES;
     ServerMessage: MAX_SERVER_MESSAGE_BYTES;
-    PeerMessage: MAX_SERVER_MESSAGE_BYTES;
+    PeerMessage: MAX_PEER_MESSAGE_BYTES;
 }
 
 /// Why a server refused or dropped a client.

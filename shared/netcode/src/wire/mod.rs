@@ -21,7 +21,9 @@ pub const MAX_DATAGRAM_BYTES: usize = 1100;
 /// The most bytes in a client's reliable message.
 pub const MAX_CLIENT_MESSAGE_BYTES: usize = 8 << 10;
 /// The most bytes in a room's reliable message. The largest possible tick fits.
-pub const MAX_SERVER_MESSAGE_BYTES: usize = 256 << 10;
+pub const MAX_SERVER_MESSAGE_BYTES: usize = 2 << 20;
+/// The most bytes in a peer's reliable message.
+pub const MAX_PEER_MESSAGE_BYTES: usize = 128 << 10;
 /// The most bytes in a command's name and payload together.
 pub const MAX_COMMAND_BYTES: usize = 1024;
 /// The most commands that a client has on their way.

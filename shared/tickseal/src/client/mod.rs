@@ -16,7 +16,9 @@ use tickseal_quic::Connector;
 
 use crate::__private::to_bytes;
 use crate::files::Recorder;
-use crate::{Checksum, ClientError, Event, Game, Input, Notice, Quality, Seat, Tick, Views, World};
+use crate::{
+    Checksum, ClientError, Event, Game, Input, Notice, Quality, Seat, Tick, Value, Views, World,
+};
 
 /// How long dropping a client waits for its goodbye to be acknowledged.
 const GOODBYE_PATIENCE: Duration = Duration::from_millis(500);
@@ -106,6 +108,13 @@ impl Client {
     /// Like [`send`](Self::send), from one of several local players.
     pub fn send_for<E: Event>(&mut self, local_player: usize, event: E) -> Result<(), ClientError> {
         self.core.command(u8::try_from(local_player).unwrap_or(u8::MAX), E::NAME, to_bytes(&event))
+    }
+
+    /// Like [`send`](Self::send), for a command that only a script lists.
+    pub fn send_value(&mut self, name: &str, payload: &Value) -> Result<(), ClientError> {
+        let game = self.confirmed().map_or(self.core.game(), World::game);
+        let payload = game.player_command(name).and_then(|listed| listed.bytes_from(payload));
+        self.core.command(0, name, payload.map_err(ClientError::Invalid)?)
     }
 
     /// Moves on by the real time since the last call: receives, runs the ticks that are due, sends,

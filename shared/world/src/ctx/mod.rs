@@ -1,6 +1,7 @@
 //! The context: a hook's one way into the world.
 
 mod batch;
+mod by_name;
 mod game;
 mod others;
 mod physics;
@@ -40,8 +41,14 @@ impl<'w, B: Behavior> Ctx<'w, B> {
     #[inline]
     fn change(&mut self) -> &mut World {
         self.world.burn();
-        self.world.run.diverged |= B::CONFIRMED_ONLY;
+        self.world.run.diverged |= self.world.columns[self.site.column].confirmed_only;
         self.world
+    }
+
+    /// For the engine's own behaviors.
+    pub(crate) fn world_and_column(&mut self) -> (&mut World, usize) {
+        let column = self.site.column;
+        (self.change(), column)
     }
 
     /// Does something that may run other hooks. If those used up the fuel, this hook stops too.
@@ -200,7 +207,8 @@ impl<'w, B: Behavior> Ctx<'w, B> {
             subscriptions.filter(|s| s.pattern == pattern).filter_map(|s| s.switch).sum();
         if bits == 0 {
             return Err(Error::Unknown(
-                format!("`{}` has no `#[listener]` for {pattern:?}", B::NAME).into(),
+                format!("`{}` has no listener for {pattern:?}", world.game().kinds[column].name)
+                    .into(),
             ));
         }
         let listeners = &mut world.columns[column].rows.edit().flags[row].listeners;

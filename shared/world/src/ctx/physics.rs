@@ -1,5 +1,6 @@
 //! The context's physics: bodies, joints, casts and the character controller.
 
+use crate::nav::Obstacle;
 use crate::{Behavior, Body, BodyMut, Character, Ctx, EntityId, Hit, Joint, JointId, Movement};
 use crate::{Cast, Overlap, Pose, Result, Shape, Vec3};
 
@@ -10,7 +11,16 @@ impl<B: Behavior> Ctx<'_, B> {
         let world = self.change();
         let game = world.game().clone();
         let hears_collisions = game.classes[world.entity(id)?.class as usize].hears_collisions;
-        world.physics.add_body(&game, id, pose, body, hears_collisions)
+        world.physics.add_body(&game, id, pose, body, hears_collisions)?;
+        if world.run.gathers_obstacles {
+            let obstacle = |(offset, shape): (Pose, &Shape)| Obstacle {
+                entity: id,
+                pose: pose * offset,
+                shape: shape.clone(),
+            };
+            world.obstacles.edit().extend(body.fixed_solids().map(obstacle));
+        }
+        Ok(())
     }
 
     /// This entity's body.

@@ -1,18 +1,22 @@
 //! Puts a builder's parts together, and refuses a combination that cannot work.
 
+use std::any::TypeId;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::classes::{link_classes, sort_kinds};
-use super::{CollisionMesh, Game, GameBuilder, GameError, Identity, LevelPlan, Rules};
-use super::{MAX_INPUT_DELAY_TICKS, START_LEVEL};
-use crate::World;
+use super::code::{Workshop, blame, check_total, check_types, mistake};
+use super::{Code, CodeSet, CollisionMesh, DataType, Game, GameBuilder, GameError, Identity};
+use super::{LevelPlan, MAX_INPUT_DELAY_TICKS, Rules, START_LEVEL};
+use crate::hooks::{Kind, SharedField};
 use crate::level::Level;
+use crate::script::{SHARED_COLUMN, Scripted, script_text};
 use crate::sealed::MAX_SEATS;
 use crate::watch::Watch;
+use crate::{Behavior, Named, Value, World};
 
 impl GameBuilder {
-    /// Checks the game, reads its levels, tables and meshes, and starts each level to see that it can.
+    /// Checks the game, reads its levels, tables, scripts and meshes, and starts each level to see that it can.
     pub fn build(self) -> Result<Game, GameError> {
         self.build_watched(None)
     }
@@ -21,15 +25,20 @@ impl GameBuilder {
     #[doc(hidden)]
     pub fn build_watched(mut self, watch: Option<Arc<Watch>>) -> Result<Game, GameError> {
         self.check().map_err(GameError::Rules)?;
-        let kinds = sort_kinds(std::mem::take(&mut self.kinds)).map_err(GameError::Rules)?;
         let mut files: Vec<_> = std::mem::take(&mut self.levels).into_iter().collect();
         files.sort_by_key(|(name, _)| name != START_LEVEL);
         let levels =
             files.iter().map(|(_, (file_name, contents))| Level::parse(file_name, contents));
         let levels = levels.collect::<Result<Vec<_>, _>>()?;
-        Level::add_classes(&levels, &kinds, &mut self.classes)?;
-        let mut classes = link_classes(&kinds, &self.classes)
-            .map_err(|(class, message)| Level::blame_class(&levels, &class, message))?;
+        let mut workshop = Workshop { compiler: self.compiler, ..Workshop::default() };
+        let (kinds, code) = self.gather_kinds(&levels, &mut workshop)?;
+        let mut classes = link_classes(&kinds, &self.classes).map_err(|misfit| {
+            match misfit.behavior.map(|column| &kinds[column]).filter(|kind| kind.script.is_some())
+            {
+                Some(script) => blame(script, (misfit.part, ""), misfit.message).into(),
+                None => Level::blame_class(&levels, &misfit.class, misfit.message),
+            }
+        })?;
         levels.iter().try_for_each(|level| level.preset_classes(&kinds, &mut classes))?;
         let mut plans = Vec::new();
         for ((name, _), level) in files.iter().zip(&levels) {
@@ -37,30 +46,127 @@ impl GameBuilder {
         }
         let meshes = self.read_meshes(&levels)?;
         let index_of = |name: &str| self.classes.keys().position(|class| class == name);
+        let player_class =
+            Level::player_class(&levels, &classes)?.or(self.player_class.and_then(index_of));
+        let starters = self.starters.iter().filter_map(|name| index_of(name)).collect();
         let tables = self.tables.iter().map(|(name, source)| (source.read)(name, source));
+        let tables: Vec<_> = tables.collect::<Result<_, _>>()?;
+        super::tables::check_types_differ(&tables)?;
         let mut rules = Rules {
             settings: self.settings,
-            columns: (0..).zip(&kinds).map(|(column, kind)| (kind.type_id, column)).collect(),
-            player_class: Level::player_class(&levels, &classes)?
-                .or(self.player_class.and_then(index_of)),
-            starters: self.starters.iter().filter_map(|name| index_of(name)).collect(),
             kinds,
+            columns: BTreeMap::new(),
             classes,
-            levels: plans,
-            tables: tables.collect::<Result<_, _>>()?,
-            meshes,
-            listed: self.listed,
-            input: self.input,
+            player_class,
+            starters,
+            levels: plans.into(),
+            tables: tables.into(),
+            meshes: meshes.into(),
+            listed: self.listed.into(),
+            input: self.input.into(),
             input_delay: self.input_delay,
             identity: Identity::default(),
+            code: code.into(),
+            code_digest: 0,
+            has_scripts: false,
+            workshop: Workshop { plans: self.classes, ..workshop }.into(),
+            walkable: Arc::default(),
         };
+        rules.index_kinds();
         rules.identity = Identity::of(self.name, self.version, &rules);
-        let game = Game(Arc::new(rules));
-        for (index, level) in levels.iter().enumerate() {
-            let started = World::start(&game, 0, None, index, watch.clone());
-            started.map_err(|failure| level.blame_spawn(&game, &failure))?;
+        Game(Arc::new(rules)).try_out(&levels, watch)
+    }
+
+    /// Gives the kinds in their order, with the scripts that some class has, and the code that can be swapped.
+    fn gather_kinds(
+        &mut self,
+        levels: &[Level<'_>],
+        workshop: &mut Workshop,
+    ) -> Result<(Vec<Arc<Kind>>, CodeSet), GameError> {
+        let (mut code, mut kinds) = (CodeSet::new(), Vec::new());
+        for (name, bytes) in &self.scripts {
+            if [Named::NAME, SHARED_COLUMN].contains(&name.as_str()) {
+                return Err(mistake(
+                    name,
+                    (1, "the engine needs this name; choose another".into()),
+                )
+                .into());
+            }
+            let source = script_text(bytes).map_err(|error| mistake(name, error))?;
+            kinds.push(workshop.load(name, &source)?);
+            code.insert(name.clone(), Code::Script(source));
         }
-        Ok(game)
+        let rust = self.kinds.iter().filter(|kind| kind.is_behavior).map(|kind| kind.name.as_str());
+        let mut known: Vec<_> = rust.chain(self.scripts.keys().map(String::as_str)).collect();
+        known.sort_unstable();
+        known.dedup();
+        let listed = Level::add_classes(levels, &known, &mut self.classes)?;
+        // One that no class has must not make two machines differ.
+        code.retain(|name, _| {
+            listed.iter().any(|class| self.classes[class].behaviors.contains(name))
+        });
+        kinds.retain(|kind| code.contains_key(&kind.name));
+        check_total(&code)?;
+        if !kinds.is_empty() {
+            self.make_room_for_scripts(&code, &listed);
+        }
+        for mut kind in std::mem::take(&mut self.kinds) {
+            kind.is_reloadable |=
+                self.variants.iter().any(|(_, variant)| variant.name == kind.name);
+            kinds.push(Arc::new(kind));
+        }
+        let kinds = sort_kinds(kinds).map_err(GameError::Rules)?;
+        self.add_variants(&kinds, workshop, &mut code).map_err(GameError::Rules)?;
+        Ok((kinds, code))
+    }
+
+    /// A script hides a Rust behavior of its name from the levels' classes, but not from the code's own.
+    fn make_room_for_scripts(&mut self, scripts: &CodeSet, level_classes: &[String]) {
+        let plans = self.classes.iter_mut().filter(|(class, _)| !level_classes.contains(class));
+        let in_classes =
+            plans.flat_map(|(_, plan)| plan.behaviors.iter_mut().chain(&mut plan.update_order));
+        let of_kinds =
+            self.kinds.iter_mut().filter(|kind| kind.is_behavior).map(|kind| &mut kind.name);
+        for name in in_classes.chain(of_kinds).filter(|name| scripts.contains_key(*name)) {
+            name.insert_str(0, "built-in ");
+        }
+        let mut shared =
+            Kind::new::<Value, ()>(SHARED_COLUMN.into(), TypeId::of::<SharedField<Scripted>>());
+        shared.is_reloadable = true;
+        self.kinds.push(shared);
+        // A script has no types to declare, so it takes any.
+        if self.listed.room_settings.schema.is_empty() {
+            self.listed.room_settings = DataType::settings::<Value>();
+        }
+        if self.listed.join_data.schema.is_empty() {
+            self.listed.join_data = DataType::join_data::<Value>();
+        }
+    }
+
+    fn add_variants(
+        &mut self,
+        kinds: &[Arc<Kind>],
+        workshop: &mut Workshop,
+        code: &mut CodeSet,
+    ) -> Result<(), String> {
+        for (variant, mut kind) in std::mem::take(&mut self.variants) {
+            let name = kind.name.clone();
+            let first = kinds.iter().find(|first| first.name == name && first.script.is_none());
+            let first = first.ok_or_else(|| {
+                format!("the variant {variant:?} is of `{name}`, which the game does not have")
+            })?;
+            if first.shared != kind.shared || variant.is_empty() {
+                return Err(format!(
+                    "a variant of `{name}` needs a name, and the same shared fields"
+                ));
+            }
+            check_types(first, &kind).map_err(|error| error.to_string())?;
+            kind.is_reloadable = true;
+            workshop.variants.insert((name.clone(), String::new()), first.clone());
+            workshop.variants.insert((name.clone(), variant), Arc::new(kind));
+            code.insert(name, Code::default());
+        }
+        Ok(())
     }
 
     fn read_meshes(
@@ -103,5 +209,19 @@ impl GameBuilder {
             data.check(&data.default)?;
         }
         self.mistake.take().map_or(Ok(()), Err)
+    }
+}
+
+impl Game {
+    fn try_out(self, levels: &[Level<'_>], watch: Option<Arc<Watch>>) -> Result<Game, GameError> {
+        self.workshop.made.lock().expect("nothing else has it yet").push(Arc::downgrade(&self.0));
+        for (index, level) in levels.iter().enumerate() {
+            let started = World::start(&self, 0, None, index, watch.clone());
+            started.map_err(|failure| level.blame_spawn(&self, &failure))?;
+        }
+        for (name, variant) in self.workshop.variants.keys() {
+            self.with_code(&[(name.clone(), Code::Linked(variant.clone()))].into())?;
+        }
+        Ok(self)
     }
 }

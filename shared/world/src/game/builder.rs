@@ -7,18 +7,21 @@ use super::tables::{TableSource, read_as};
 use super::{DataType, Input, InputRules, Listed, Mesh, START_LEVEL, Settings};
 use crate::class::ClassPlan;
 use crate::hooks::Kind;
+use crate::script::Compiler;
 use crate::sealed::MAX_SEATS;
 use crate::state::to_bytes;
-use crate::{Behavior, Class, Event, LevelError, Named, Node, Outcome, Random, RigidBody, Seat};
+use crate::{
+    Behavior, Class, Event, FileError, Named, NavAgent, Node, Outcome, Random, RigidBody, Seat,
+};
 use crate::{State, Value, Vec3, World};
 
 /// Why a game could not be built.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum GameError {
-    /// A level or a table has a mistake.
+    /// A level, a table or a script has a mistake.
     #[error(transparent)]
-    Level(#[from] LevelError),
+    File(#[from] FileError),
     /// A mesh is missing or unusable.
     #[error("the mesh {name:?} cannot be used: {reason}")]
     #[non_exhaustive]
@@ -51,6 +54,9 @@ pub struct GameBuilder {
     pub(super) mesh_source: MeshSource,
     pub(super) meshes: BTreeMap<String, Mesh>,
     pub(super) listed: Listed,
+    pub(super) scripts: BTreeMap<String, Vec<u8>>,
+    pub(super) compiler: Option<Compiler>,
+    pub(super) variants: Vec<(String, Kind)>,
     pub(super) input: InputRules,
     pub(super) input_delay: RangeInclusive<u8>,
     pub(super) mistake: Option<String>,
@@ -75,6 +81,9 @@ impl GameBuilder {
             starters: Vec::new(),
             levels: [(START_LEVEL.into(), Default::default())].into(),
             tables: BTreeMap::new(),
+            scripts: BTreeMap::new(),
+            compiler: None,
+            variants: Vec::new(),
             mesh_source: Box::new(|_| Err("the game has no source of meshes".into())),
             meshes: BTreeMap::new(),
             listed: Listed {
@@ -89,7 +98,12 @@ impl GameBuilder {
             input_delay: 0..=2,
             mistake: None,
         };
-        builder.behavior::<Named>().behavior::<Node>().behavior::<RigidBody>().outbox::<Outcome>()
+        builder
+            .behavior::<Named>()
+            .behavior::<Node>()
+            .behavior::<RigidBody>()
+            .behavior::<NavAgent>()
+            .outbox::<Outcome>()
     }
 
     /// The version of the rules, "0" by default. Change it whenever a hook's code changes: nothing
@@ -114,6 +128,24 @@ impl GameBuilder {
     /// Adds a behavior that only a level's classes use.
     pub fn behavior<B: Behavior>(mut self) -> Self {
         Kind::declare::<B>(&mut self.kinds);
+        self
+    }
+
+    /// Links in other code that a running match can [reload](World::reload_linked) a behavior to. `B` must
+    /// have that behavior's name, as `#[behavior(name = "…")]` gives it.
+    ///
+    /// State is kept by field name. After the reload the column holds `B`, so other code should reach a
+    /// behavior that has variants by its operations and events, and not by its type.
+    pub fn variant<B: Behavior>(mut self, variant: &str) -> Self {
+        Kind::declare::<B>(&mut self.kinds);
+        self.variants.extend(self.kinds.pop().map(|kind| (variant.into(), kind)));
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn script_with(mut self, compiler: Compiler, name: &str, source: Vec<u8>) -> Self {
+        self.compiler = Some(compiler);
+        self.scripts.insert(name.into(), source);
         self
     }
 
@@ -269,6 +301,7 @@ impl GameBuilder {
     }
 
     /// How many context calls one hook may make before it is stopped, a million by default.
+    /// Each step of a script counts as ten.
     pub fn max_context_calls(mut self, calls: u32) -> Self {
         self.settings.context_calls = calls;
         self

@@ -1,19 +1,46 @@
-//! Resolves each class's behavior names to columns.
+//! Resolves each class's behavior names to columns, and checks that they fit together.
 
 use std::any::TypeId;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use crate::behavior::OpId;
 use crate::class::{ClassPlan, Member, check_class};
+use crate::column::Values;
 use crate::hooks::Kind;
+use crate::level::unknown_name;
+use crate::script::same_kind;
+use crate::{State, Value};
 
-/// A whole props or state value that a level gives in place of the default.
+/// What a level gives in place of a behavior's default props or state.
 #[derive(Clone)]
 pub(crate) struct Preset {
     pub column: usize,
     pub is_props: bool,
-    pub bytes: Vec<u8>,
+    pub contents: PresetContents,
 }
 
+#[derive(State, Clone)]
+pub(crate) enum PresetContents {
+    /// All of it, which is quick to apply.
+    #[default]
+    Whole(Vec<u8>),
+    /// Only what the level names, for a behavior whose defaults a reload can change.
+    Parts(Value),
+}
+
+impl Preset {
+    pub fn apply(&self, values: &mut dyn Values, row: usize) -> Result<(), String> {
+        match &self.contents {
+            PresetContents::Whole(bytes) => values.read_row(row, bytes).map_err(|e| e.to_string()),
+            PresetContents::Parts(value) => {
+                values.assign_row(row, value).map_err(|e| e.to_string())
+            }
+        }
+    }
+}
+
+#[derive(Clone)]
 pub(crate) struct ClassInfo {
     pub name: String,
     /// Its behaviors in attach order, then its shared fields and its own update.
@@ -21,14 +48,24 @@ pub(crate) struct ClassInfo {
     /// The same columns in the order of their updates.
     pub updates: Vec<usize>,
     pub own_update: Option<usize>,
-    pub providers: BTreeMap<TypeId, usize>,
+    /// The first behavior that provides each operation.
+    pub providers: BTreeMap<String, usize>,
     pub presets: Vec<Preset>,
     pub hears_collisions: bool,
 }
 
-pub(super) fn sort_kinds(mut kinds: Vec<Kind>) -> Result<Vec<Kind>, String> {
+/// Why a class cannot be.
+pub(crate) struct Misfit {
+    pub class: String,
+    /// The behavior at fault, and the part of it if it is a script.
+    pub behavior: Option<usize>,
+    pub part: &'static str,
+    pub message: String,
+}
+
+pub(super) fn sort_kinds(mut kinds: Vec<Arc<Kind>>) -> Result<Vec<Arc<Kind>>, String> {
     kinds.sort_by(|a, b| a.name.cmp(&b.name));
-    kinds.dedup_by_key(|kind| kind.type_id);
+    kinds.dedup_by(|a, b| a.type_id == b.type_id && a.name == b.name);
     match kinds.windows(2).find(|pair| pair[0].name == pair[1].name) {
         Some(pair) => Err(format!(
             "two behaviors or shared fields are named `{}`; give one another name",
@@ -38,44 +75,44 @@ pub(super) fn sort_kinds(mut kinds: Vec<Kind>) -> Result<Vec<Kind>, String> {
     }
 }
 
-/// An error comes with the name of its class.
 pub(super) fn link_classes(
-    kinds: &[Kind],
+    kinds: &[Arc<Kind>],
     plans: &BTreeMap<String, ClassPlan>,
-) -> Result<Vec<ClassInfo>, (String, String)> {
-    let link = |(name, plan)| link_class(kinds, name, plan).map_err(|why| (name.clone(), why));
-    plans.iter().map(|entry: (&String, _)| link(entry)).collect()
+) -> Result<Vec<ClassInfo>, Misfit> {
+    plans.iter().map(|(name, plan)| link_class(kinds, name, plan)).collect()
 }
 
-fn link_class(kinds: &[Kind], name: &String, plan: &ClassPlan) -> Result<ClassInfo, String> {
+fn link_class(kinds: &[Arc<Kind>], name: &String, plan: &ClassPlan) -> Result<ClassInfo, Misfit> {
+    let misfit = |behavior, part, message| Misfit { class: name.clone(), behavior, part, message };
     let column = |name: &String| kinds.partition_point(|kind| kind.name < *name);
     let mut columns: Vec<_> = plan.behaviors.iter().map(column).collect();
-    if let Some(index) =
-        (0..columns.len()).find(|&index| columns[..index].contains(&columns[index]))
-    {
-        return Err(format!("the class `{name}` lists `{}` twice", plan.behaviors[index]));
+    if let Some(index) = (0..columns.len()).find(|&i| columns[..i].contains(&columns[i])) {
+        return Err(misfit(
+            None,
+            "",
+            format!("the class `{name}` lists `{}` twice", plan.behaviors[index]),
+        ));
     }
-    let behaviors: Vec<_> = columns.iter().map(|&column| &kinds[column]).collect();
-    let member = |&column: &usize| {
-        let kind = &kinds[column];
-        Member { name: &kind.name, ops: kind.op_ids, requires: kind.requires }
-    };
-    check_class(name, &columns.iter().map(member).collect::<Vec<_>>())
-        .map_err(|message| message.as_str().to_owned())?;
+    let behaviors: Vec<&Kind> = columns.iter().map(|&column| &*kinds[column]).collect();
+    for (index, &column) in columns.iter().enumerate() {
+        check_requirements(kinds, name, &behaviors, index)
+            .map_err(|why| misfit(Some(column), "REQUIRES", why))?;
+        check_shared(name, &behaviors[..index], behaviors[index])
+            .map_err(|why| misfit(Some(column), "SHARED", why))?;
+    }
     let mut providers = BTreeMap::new();
     // Backward, so that the first provider is the one that stays.
-    for (index, kind) in behaviors.iter().enumerate().rev() {
-        providers.extend(kind.op_ids.iter().map(|op| (op.type_id, columns[index])));
-    }
-    let mut required = behaviors.iter().flat_map(|kind| kind.requires.iter().copied().flatten());
-    if let Some(op) = required.find(|op| !providers.contains_key(&op.type_id)) {
-        return Err(format!("in the class `{name}`, two operation types are named `{}`", op.name));
+    for (&column, kind) in columns.iter().zip(&behaviors).rev() {
+        providers.extend(kind.ops.iter().map(|op| (op.name.clone(), column)));
     }
     let shared = behaviors.iter().flat_map(|kind| &kind.shared);
     extend_once(&mut columns, shared.chain(&plan.own_update).map(column));
     let mut updates = Vec::new();
     extend_once(&mut updates, plan.update_order.iter().map(column).chain(columns.iter().copied()));
-    let hears = |kind: &&Kind| kind.on_collision.is_some() || kind.on_collision_stay.is_some();
+    // A body's colliders are tagged once, and a reload may add such a hook later.
+    let hears = |kind: &&Kind| {
+        kind.on_collision.is_some() || kind.on_collision_stay.is_some() || kind.is_reloadable
+    };
     Ok(ClassInfo {
         name: name.clone(),
         columns,
@@ -85,6 +122,72 @@ fn link_class(kinds: &[Kind], name: &String, plan: &ClassPlan) -> Result<ClassIn
         presets: Vec::new(),
         hears_collisions: behaviors.iter().any(hears),
     })
+}
+
+/// Runs the check that `class!` makes when compiling, for the behavior at `index`.
+fn check_requirements(
+    kinds: &[Arc<Kind>],
+    class: &str,
+    behaviors: &[&Kind],
+    index: usize,
+) -> Result<(), String> {
+    fn ids_of(kind: &Kind) -> Vec<OpId<'_>> {
+        kind.ops.iter().map(|op| OpId { name: &op.name, type_id: op.type_id() }).collect()
+    }
+    let mut required = Vec::new();
+    for (name, type_id) in &behaviors[index].requires {
+        match name.strip_prefix("ops_of(").and_then(|rest| rest.strip_suffix(')')) {
+            None => required.push(OpId { name, type_id: *type_id }),
+            Some(other) => {
+                let known: Vec<_> =
+                    kinds.iter().filter(|kind| kind.is_behavior).map(|kind| &kind.name).collect();
+                let other = kinds
+                    .iter()
+                    .find(|kind| kind.name == other)
+                    .ok_or_else(|| unknown_name("behavior", other, &known));
+                required.extend(ids_of(other?).into_iter().map(|op| OpId { type_id: None, ..op }));
+            }
+        }
+    }
+    let (provided, requires): (Vec<_>, _) =
+        (behaviors.iter().map(|kind| ids_of(kind)).collect(), [&required[..]]);
+    let member = |place: usize| Member {
+        name: &behaviors[place].name,
+        ops: &provided[place],
+        requires: if place == index { &requires } else { &[] },
+    };
+    check_class(class, &(0..behaviors.len()).map(member).collect::<Vec<_>>())
+        .map_err(|message| message.as_str().to_owned())?;
+    let differ = |a: Option<TypeId>, b: Option<TypeId>| a.zip(b).is_some_and(|(a, b)| a != b);
+    let has_twin = |op: &&OpId<'_>| {
+        provided
+            .iter()
+            .flatten()
+            .any(|other| other.name == op.name && differ(other.type_id, op.type_id))
+    };
+    match required.iter().find(has_twin) {
+        Some(op) => {
+            Err(format!("in the class `{class}`, two operation types are named `{}`", op.name))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Scripts that share a field must start it alike.
+fn check_shared(class: &str, earlier: &[&Kind], kind: &Kind) -> Result<(), String> {
+    for (name, default) in kind.script.iter().flat_map(|facts| facts.shared.fields()) {
+        let disagrees = |other: &&&Kind| {
+            let theirs = other.script.as_ref().and_then(|facts| facts.shared.get(name));
+            theirs.is_some_and(|theirs| theirs != default || same_kind(theirs, default).is_err())
+        };
+        if let Some(other) = earlier.iter().find(disagrees) {
+            return Err(format!(
+                "in the class `{class}`, `{}` has another default for the shared field `{name}`",
+                other.name
+            ));
+        }
+    }
+    Ok(())
 }
 
 fn extend_once(list: &mut Vec<usize>, more: impl Iterator<Item = usize>) {

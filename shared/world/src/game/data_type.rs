@@ -2,7 +2,7 @@
 
 use std::any::TypeId;
 
-use crate::state::{AssignError, DecodeError, Schema, from_bytes, to_bytes};
+use crate::state::{AssignError, DecodeError, MAX_VALUE_DEPTH, Schema, from_bytes, to_bytes};
 use crate::{State, Value};
 
 /// The most bytes in a room's settings.
@@ -49,7 +49,12 @@ impl DataType {
     }
 
     pub(crate) fn event<E: crate::Event>() -> Self {
-        DataType::of::<E>(format!("the command {:?}", E::NAME), "command", usize::MAX)
+        DataType::of::<E>(format!("the event {:?}", E::NAME), "command", usize::MAX)
+    }
+
+    /// For a command that only scripts know.
+    pub(super) fn untyped(name: &str) -> Self {
+        DataType::of::<Value>(format!("the command {name:?}"), "command", usize::MAX)
     }
 
     pub(super) fn settings<T: State>() -> Self {
@@ -67,6 +72,9 @@ impl DataType {
             return Err(format!("{noun} may take {max_bytes} bytes, not {}", bytes.len()));
         }
         match (self.describe)(bytes) {
+            Ok(value) if !value.is_within_depth(MAX_VALUE_DEPTH) => {
+                Err(format!("{noun} is nested too deeply"))
+            }
             Ok(value) if value.is_finite() => Ok(()),
             Ok(_) => Err(format!("{noun} holds a number that is not finite")),
             Err(error) => Err(format!("{noun} is malformed: {error}")),

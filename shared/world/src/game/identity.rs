@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DataType, Preset, Rules};
+use super::{DataType, Preset, PresetContents, Rules};
 use crate::State;
 use crate::tracked::digest;
 
@@ -83,17 +83,15 @@ impl Identity {
 }
 
 fn write_schema(rules: &Rules, out: &mut Vec<u8>) {
+    for ((_, variant), kind) in &rules.workshop.variants {
+        (variant.clone(), kind.name.clone(), kind.schema.clone()).write(out);
+    }
     for kind in &rules.kinds {
-        (
-            kind.name.clone(),
-            kind.schema.clone(),
-            kind.confirmed_only,
-            (kind.phase, kind.on_failure),
-        )
-            .write(out);
-        for mut defaults in [(kind.new_states)(), (kind.new_props)()] {
-            defaults.push_default();
-            defaults.write_all(out);
+        kind.name.write(out);
+        // A script is state, and may differ from the one on this machine's disk.
+        if kind.script.is_none() {
+            (kind.schema.clone(), kind.confirmed_only, kind.phase, kind.on_failure).write(out);
+            [false, true].iter().for_each(|&is_props| kind.one_default(is_props).write_all(out));
         }
     }
     for class in &rules.classes {
@@ -120,8 +118,11 @@ fn write_level(rules: &Rules, out: &mut Vec<u8>) {
     let write_presets = |class: usize, presets: &[Preset], out: &mut Vec<u8>| {
         rules.classes[class].name.write(out);
         for preset in presets {
-            (rules.kinds[preset.column].name.clone(), preset.is_props, preset.bytes.clone())
-                .write(out);
+            let contents = match preset.contents.clone() {
+                PresetContents::Parts(value) => PresetContents::Parts(value.sorted(true)),
+                whole => whole,
+            };
+            (rules.kinds[preset.column].name.clone(), preset.is_props, contents).write(out);
         }
     };
     for (index, class) in rules.classes.iter().enumerate() {
@@ -131,7 +132,7 @@ fn write_level(rules: &Rules, out: &mut Vec<u8>) {
         }
     }
     rules.starters.iter().for_each(|&class| write_presets(class, &[], out));
-    for level in &rules.levels {
+    for level in rules.levels.iter() {
         level.name.write(out);
         for spawn in &level.spawns {
             write_presets(spawn.class, &spawn.presets, out);

@@ -43,6 +43,7 @@ pub struct InputRules {
     pub(crate) schema: Schema,
     neutral: Vec<u8>,
     is_valid: fn(&[u8]) -> bool,
+    pub(crate) describe: fn(&[u8]) -> crate::Value,
     predict: fn(&mut [u8]),
     noise: fn(&mut [u8], &mut Random),
     bot: Option<Bot>,
@@ -70,6 +71,7 @@ impl InputRules {
             is_valid: |bytes| {
                 from_bytes::<I>(bytes).is_ok_and(|input| input.describe().is_finite())
             },
+            describe: |bytes| from_bytes::<I>(bytes).unwrap_or_default().describe(),
             predict: |bytes| rewrite(bytes, I::predict),
             noise: |bytes, random| {
                 rewrite(bytes, |mut input: I| {

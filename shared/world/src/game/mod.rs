@@ -3,6 +3,7 @@
 mod assemble;
 mod builder;
 mod classes;
+mod code;
 mod data_type;
 mod identity;
 mod input;
@@ -15,7 +16,9 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 pub use builder::{GameBuilder, GameError};
-pub(crate) use classes::{ClassInfo, Preset};
+pub(crate) use classes::{ClassInfo, Preset, PresetContents};
+pub(crate) use code::mistake;
+pub use code::{Code, CodeSet};
 pub use data_type::DataType;
 pub use identity::{Identity, SIM_VERSION};
 pub use input::{Input, InputRules, MAX_INPUT_BYTES, MAX_INPUT_DELAY_TICKS};
@@ -24,6 +27,8 @@ pub use mesh::Mesh;
 
 use crate::hooks::Kind;
 use crate::level::{LevelSpawn, unknown_name};
+use crate::nav::WalkableCache;
+use crate::script::ScriptFacts;
 
 use crate::{Error, Random, Result, Seat, Vec3, World};
 
@@ -62,22 +67,28 @@ pub(crate) struct Settings {
 }
 
 #[doc(hidden)]
+#[derive(Clone)]
 pub struct Rules {
     pub(crate) settings: Settings,
     /// Sorted by name, like the classes, so that the order of registration changes nothing.
-    pub(crate) kinds: Vec<Kind>,
+    pub(crate) kinds: Vec<Arc<Kind>>,
     pub(crate) columns: BTreeMap<TypeId, usize>,
     pub(crate) classes: Vec<ClassInfo>,
     pub(crate) player_class: Option<usize>,
     pub(crate) starters: Vec<usize>,
     /// The first is the one that a world starts in.
-    pub(crate) levels: Vec<LevelPlan>,
-    pub(crate) tables: Vec<tables::Table>,
-    pub(crate) meshes: BTreeMap<String, CollisionMesh>,
-    pub(crate) listed: Listed,
-    pub(crate) input: InputRules,
+    pub(crate) levels: Arc<[LevelPlan]>,
+    pub(crate) tables: Arc<[tables::Table]>,
+    pub(crate) meshes: Arc<BTreeMap<String, CollisionMesh>>,
+    pub(crate) listed: Arc<Listed>,
+    pub(crate) input: Arc<InputRules>,
     pub(crate) input_delay: RangeInclusive<u8>,
     pub(crate) identity: Identity,
+    pub(crate) code: Arc<CodeSet>,
+    pub(crate) code_digest: u64,
+    pub(crate) has_scripts: bool,
+    workshop: Arc<code::Workshop>,
+    pub(crate) walkable: Arc<WalkableCache>,
 }
 
 #[doc(hidden)]
@@ -124,21 +135,53 @@ impl Game {
     /// Checks that players may send this event, and that its payload is sound.
     #[doc(hidden)]
     pub fn check_command(&self, name: &str, payload: &[u8]) -> Result<(), String> {
-        let listed = self.listed.commands.get(name);
-        listed
-            .ok_or_else(|| {
-                format!("the game does not list the event {name:?} as a command for players")
-            })?
-            .check(payload)
+        self.player_command(name)?.check(payload)
+    }
+
+    /// The type of an event that players may send.
+    #[doc(hidden)]
+    pub fn player_command(&self, name: &str) -> Result<DataType, String> {
+        let untyped =
+            || self.scripts_list(name, |facts| &facts.commands).then(|| DataType::untyped(name));
+        let listed = self.listed.commands.get(name).cloned().or_else(untyped);
+        listed.ok_or_else(|| {
+            format!("the game does not list the event {name:?} as a command for players")
+        })
     }
 
     /// The type of an event that the backend may send.
     #[doc(hidden)]
-    pub fn backend_command(&self, name: &str) -> Result<&DataType, String> {
+    pub fn backend_command(&self, name: &str) -> Result<DataType, String> {
         let listed = &self.listed.backend_commands;
-        listed.get(name).ok_or_else(|| {
-            unknown_name("backend command", name, &listed.keys().collect::<Vec<_>>())
+        let untyped = || {
+            self.scripts_list(name, |facts| &facts.backend_commands)
+                .then(|| DataType::untyped(name))
+        };
+        listed.get(name).cloned().or_else(untyped).ok_or_else(|| {
+            let of_scripts = self
+                .kinds
+                .iter()
+                .flat_map(|kind| &kind.script)
+                .flat_map(|facts| &facts.backend_commands);
+            let known: Vec<_> =
+                listed.keys().copied().chain(of_scripts.map(String::as_str)).collect();
+            unknown_name("backend command", name, &known)
         })
+    }
+
+    pub(crate) fn scripts_list(&self, name: &str, list: fn(&ScriptFacts) -> &Vec<String>) -> bool {
+        self.kinds.iter().flat_map(|kind| &kind.script).flat_map(list).any(|listed| listed == name)
+    }
+
+    /// The Rust type of the event of this name, if the game lists one or a behavior takes one.
+    pub(crate) fn event_type(&self, name: &str) -> Option<&DataType> {
+        let Listed { commands, backend_commands, outbox, .. } = &*self.listed;
+        let mut heard =
+            self.kinds.iter().flat_map(|kind| &kind.subscriptions).filter(|s| s.pattern == name);
+        [commands, backend_commands, outbox]
+            .iter()
+            .find_map(|listed| listed.get(name))
+            .or_else(|| heard.find_map(|s| s.event_type.as_ref()))
     }
 
     /// The name and payload of a command that the bot in `seat` sends on this tick, if it sends one.

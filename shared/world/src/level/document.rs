@@ -13,13 +13,13 @@ use crate::{State, Value};
 pub const MAX_LEVEL_BYTES: usize = 16 << 20;
 const MAX_SHOWN_KEY_BYTES: usize = 100;
 
-/// A mistake in a level or a table.
+/// A mistake in a level, a table or a script.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct LevelError {
+pub struct FileError {
     /// The file's name.
     pub file: String,
-    /// The line, counted from 1.
+    /// The line, counted from 1. It is 0 for a Rust behavior, whose name is then the file's.
     pub line: usize,
     /// The keys that lead to the mistake, such as `spawn.state.body.mass`. It may be empty.
     pub key: String,
@@ -27,9 +27,12 @@ pub struct LevelError {
     pub message: String,
 }
 
-impl std::fmt::Display for LevelError {
+impl std::fmt::Display for FileError {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}, line {}", self.file, self.line)?;
+        f.write_str(&self.file)?;
+        if self.line > 0 {
+            write!(f, ", line {}", self.line)?;
+        }
         if !self.key.is_empty() {
             write!(f, ", key `{}`", self.key.escape_debug())?;
         }
@@ -37,17 +40,17 @@ impl std::fmt::Display for LevelError {
     }
 }
 
-impl std::error::Error for LevelError {}
+impl std::error::Error for FileError {}
 
-impl LevelError {
+impl FileError {
     pub(super) fn with_advice(self, advice: &str) -> Self {
-        LevelError { message: format!("{}. {advice}", self.message), ..self }
+        FileError { message: format!("{}. {advice}", self.message), ..self }
     }
 }
 
-fn error_at(file: &str, text: &[u8], offset: usize, key: &str, message: String) -> LevelError {
+fn error_at(file: &str, text: &[u8], offset: usize, key: &str, message: String) -> FileError {
     let line = 1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count();
-    LevelError { file: file.into(), line, key: key.into(), message }
+    FileError { file: file.into(), line, key: key.into(), message }
 }
 
 pub(crate) struct Document<'t> {
@@ -57,7 +60,7 @@ pub(crate) struct Document<'t> {
 }
 
 impl<'t> Document<'t> {
-    pub fn parse(file_name: &'t str, bytes: &'t [u8]) -> Result<Self, LevelError> {
+    pub fn parse(file_name: &'t str, bytes: &'t [u8]) -> Result<Self, FileError> {
         let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
         let fail = |offset, message| error_at(file_name, bytes, offset, "", message);
         if bytes.len() > MAX_LEVEL_BYTES {
@@ -90,7 +93,7 @@ pub(crate) struct Item<'d> {
 }
 
 impl<'d> Item<'d> {
-    pub fn error(&self, message: impl Into<String>) -> LevelError {
+    pub fn error(&self, message: impl Into<String>) -> FileError {
         let Document { file_name, text, .. } = self.document;
         error_at(file_name, text.as_bytes(), self.value.span().start, &self.key, message.into())
     }
@@ -112,7 +115,7 @@ impl<'d> Item<'d> {
         }
     }
 
-    pub fn entries(&self) -> Result<Vec<(&'d str, Item<'d>)>, LevelError> {
+    pub fn entries(&self) -> Result<Vec<(&'d str, Item<'d>)>, FileError> {
         let DeValue::Table(table) = self.value.get_ref() else {
             return Err(self.error("expected a table"));
         };
@@ -122,14 +125,14 @@ impl<'d> Item<'d> {
             .collect())
     }
 
-    pub fn items(&self, otherwise: &str) -> Result<Vec<Item<'d>>, LevelError> {
+    pub fn items(&self, otherwise: &str) -> Result<Vec<Item<'d>>, FileError> {
         match self.value.get_ref() {
             DeValue::Array(items) => Ok(items.iter().map(|item| self.child("", item)).collect()),
             _ => Err(self.error(otherwise)),
         }
     }
 
-    pub fn allow_keys(&self, known: &[&str]) -> Result<(), LevelError> {
+    pub fn allow_keys(&self, known: &[&str]) -> Result<(), FileError> {
         match self.entries()?.iter().find(|(key, _)| !known.contains(key)) {
             Some((key, item)) => Err(item.error(unknown_name("key", key, known))),
             None => Ok(()),
@@ -137,13 +140,13 @@ impl<'d> Item<'d> {
     }
 
     /// The place of this text among `known`.
-    pub fn one_of(&self, what: &str, known: &[&str]) -> Result<usize, LevelError> {
+    pub fn one_of(&self, what: &str, known: &[&str]) -> Result<usize, FileError> {
         let name: String = self.to()?;
         let position = known.iter().position(|known| *known == name);
         position.ok_or_else(|| self.error(unknown_name(what, &name, known)))
     }
 
-    pub fn value(&self) -> Result<Value, LevelError> {
+    pub fn value(&self) -> Result<Value, FileError> {
         let too_large = || self.error("the number is too large");
         Ok(match self.value.get_ref() {
             DeValue::String(text) => Value::Text(text.replace("\r\n", "\n")),
@@ -165,14 +168,14 @@ impl<'d> Item<'d> {
         })
     }
 
-    pub fn to<T: State>(&self) -> Result<T, LevelError> {
+    pub fn to<T: State>(&self) -> Result<T, FileError> {
         let mut value = T::default();
         value.assign(&self.value()?).map_err(|error| self.locate(error))?;
         Ok(value)
     }
 
     /// Places an error from assigning this item's value at the part that caused it.
-    pub fn locate(&self, error: AssignError) -> LevelError {
+    pub fn locate(&self, error: AssignError) -> FileError {
         let inner = |item: Item<'d>, key: &String| item.get(key).unwrap_or(item);
         error.path.iter().rev().fold(self.clone(), inner).error(error.message)
     }

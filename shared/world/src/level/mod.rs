@@ -4,16 +4,17 @@ mod document;
 mod names;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 pub(crate) use document::Document;
 use document::Item;
-pub use document::{LevelError, MAX_LEVEL_BYTES};
-pub use names::nearest;
-pub(crate) use names::unknown_name;
+pub use document::{FileError, MAX_LEVEL_BYTES};
+pub use names::{nearest, unknown_name};
 
 use crate::class::ClassPlan;
-use crate::game::{ClassInfo, Preset};
+use crate::game::{ClassInfo, Preset, PresetContents};
 use crate::hooks::Kind;
+use crate::state::to_bytes;
 use crate::world::StartFailure;
 use crate::{Behavior, Game, GameError, Named, Pose, State, Value};
 
@@ -32,7 +33,7 @@ pub(crate) struct LevelSpawn {
 pub(crate) struct Level<'t>(Document<'t>);
 
 impl<'t> Level<'t> {
-    pub fn parse(file_name: &'t str, contents: &'t [u8]) -> Result<Self, LevelError> {
+    pub fn parse(file_name: &'t str, contents: &'t [u8]) -> Result<Self, FileError> {
         let level = Level(Document::parse(file_name, contents)?);
         let root = level.0.root();
         if let Some(format) = root.get("format")
@@ -44,7 +45,7 @@ impl<'t> Level<'t> {
         Ok(level)
     }
 
-    fn class_items(&self) -> Result<Vec<(&str, Item<'_>)>, LevelError> {
+    fn class_items(&self) -> Result<Vec<(&str, Item<'_>)>, FileError> {
         let classes =
             self.0.root().get("classes").map_or(Ok(Vec::new()), |classes| classes.entries())?;
         match classes.get(MAX_CLASSES) {
@@ -55,7 +56,7 @@ impl<'t> Level<'t> {
         }
     }
 
-    fn spawn_items(&self) -> Result<Vec<Item<'_>>, LevelError> {
+    fn spawn_items(&self) -> Result<Vec<Item<'_>>, FileError> {
         let Some(spawns) = self.0.root().get("spawn") else { return Ok(Vec::new()) };
         let items = spawns.items("write each spawn as `[[spawn]]`")?;
         match items.get(MAX_SPAWNS) {
@@ -65,7 +66,7 @@ impl<'t> Level<'t> {
     }
 
     /// Each class that any level has a table for. Entities carry over, so all levels share their classes.
-    fn all_class_items<'l>(levels: &'l [Self]) -> Result<BTreeMap<&'l str, Item<'l>>, LevelError> {
+    fn all_class_items<'l>(levels: &'l [Self]) -> Result<BTreeMap<&'l str, Item<'l>>, FileError> {
         let mut classes = BTreeMap::new();
         for level in levels {
             for (name, item) in level.class_items()? {
@@ -80,13 +81,13 @@ impl<'t> Level<'t> {
     }
 
     /// Adds the levels' own classes, and `Named` to each class that one of them gives a name.
+    /// Gives the names of those that they list the behaviors of.
     pub fn add_classes(
         levels: &[Self],
-        kinds: &[Kind],
+        known: &[&str],
         plans: &mut BTreeMap<String, ClassPlan>,
-    ) -> Result<(), LevelError> {
-        let known: Vec<_> =
-            kinds.iter().filter(|k| k.is_behavior).map(|k| k.name.as_str()).collect();
+    ) -> Result<Vec<String>, FileError> {
+        let mut listed = Vec::new();
         let mut named = Vec::new();
         for (name, class) in Level::all_class_items(levels)? {
             class.allow_keys(&["behaviors", "name", "props", "state"])?;
@@ -100,10 +101,11 @@ impl<'t> Level<'t> {
             };
             let mut plan = ClassPlan::default();
             for behavior in list.items("expected a list of behavior names")? {
-                plan.behaviors.push(known[behavior.one_of("behavior", &known)?].to_owned());
+                plan.behaviors.push(known[behavior.one_of("behavior", known)?].to_owned());
             }
             // Like a script that hides a built-in, a level's class hides the game's.
             plans.insert(name.to_owned(), plan);
+            listed.push(name.to_owned());
         }
         for spawn in levels.iter().map(Level::spawn_items).collect::<Result<Vec<_>, _>>()?.concat()
         {
@@ -118,14 +120,14 @@ impl<'t> Level<'t> {
                 plan.behaviors.push(Named::NAME.into());
             }
         }
-        Ok(())
+        Ok(listed)
     }
 
     pub fn preset_classes(
         &self,
-        kinds: &[Kind],
+        kinds: &[Arc<Kind>],
         classes: &mut [ClassInfo],
-    ) -> Result<(), LevelError> {
+    ) -> Result<(), FileError> {
         for (name, item) in self.class_items()? {
             let class = &mut classes[classes.partition_point(|class| class.name.as_str() < name)];
             class.presets = presets(&item, kinds, class)?;
@@ -135,9 +137,9 @@ impl<'t> Level<'t> {
 
     pub fn spawns(
         &self,
-        kinds: &[Kind],
+        kinds: &[Arc<Kind>],
         classes: &[ClassInfo],
-    ) -> Result<Vec<LevelSpawn>, LevelError> {
+    ) -> Result<Vec<LevelSpawn>, FileError> {
         let names: Vec<_> = classes.iter().map(|class| class.name.as_str()).collect();
         let mut preset_bytes = 0;
         let spawn = |item: Item<'_>| {
@@ -149,7 +151,7 @@ impl<'t> Level<'t> {
             let pose = item.get("pose").map(|pose| pose.to()).transpose()?.unwrap_or_default();
             let presets = presets(&item, kinds, &classes[class])?;
             let all = presets.iter().chain(&classes[class].presets);
-            preset_bytes += all.map(|preset| preset.bytes.len()).sum::<usize>();
+            preset_bytes += all.map(|preset| to_bytes(&preset.contents).len()).sum::<usize>();
             if preset_bytes > MAX_PRESET_BYTES {
                 return Err(
                     item.error("the props and state of a level's spawns may take 64 MiB in all")
@@ -163,7 +165,7 @@ impl<'t> Level<'t> {
     pub fn player_class(
         levels: &[Self],
         classes: &[ClassInfo],
-    ) -> Result<Option<usize>, LevelError> {
+    ) -> Result<Option<usize>, FileError> {
         if let Some(player) = levels[1..].iter().find_map(|level| level.0.root().get("player")) {
             return Err(player.error("only the first level may name the player's class"));
         }
@@ -171,7 +173,7 @@ impl<'t> Level<'t> {
         levels[0].0.root().get("player").map(|player| player.one_of("class", &names)).transpose()
     }
 
-    pub fn mesh_names(&self) -> Result<Vec<String>, LevelError> {
+    pub fn mesh_names(&self) -> Result<Vec<String>, FileError> {
         self.0.root().get("collision_meshes").map_or(Ok(Vec::new()), |names| names.to())
     }
 
@@ -196,7 +198,11 @@ impl<'t> Level<'t> {
 }
 
 /// The values that `item` overrides, each laid over what its class already presets.
-fn presets(item: &Item<'_>, kinds: &[Kind], class: &ClassInfo) -> Result<Vec<Preset>, LevelError> {
+fn presets(
+    item: &Item<'_>,
+    kinds: &[Arc<Kind>],
+    class: &ClassInfo,
+) -> Result<Vec<Preset>, FileError> {
     let names: Vec<_> = class.columns.iter().map(|&column| kinds[column].name.as_str()).collect();
     let mut presets = BTreeMap::<(usize, bool), Preset>::new();
     let mut set = |name: &str, is_props: bool, at: &Item<'_>, value: &Value| {
@@ -208,29 +214,30 @@ fn presets(item: &Item<'_>, kinds: &[Kind], class: &ClassInfo) -> Result<Vec<Pre
             )));
         };
         let (column, kind) = (class.columns[position], &kinds[class.columns[position]]);
-        let mut values = if is_props { (kind.new_props)() } else { (kind.new_states)() };
-        values.push_default();
+        let mut values = kind.one_default(is_props);
         let inherited = class.presets.iter().find(|p| (p.column, p.is_props) == (column, is_props));
         if let Some(earlier) = presets.get(&(column, is_props)).or(inherited) {
-            values.read_row(0, &earlier.bytes).map_err(|error| at.error(error.to_string()))?;
+            earlier.apply(&mut *values, 0).map_err(|problem| at.error(problem))?;
         }
         values.assign_row(0, value).map_err(|error| {
-            let (mut other, key) = if is_props {
-                ((kind.new_states)(), "state")
-            } else {
-                ((kind.new_props)(), "props")
-            };
-            other.push_default();
-            match error.path.last().and_then(|field| other.describe_row(0).get(field).cloned()) {
-                Some(_) => at
-                    .locate(error)
-                    .with_advice(&format!("That field belongs under `{key}.{name}`")),
+            let other = kind.one_default(!is_props).describe_row(0);
+            match error.path.last().and_then(|field| other.get(field)) {
+                Some(_) => {
+                    let key = if is_props { "state" } else { "props" };
+                    at.locate(error)
+                        .with_advice(&format!("That field belongs under `{key}.{name}`"))
+                }
                 None => at.locate(error),
             }
         })?;
         let mut bytes = Vec::new();
         values.write_row(0, &mut bytes);
-        presets.insert((column, is_props), Preset { column, is_props, bytes });
+        let contents = if kind.is_reloadable {
+            PresetContents::Parts(value.clone().sorted(false))
+        } else {
+            PresetContents::Whole(bytes)
+        };
+        presets.insert((column, is_props), Preset { column, is_props, contents });
         Ok(())
     };
     for (key, is_props) in [("props", true), ("state", false)] {

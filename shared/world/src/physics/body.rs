@@ -83,6 +83,11 @@ impl Body {
         Body { history, ..self }
     }
 
+    /// The offset and shape of each collider that stands in the way for good.
+    pub(crate) fn fixed_solids(&self) -> impl Iterator<Item = (Pose, &crate::Shape)> {
+        self.colliders.iter().filter(|_| self.motion == Motion::Fixed).filter_map(Collider::solid)
+    }
+
     fn to_engine(&self, pose: Pose) -> Result<engine::RigidBody> {
         check_not_negative("damping", &self.damping)?;
         check_numbers("a gravity scale", &[self.gravity_scale])?;
@@ -137,12 +142,17 @@ impl Physics {
     }
 
     pub fn body_mut(&mut self, id: EntityId) -> Result<BodyMut<'_>> {
-        let handle = self.handle(id);
-        let bodies = self.engine.as_mut().map(|engine| &mut engine.bodies);
-        match bodies.zip(handle) {
-            Some((bodies, handle)) if bodies.contains(handle) => Ok(BodyMut { bodies, handle }),
-            _ => Err(Error::invalid(format!("entity {id} has no body"))),
-        }
+        self.body_mut_if_any(id).ok_or_else(|| Error::invalid(format!("entity {id} has no body")))
+    }
+
+    pub fn body_mut_if_any(&mut self, id: EntityId) -> Option<BodyMut<'_>> {
+        let (handle, bodies) = (self.handle(id)?, &mut self.engine.as_mut()?.bodies);
+        bodies.contains(handle).then_some(BodyMut {
+            bodies,
+            handle,
+            histories: &mut self.books.histories,
+            id,
+        })
     }
 
     pub fn has_body(&self, id: EntityId) -> bool {
@@ -179,6 +189,8 @@ impl Pin {
 pub struct BodyMut<'w> {
     bodies: &'w mut engine::RigidBodySet,
     handle: engine::RigidBodyHandle,
+    histories: &'w mut super::casts::Histories,
+    id: EntityId,
 }
 
 impl BodyMut<'_> {
@@ -239,9 +251,15 @@ impl BodyMut<'_> {
         Ok(())
     }
 
-    /// Puts it at a [`Pose`] or a position at once, passing through whatever is between.
+    /// Puts it at a [`Pose`] or a position at once, passing through whatever is between. Its
+    /// [history](Body::history) starts anew, so that no late shot hits it where it was.
     pub fn teleport(&mut self, pose: impl Into<Pose>) -> Result {
-        check_pose(pose.into()).map(|pose| self.edit().set_position(pose.to_engine(), true))
+        let pose = check_pose(pose.into())?;
+        self.edit().set_position(pose.to_engine(), true);
+        if let Ok(index) = self.histories.binary_search_by_key(&self.id, |history| history.0) {
+            self.histories[index].1.clear();
+        }
+        Ok(())
     }
 
     /// Moves a kinematic body there during the next step, pushing what is in its way.

@@ -17,7 +17,7 @@ pub struct Cast {
     direction: Vec3,
     distance: f32,
     layers: u32,
-    ignored: EntityId,
+    ignored: Vec<EntityId>,
     ticks_ago: u32,
 }
 
@@ -27,7 +27,7 @@ impl Cast {
 
     /// A ray of this length.
     pub fn ray(origin: Vec3, direction: Vec3, distance: f32) -> Self {
-        let (from, ignored) = (origin.into(), EntityId::default());
+        let (from, ignored) = (origin.into(), Vec::new());
         Cast { shape: None, from, direction, distance, layers: u32::MAX, ignored, ticks_ago: 0 }
     }
 
@@ -41,9 +41,10 @@ impl Cast {
         Cast { layers, ..self }
     }
 
-    /// Passes through this entity, as well as through the caster's own.
-    pub fn ignoring(self, ignored: EntityId) -> Self {
-        Cast { ignored, ..self }
+    /// Passes through this entity too. It always passes through the caster's own.
+    pub fn ignoring(mut self, entity: EntityId) -> Self {
+        self.ignored.push(entity);
+        self
     }
 
     /// Meets each body that [keeps a history](crate::Body::history) where it was at the tick
@@ -178,7 +179,7 @@ impl Physics {
         let Some(engine) = &self.engine else { return Ok(None) };
         let rewound = if cast.ticks_ago > 1 { &self.books.histories[..] } else { &[] };
         let counts = |collider: &engine::Collider| {
-            is_in(collider, cast.layers) && entity_of(collider) != cast.ignored
+            is_in(collider, cast.layers) && !cast.ignored.contains(&entity_of(collider))
         };
         let is_rewound = |id| rewound.binary_search_by_key(&id, |history| history.0).is_ok();
         let present =
@@ -239,6 +240,10 @@ impl Physics {
         let mut found = found.unwrap_or_default();
         found.sort_unstable_by_key(|(place, overlap)| (overlap.entity, *place));
         Ok(found.into_iter().map(|(_, overlap)| overlap).collect())
+    }
+
+    pub fn forget_histories(&mut self) {
+        self.books.histories.iter_mut().for_each(|(_, poses)| poses.clear());
     }
 
     /// The last act of a tick.

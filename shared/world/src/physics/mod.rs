@@ -242,7 +242,7 @@ fn check_not_negative(what: &str, numbers: &[f32]) -> Result {
     }
 }
 
-fn check_vector(what: &str, vector: Vec3) -> Result<engine::Vector> {
+pub(crate) fn check_vector(what: &str, vector: Vec3) -> Result<engine::Vector> {
     check_numbers(what, &<[f32; 3]>::from(vector)).map(|()| vector.to_engine())
 }
 

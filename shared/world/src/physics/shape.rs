@@ -153,6 +153,10 @@ impl Collider {
         Collider { collides_with, ..self }
     }
 
+    pub(super) fn solid(&self) -> Option<(Pose, &Shape)> {
+        (!self.is_trigger && self.collides_with != 0).then_some((self.offset, &self.shape))
+    }
+
     pub(super) fn to_engine(&self, game: &Game, tag: u128) -> Result<engine::Collider> {
         check_not_negative(
             "mass, friction and restitution",

@@ -65,6 +65,7 @@ pub fn assign_items(
     set: &mut dyn FnMut(usize, &Value) -> Assigned,
 ) -> Assigned {
     match value {
+        Value::Vector(parts) => assign_items(&Value::as_list(parts), count, set),
         Value::List(items) if items.len() == count => (items.iter().enumerate())
             .try_for_each(|(index, item)| set(index, item).map_err(|error| error.inside(index))),
         _ => Err(AssignError::expected(&format!("a list of {count}"), value)),

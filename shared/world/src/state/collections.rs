@@ -116,11 +116,14 @@ impl<K: State + Ord, V: State> State for BTreeMap<K, V> {
     }
 
     fn describe(&self) -> Value {
-        let label = |key: &K| match key.describe() {
-            Value::Text(text) => text,
-            other => other.to_string(),
+        let field = |(key, value): (&K, &V)| match key.describe() {
+            Value::Text(text) => Some((text, value.describe())),
+            Value::Int(number) => Some((number.to_string(), value.describe())),
+            _ => None,
         };
-        Value::Fields(self.iter().map(|(key, value)| (label(key), value.describe())).collect())
+        let pair = |(key, value): (&K, &V)| Value::List(vec![key.describe(), value.describe()]);
+        let fields = self.iter().map(field).collect::<Option<_>>();
+        fields.map_or_else(|| Value::List(self.iter().map(pair).collect()), Value::Fields)
     }
 
     /// Takes a table, whose keys are text or whole numbers, or a list of pairs.

@@ -31,6 +31,7 @@ impl State for Value {
             Value::Text(text) => tagged(4, text, out),
             Value::List(items) => tagged(5, items, out),
             Value::Fields(fields) => tagged(6, fields, out),
+            Value::Vector(parts) => tagged(7, parts, out),
         }
     }
 
@@ -43,6 +44,7 @@ impl State for Value {
             4 => Value::Text(input.value()?),
             5 => Value::List(input.value()?),
             6 => Value::Fields(input.value()?),
+            7 => Value::Vector(input.value()?),
             _ => return Err(DecodeError::Invalid("kind of value")),
         };
         Ok(())
@@ -59,6 +61,75 @@ impl State for Value {
 
     fn schema(schema: &mut Schema) {
         schema.varying("value", |_| {});
+    }
+}
+
+/// How deeply the lists and tables of a script's value, or of one from outside, may nest.
+pub const MAX_VALUE_DEPTH: usize = 32;
+
+/// A script's numbers are `f32` and `i64`.
+#[doc(hidden)]
+impl Value {
+    fn map_numbers(mut self, change: fn(f64) -> f64) -> Value {
+        match &mut self {
+            Value::Float(number) => *number = change(*number),
+            Value::Vector(parts) => *parts = parts.map(change),
+            Value::List(items) => {
+                items.iter_mut().for_each(|item| *item = std::mem::take(item).map_numbers(change))
+            }
+            Value::Fields(fields) => fields
+                .iter_mut()
+                .for_each(|(_, field)| *field = std::mem::take(field).map_numbers(change)),
+            _ => {}
+        }
+        self
+    }
+
+    /// With each `f32` as its shortest decimal, so that 0.1 shows as 0.1.
+    pub fn tidied(self) -> Value {
+        self.map_numbers(|number| (number as f32).to_string().parse().unwrap_or(f64::NAN))
+    }
+
+    /// As a script holds it, with its tables sorted.
+    pub(crate) fn narrowed(self) -> Result<Value, AssignError> {
+        if !self.is_within_depth(MAX_VALUE_DEPTH) {
+            return Err(AssignError::new("it is nested too deeply"));
+        }
+        Ok(self.sorted(false).map_numbers(|number| f64::from(number as f32)))
+    }
+
+    /// With its tables sorted and, if asked, its whole numbers alike however they were written.
+    pub(crate) fn sorted(self, unifies_numbers: bool) -> Value {
+        match self {
+            Value::Float(number) if unifies_numbers && number.fract() == 0.0 => {
+                Value::Int(number as i128)
+            }
+            Value::List(items) => {
+                Value::List(items.into_iter().map(|item| item.sorted(unifies_numbers)).collect())
+            }
+            Value::Fields(fields) => {
+                let sorted: std::collections::BTreeMap<_, _> = fields.into_iter().collect();
+                Value::Fields(
+                    sorted
+                        .into_iter()
+                        .map(|(name, field)| (name, field.sorted(unifies_numbers)))
+                        .collect(),
+                )
+            }
+            other => other,
+        }
+    }
+
+    pub(crate) fn is_within_depth(&self, depth: usize) -> bool {
+        match self {
+            Value::List(items) => {
+                depth > 0 && items.iter().all(|item| item.is_within_depth(depth - 1))
+            }
+            Value::Fields(fields) => {
+                depth > 0 && fields.iter().all(|(_, field)| field.is_within_depth(depth - 1))
+            }
+            _ => true,
+        }
     }
 }
 

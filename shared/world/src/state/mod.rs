@@ -10,6 +10,7 @@ mod value;
 
 pub use assign::{AssignError, assign_fields, assign_items, assign_variant};
 pub use bytes::{DecodeError, Reader, from_bytes, to_bytes, write_varint};
+pub use dynamic::MAX_VALUE_DEPTH;
 pub(crate) use scalars::f32_bytes;
 pub use schema::Schema;
 pub use value::{Value, describe_fields};

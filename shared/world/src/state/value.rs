@@ -19,7 +19,9 @@ pub enum Value {
     Float(f64),
     /// A string, or an enum variant with no fields.
     Text(String),
-    /// A sequence, a tuple or a vector.
+    /// A [`Vec3`](crate::Vec3). In JSON and in a level it is a list.
+    Vector([f64; 3]),
+    /// A sequence or a tuple.
     List(Vec<Value>),
     /// A struct, a map, or an enum variant with its fields under its name.
     Fields(Vec<(String, Value)>),
@@ -32,13 +34,33 @@ impl Value {
         fields.iter().find(|(key, _)| key == name).map(|(_, value)| value)
     }
 
+    /// The defaults of `T`, with the parts that this names laid over them.
+    pub fn to<T: crate::State>(&self) -> crate::Result<T> {
+        let mut typed = T::default();
+        if *self != Value::None {
+            typed.assign(self).map_err(|error| crate::Error::invalid(error.to_string()))?;
+        }
+        Ok(typed)
+    }
+
+    /// Its fields, or none if it is something else.
+    pub fn fields(&self) -> &[(String, Value)] {
+        if let Value::Fields(fields) = self { fields } else { &[] }
+    }
+
     pub(crate) fn is_finite(&self) -> bool {
         match self {
             Value::Float(number) => number.is_finite(),
+            Value::Vector(parts) => parts.iter().all(|part| part.is_finite()),
             Value::List(items) => items.iter().all(Value::is_finite),
             Value::Fields(fields) => fields.iter().all(|(_, value)| value.is_finite()),
             _ => true,
         }
+    }
+
+    /// A vector as the list that it is written as.
+    pub(crate) fn as_list(parts: &[f64; 3]) -> Value {
+        Value::List(parts.map(Value::Float).into())
     }
 }
 
@@ -52,6 +74,7 @@ impl PartialEq for Value {
             (Value::Float(a), Value::Float(b)) => {
                 a.to_bits() == b.to_bits() || (a.is_nan() && b.is_nan())
             }
+            (Value::Vector(a), Value::Vector(b)) => a.map(Value::Float) == b.map(Value::Float),
             (Value::Text(a), Value::Text(b)) => a == b,
             (Value::List(a), Value::List(b)) => a == b,
             (Value::Fields(a), Value::Fields(b)) => a == b,
@@ -70,6 +93,7 @@ impl Serialize for Value {
             // JSON has no NaN, and `null` would hide it.
             Value::Float(number) => serializer.collect_str(number),
             Value::Text(text) => serializer.serialize_str(text),
+            Value::Vector(parts) => Value::as_list(parts).serialize(serializer),
             Value::List(items) => serializer.collect_seq(items),
             Value::Fields(fields) => serializer.collect_map(fields.iter().map(|(k, v)| (k, v))),
         }
@@ -84,6 +108,7 @@ impl fmt::Display for Value {
             Value::Int(number) => number.fmt(f),
             Value::Float(number) => write!(f, "{number:?}"),
             Value::Text(text) => write!(f, "{text:?}"),
+            Value::Vector(parts) => Value::as_list(parts).fmt(f),
             Value::List(items) => {
                 let items: Vec<_> = items.iter().map(Value::to_string).collect();
                 write!(f, "[{}]", items.join(", "))

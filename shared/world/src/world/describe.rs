@@ -1,12 +1,13 @@
 //! The world as a tree of named fields, and the fields in which two worlds differ.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use serde::Serialize;
 
 use super::World;
 use crate::column::Status;
+use crate::script::SHARED_COLUMN;
 use crate::state::describe_fields;
 use crate::{EntityId, Result, State, Value};
 
@@ -51,7 +52,9 @@ impl World {
             let state = self.columns[column].states.describe_row(self.site_in(column, id)?.row);
             Ok((self.game.kinds[column].name.clone(), state))
         };
-        Ok(Value::Fields(columns.map(field).collect::<Result<_>>()?))
+        let mut fields: Vec<_> = columns.map(field).collect::<Result<_>>()?;
+        fields.retain(|(name, state)| name != SHARED_COLUMN || *state != Value::None);
+        Ok(Value::Fields(fields))
     }
 
     /// The names of the entity's disabled behaviors.
@@ -77,6 +80,8 @@ impl World {
         }
         diff.owner = Owner::default();
         diff.compare("", &self.core.describe(), &other.core.describe());
+        diff.compare("code", &self.game.code.describe(), &other.game.code.describe());
+        diff.compare("obstacles", &self.obstacles.describe(), &other.obstacles.describe());
         diff.compare("events", &self.describe_queue(), &other.describe_queue());
         diff.compare("physics", &self.physics.describe(), &other.physics.describe());
         if diff.found.is_empty() {
@@ -180,14 +185,21 @@ impl Diff {
         }
         match (ours, theirs) {
             (Value::Fields(left), Value::Fields(right)) => {
-                let only_right = right.iter().filter(|(name, _)| ours.get(name).is_none());
+                // A peer chooses the fields of its exhibit, so no lookup may be a search.
+                let [in_left, in_right] = [left, right].map(|side| {
+                    side.iter().map(|(name, field)| (name, field)).collect::<BTreeMap<_, _>>()
+                });
+                let only_right = right.iter().filter(|(name, _)| !in_left.contains_key(name));
                 for (name, _) in left.iter().chain(only_right) {
                     let path =
                         if path.is_empty() { name.clone() } else { format!("{path}.{name}") };
-                    let [left, right] =
-                        [ours, theirs].map(|side| side.get(name).unwrap_or(&Value::None));
+                    let [left, right] = [&in_left, &in_right]
+                        .map(|side| side.get(name).copied().unwrap_or(&Value::None));
                     self.compare(&path, left, right);
                 }
+            }
+            (Value::Vector(left), Value::Vector(right)) => {
+                self.compare(path, &Value::as_list(left), &Value::as_list(right))
             }
             (Value::List(left), Value::List(right)) => {
                 for index in 0..left.len().max(right.len()) {

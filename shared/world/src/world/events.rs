@@ -3,7 +3,8 @@
 use super::World;
 use crate::event::Header;
 use crate::hooks::Site;
-use crate::{AnyEvent, EntityId, Error, Event, Flow, Game, Origin, Phase, Result};
+use crate::state::{from_bytes, to_bytes};
+use crate::{AnyEvent, EntityId, Error, Event, Flow, Game, Origin, Phase, Result, Value};
 
 /// The bytes that the queue may hold for each event of its limit.
 const BYTES_PER_EVENT: usize = 256;
@@ -16,6 +17,9 @@ pub(super) struct Hearer {
     site: Site,
 }
 
+/// The share of the queue for sealed commands. A tick holds few, and none may be lost.
+const UNLIMITED: usize = usize::MAX;
+
 impl World {
     pub(crate) fn queue_event<E: Event>(
         &mut self,
@@ -26,30 +30,110 @@ impl World {
         if let Some(target) = target {
             self.index_of(target)?;
         }
-        self.enqueue(1, origin, target, E::NAME, |out| event.write(out))
+        self.enqueue(1, (origin, target), E::NAME, Some(|out: &mut _| event.write(out)), || {
+            event.describe()
+        })
     }
 
-    /// The world's own events and sealed commands may fill the queue to twice its limit, so that a
-    /// behavior which floods it cannot crowd them out.
-    pub(super) fn queue_notice<E: Event>(&mut self, event: &E) {
-        self.enqueue(2, Origin::Server, None, E::NAME, |out| event.write(out)).ok();
-    }
-
-    pub(super) fn enqueue(
+    /// Queues a script's event. If the game has a type of that name, a mistake is the sender's.
+    pub(crate) fn queue_value(
         &mut self,
-        share: usize,
         origin: Origin,
         target: Option<EntityId>,
         name: &str,
-        payload: impl FnOnce(&mut Vec<u8>),
+        payload: &Value,
+    ) -> Result {
+        self.queue_value_within(1, (origin, target), name, payload)
+    }
+
+    fn queue_value_within(
+        &mut self,
+        share: usize,
+        (origin, target): (Origin, Option<EntityId>),
+        name: &str,
+        payload: &Value,
+    ) -> Result {
+        target.iter().try_for_each(|&target| self.index_of(target).map(drop))?;
+        let game = self.game.clone();
+        let Some(known) = game.event_type(name) else {
+            return self
+                .enqueue(share, (origin, target), name, None::<fn(&mut _)>, || payload.clone());
+        };
+        let bytes = known.bytes_from(payload).map_err(Error::invalid)?;
+        self.enqueue(
+            share,
+            (origin, target),
+            name,
+            Some(|out: &mut Vec<u8>| out.extend(&bytes)),
+            || known.value_of(&bytes),
+        )
+    }
+
+    pub(super) fn queue_command(&mut self, origin: Origin, name: &str, payload: &[u8]) {
+        let game = self.game.clone();
+        let is_typed = game.listed.commands.contains_key(name)
+            || game.listed.backend_commands.contains_key(name);
+        let queued = match game.event_type(name) {
+            known if is_typed || !game.has_scripts => {
+                let value = || known.map(|known| known.value_of(payload)).unwrap_or_default();
+                self.enqueue(
+                    UNLIMITED,
+                    (origin, None),
+                    name,
+                    Some(|out: &mut Vec<u8>| out.extend(payload)),
+                    value,
+                )
+            }
+            _ => self.queue_value_within(
+                UNLIMITED,
+                (origin, None),
+                name,
+                &from_bytes(payload).unwrap_or_default(),
+            ),
+        };
+        queued.ok();
+    }
+
+    /// The world's own events may fill the queue to twice its limit, so that a behavior which floods
+    /// it cannot crowd them out.
+    pub(super) fn queue_notice<E: Event>(&mut self, event: &E) {
+        self.enqueue(
+            2,
+            (Origin::Server, None),
+            E::NAME,
+            Some(|out: &mut _| event.write(out)),
+            || event.describe(),
+        )
+        .ok();
+    }
+
+    fn enqueue(
+        &mut self,
+        share: usize,
+        (origin, target): (Origin, Option<EntityId>),
+        name: &str,
+        typed: Option<impl FnOnce(&mut Vec<u8>)>,
+        value: impl FnOnce() -> Value,
     ) -> Result {
         let source_key = match origin {
             Origin::Server => 0,
             Origin::Seat(seat) => 1 + u64::from(seat.0),
             Origin::Entity(id) => self.last_key_of(id),
         };
-        let (before, limit) = (self.queue.len(), self.game.settings.queued_events as usize * share);
-        self.queue.push(Header { origin, target, source_key }, name, payload);
+        let (before, limit) = (self.queue.len(), self.game.settings.queued_events as usize);
+        let limit = limit.saturating_mul(share);
+        let value = if self.game.has_scripts { to_bytes(&value()) } else { Vec::new() };
+        let header = Header {
+            origin,
+            target,
+            source_key,
+            value_bytes: value.len() as u32,
+            is_untyped: typed.is_none(),
+        };
+        self.queue.push(header, name, |out| {
+            typed.into_iter().for_each(|write| write(out));
+            out.extend(value);
+        });
         if before >= limit || self.queue.bytes() > limit.saturating_mul(BYTES_PER_EVENT) {
             self.queue.truncate(before);
             return Err(Error::Limit("queued events"));
@@ -121,11 +205,12 @@ impl World {
             let listeners = self.columns[site.column].rows.flags[site.row].listeners;
             let is_on = subscription.switch.is_none_or(|bit| listeners & bit != 0);
             let handle = |world: &mut World| (subscription.handler)(world, site, event);
-            if is_on
-                && subscription.matches(event.name())
-                && self.run_hook(site, Phase::Event, handle) == Some(Flow::Consume)
-            {
-                return Flow::Consume;
+            if is_on && subscription.matches(event.name()) {
+                let flow = self.run_hook(site, Phase::Event, handle).unwrap_or(Flow::Continue);
+                // A script has one handler, which hears an event once however many of its patterns match.
+                if flow == Flow::Consume || game.kinds[site.column].script.is_some() {
+                    return flow;
+                }
             }
         }
         Flow::Continue

@@ -30,9 +30,18 @@ pub(crate) struct Run {
     pub origin: Option<Origin>,
     /// Whether this tick did something that a predicted run of it would not have.
     pub diverged: bool,
+    /// Whether a level is being created, whose fixed colliders agents are to walk round.
+    pub gathers_obstacles: bool,
+    /// Why the script that is returning an error stopped, if a Rust hook would have unwound.
+    pub halt: Option<Halt>,
     pub reports: Vec<Report>,
     pub watch: Option<Arc<Watch>>,
     pub slow_calls: SlowCalls,
+}
+
+pub(crate) enum Halt {
+    OutOfFuel,
+    Crashed,
 }
 
 /// The payload that unwinds a hook which is out of fuel.
@@ -65,6 +74,12 @@ impl World {
         }
     }
 
+    /// What the running hook has left. A script draws on it by itself, as it must not unwind.
+    #[doc(hidden)]
+    pub fn fuel(&mut self) -> &mut u32 {
+        self.run.fuel.get_mut()
+    }
+
     /// Runs `hook`, and never unwinds. Nested hooks draw on their caller's fuel.
     #[inline]
     pub(crate) fn guard<T>(
@@ -92,7 +107,11 @@ impl World {
         }
         let fault = match outcome {
             Ok(Ok(value)) => return Ok(value),
-            Ok(Err(error)) => Fault::Returned(error),
+            Ok(Err(error)) => match self.run.halt.take() {
+                None => Fault::Returned(error),
+                Some(Halt::Crashed) => Fault::Crashed(error),
+                Some(Halt::OutOfFuel) => self.explain_unwind(&OutOfFuel, fuel_before),
+            },
             Err(payload) => self.explain_unwind(&*payload, fuel_before),
         };
         // A flood of events goes with the hook that made it, or every later `emit` would fail too.

@@ -87,6 +87,11 @@ impl World {
         self.queue_event(Origin::Seat(seat), None, &event)
     }
 
+    /// Like [`emit`](Self::emit), for an event that only scripts know.
+    pub fn emit_value(&mut self, name: &str, payload: &Value) -> Result {
+        self.queue_value(Origin::Server, None, name, payload)
+    }
+
     /// Queues an event for one entity.
     pub fn emit_to<E: Event>(&mut self, target: EntityId, event: E) -> Result {
         self.queue_event(Origin::Server, Some(target), &event)
@@ -131,8 +136,14 @@ impl World {
     #[doc(hidden)]
     pub fn outbox_events(&self) -> impl Iterator<Item = (u32, &str, Value)> {
         (0..).zip(self.events()).filter_map(|(index, event)| {
-            let listed = self.game.listed.outbox.get(event.name())?;
-            Some((index, event.name(), (listed.describe)(event.payload()).ok()?))
+            let payload = match self.game.listed.outbox.get(event.name()) {
+                Some(listed) => (listed.describe)(event.payload()).ok()?,
+                None => self
+                    .game
+                    .scripts_list(event.name(), |facts| &facts.outbox)
+                    .then(|| event.value())?,
+            };
+            Some((index, event.name(), payload))
         })
     }
 

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::World;
+use crate::game::CodeSet;
 use crate::watch::Watch;
-use crate::{EntityId, Error, Game, LevelLoaded, Random, Result, State};
+use crate::{EntityId, Error, Game, LevelLoaded, NavAgent, Random, Result, State};
 
 /// An entity that a level could not create.
 pub(crate) struct StartFailure {
@@ -69,15 +70,25 @@ impl World {
 
     /// Starts again with other room settings. That they come as a sealed command keeps the world a
     /// function of its ticks, and that nobody has played yet makes it harmless.
-    pub(super) fn configure(&mut self, settings: &[u8]) {
+    pub(super) fn configure(&mut self, game: &Game, settings: &[u8]) {
         let (seed, watch) = (self.core.seed, self.run.watch.clone());
         if self.can_be_configured()
-            && let Ok(mut fresh) = World::configured(&self.game, seed, settings, watch)
+            && let Ok(mut fresh) = World::configured(game, seed, settings, watch)
         {
             fresh.core.tick = self.core.tick;
             fresh.core.inputs = std::mem::take(&mut self.core.inputs);
             fresh.set_hold(super::Holder::App, self.core.holds.contains(&super::Holder::App));
             *self = fresh;
+        }
+    }
+
+    /// Starts again with the code that the match was played with, unless that is its own.
+    #[doc(hidden)]
+    pub fn begin_with(&mut self, code: &CodeSet) {
+        if let Some(game) =
+            self.game.with_code(code).ok().filter(|game| game.code != self.game.code)
+        {
+            self.configure(&game, &self.core.settings.clone());
         }
     }
 
@@ -97,6 +108,12 @@ impl World {
     fn populate(&mut self, level: usize) -> Option<StartFailure> {
         let (game, mut first_failure) = (self.game.clone(), None);
         self.core.level = level as u32;
+        let mut obstacles = std::mem::take(self.obstacles.edit());
+        obstacles.retain(|obstacle| self.contains(obstacle.entity));
+        *self.obstacles.edit() = obstacles;
+        let nav = game.column_of::<NavAgent>();
+        self.run.gathers_obstacles =
+            game.classes.iter().any(|class| nav.is_some_and(|nav| class.columns.contains(&nav)));
         let mut carried: Vec<_> = self.entities().filter_map(|id| self.class_of(id).ok()).collect();
         for &class in &game.starters {
             if let Some(index) = carried.iter().position(|&carried| carried == class) {
@@ -118,6 +135,7 @@ impl World {
                 });
             }
         }
+        self.run.gathers_obstacles = false;
         first_failure
     }
 
@@ -148,6 +166,7 @@ impl World {
         let strays: Vec<_> =
             self.entities().filter(|id| staying.binary_search(id).is_err()).collect();
         strays.into_iter().for_each(|id| drop(self.destroy(id)));
+        self.physics.forget_histories();
         self.core.has_failed |= self.populate(level as usize).is_some();
         let seats: Vec<_> = self.players().map(|(seat, _)| seat).collect();
         for seat in seats {
@@ -161,5 +180,21 @@ impl World {
     pub(super) fn has_known_levels(&self) -> bool {
         let next = self.core.next_level.as_ref().map_or(0, |next| next.level);
         (self.core.level.max(next) as usize) < self.game.levels.len()
+    }
+}
+
+impl Game {
+    /// A sealed command cannot be refused, so settings are tried before they are sealed.
+    #[doc(hidden)]
+    pub fn try_settings(
+        &self,
+        seed: u64,
+        settings: &[u8],
+        watch: Option<Arc<Watch>>,
+    ) -> Result<(), String> {
+        let started = World::configured(self, seed, settings, watch);
+        started
+            .map(drop)
+            .map_err(|error| format!("the level does not start with these settings: {error}"))
     }
 }

@@ -11,6 +11,7 @@ mod holds;
 mod host;
 mod levels;
 mod outcome;
+mod reload;
 mod schedule;
 mod seats;
 mod snapshot;
@@ -18,6 +19,7 @@ mod spawn;
 mod step;
 
 pub use describe::Difference;
+pub(crate) use guard::Halt;
 use holds::Holder;
 pub(crate) use levels::StartFailure;
 pub use outcome::Outcome;
@@ -27,6 +29,7 @@ pub use spawn::{ByName, Spawn};
 use crate::column::{Column, Status};
 use crate::event::Queue;
 use crate::hooks::{SharedField, Site};
+use crate::nav::Obstacle;
 use crate::physics::Physics;
 
 use crate::tracked::Tracked;
@@ -49,6 +52,8 @@ pub struct World {
     children: Tracked<Vec<(EntityId, EntityId)>>,
     pub(crate) columns: Vec<Column>,
     pub(crate) physics: Physics,
+    /// The level's fixed colliders, in a game that has agents.
+    pub(crate) obstacles: Tracked<Vec<Obstacle>>,
     predicted: bool,
     pub(crate) run: guard::Run,
     scratch: step::Scratch,
@@ -103,7 +108,9 @@ pub(crate) enum Life {
 }
 
 impl World {
-    fn empty(game: &Game) -> World {
+    /// A world with nothing in it, not even its level.
+    #[doc(hidden)]
+    pub fn empty(game: &Game) -> World {
         World {
             game: game.clone(),
             core: Core { dt: 1.0 / TICKS_PER_SECOND as f32, ..Core::default() },
@@ -111,7 +118,8 @@ impl World {
             entities: Tracked::default(),
             poses: Tracked::default(),
             children: Tracked::default(),
-            columns: game.kinds.iter().map(Column::new).collect(),
+            obstacles: Tracked::default(),
+            columns: game.kinds.iter().map(|kind| Column::new(kind)).collect(),
             physics: Physics::new(game.settings.gravity),
             predicted: false,
             run: guard::Run::default(),
@@ -267,13 +275,15 @@ impl Clone for World {
 
     fn clone_from(&mut self, source: &Self) {
         if !self.game.same_as(&source.game) {
-            *self = World::empty(&source.game);
+            let run = std::mem::take(&mut self.run);
+            *self = World { run, ..World::empty(&source.game) };
         }
         self.core.copy_from(&source.core);
         self.queue.copy_from(&source.queue);
         self.entities.copy_from(&source.entities);
         self.poses.copy_from(&source.poses);
         self.children.copy_from(&source.children);
+        self.obstacles.copy_from(&source.obstacles);
         self.columns
             .iter_mut()
             .zip(&source.columns)

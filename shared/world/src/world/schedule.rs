@@ -2,13 +2,16 @@
 
 use super::World;
 use crate::hooks::Site;
-use crate::{Error, Game, Phase};
+use crate::{EntityId, Error, Game, Phase};
 
 #[derive(Clone, Copy)]
 enum Slot {
     One(Site),
-    /// An instance that is held or frozen.
-    Paused(Site),
+    /// An instance that is held or frozen. Its row may move, if a batch of its column runs first.
+    Paused {
+        column: usize,
+        id: EntityId,
+    },
     Batch {
         column: usize,
     },
@@ -34,8 +37,7 @@ impl Schedule {
                 let (kind, rows) = (&game.kinds[column], &world.columns[column]);
                 let is_paused = held || entity.is_frozen;
                 if is_paused && kind.paused_update.is_some() {
-                    self.slots
-                        .extend(rows.find(entity.id).map(|row| Slot::Paused(Site { column, row })));
+                    self.slots.push(Slot::Paused { column, id: entity.id });
                 }
                 if kind.update_all.is_some() {
                     if !held && rows.first_run() > 0 && rows.rows.ids[0] == entity.id {
@@ -53,7 +55,7 @@ impl Schedule {
         }
         let phase = |slot: &Slot| match *slot {
             Slot::One(Site { column, .. })
-            | Slot::Paused(Site { column, .. })
+            | Slot::Paused { column, .. }
             | Slot::Batch { column } => game.kinds[column].phase,
         };
         if !self.slots.is_sorted_by_key(phase) {
@@ -78,8 +80,10 @@ impl World {
                         self.run_hook(site, Phase::Update, |world| update(world, site, dt));
                     }
                 }
-                Slot::Paused(site) => {
-                    if let Some(update) = &game.kinds[site.column].paused_update {
+                Slot::Paused { column, id } => {
+                    if let Some(update) = &game.kinds[column].paused_update
+                        && let Ok(site) = self.site_in(column, id)
+                    {
                         self.run_hook(site, Phase::PausedUpdate, |world| update(world, site, dt));
                     }
                 }

@@ -56,6 +56,8 @@ impl World {
         }));
         add(self.entities.digest());
         add(self.poses.digest());
+        add(self.obstacles.digest());
+        add(self.game.code_digest);
         self.columns.iter().flat_map(|column| column.digests()).for_each(add);
         Checksum(hasher.digest())
     }
@@ -67,6 +69,7 @@ impl World {
         codec::encode(&self.game.identity, &mut identity);
         write_varint(identity.len() as u64, &mut out);
         out.extend(identity);
+        self.game.code.write(&mut out);
         self.write_state(&mut out);
         self.physics.write(&mut out);
         xxh3_64(&out).write(&mut out);
@@ -92,7 +95,10 @@ impl World {
         if let Some(mismatch) = identity.mismatch("the save", &game.identity, "this build") {
             return Err(SnapshotError::OtherGame(mismatch));
         }
-        let mut world = World::empty(game);
+        let game = game.with_code(&input.value()?).map_err(|error| {
+            SnapshotError::OtherGame(format!("its code does not load: {error}"))
+        })?;
+        let mut world = World::empty(&game);
         world.read_state(input)?;
         world.physics.read(input)?;
         input.finish()?;
@@ -122,6 +128,7 @@ impl World {
         self.queue.write(out);
         self.entities.write(out);
         self.poses.write(out);
+        self.obstacles.write(out);
         self.columns.iter().for_each(|column| column.write(out));
     }
 
@@ -131,6 +138,7 @@ impl World {
         self.queue.read(input)?;
         self.entities.edit().read(input)?;
         self.poses.edit().read(input)?;
+        self.obstacles.edit().read(input)?;
         if !(self.is_whole() && self.has_known_levels() && self.relink_children()) {
             return Err(DecodeError::Invalid("table of entities"));
         }

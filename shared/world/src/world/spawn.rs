@@ -8,9 +8,10 @@ use crate::class::Includes;
 use crate::column::Status;
 use crate::game::Preset;
 use crate::hooks::{SharedField, Site};
+use crate::level::unknown_name;
 use crate::physics::check_pose;
 use crate::tracked::digest;
-use crate::{Behavior, Class, EntityId, Error, Phase, Pose, Reason, Result, Seat, State};
+use crate::{Behavior, Class, EntityId, Error, Phase, Pose, Reason, Result, Seat, State, Value};
 
 const MAX_ENTITIES: usize = 1 << 20;
 
@@ -20,6 +21,8 @@ pub struct Spawn<'w, C> {
     id: EntityId,
     pose: Pose,
     parent: Option<EntityId>,
+    /// The entities that seats had before this one, which they get back if it fails.
+    replaced: &'w mut Vec<(Seat, Option<EntityId>)>,
     class: PhantomData<C>,
 }
 
@@ -44,7 +47,7 @@ impl<C> Spawn<'_, C> {
     /// Makes it the own entity of `seat`, as after a respawn. It goes when the player leaves.
     pub fn player(&mut self, seat: Seat) -> &mut Self {
         if let Some(Some(occupant)) = self.world.core.seats.get_mut(seat.index()) {
-            occupant.entity = Some(self.id);
+            self.replaced.push((seat, occupant.entity.replace(self.id)));
         }
         self.seat(seat)
     }
@@ -90,6 +93,23 @@ impl<C> Spawn<'_, C> {
         Ok(&mut self.world.columns[column].states.typed_mut()[row])
     }
 
+    /// Lays `value` over the props or the state of the behavior, or shared field, of this name.
+    #[doc(hidden)]
+    pub fn assign(&mut self, behavior: &str, is_props: bool, value: &Value) -> Result {
+        let (game, class) = (self.world.game.clone(), self.world.class_of(self.id)?);
+        let columns = &game.classes[class].columns;
+        let known: Vec<_> = columns.iter().map(|&column| &game.kinds[column].name).collect();
+        let place = known.iter().position(|known| *known == behavior);
+        let column = columns[place
+            .ok_or_else(|| Error::Unknown(unknown_name("behavior", behavior, &known).into()))?];
+        let (row, column) =
+            (self.world.site_in(column, self.id)?.row, &mut self.world.columns[column]);
+        let values = if is_props { column.props.edit() } else { &mut column.states };
+        values
+            .assign_row(row, value)
+            .map_err(|error| Error::invalid(format!("in `{behavior}`, {error}")))
+    }
+
     fn site<T: 'static>(&self, name: &str) -> Result<Site> {
         let class = self.world.name(self.id)?;
         let missing = |_| Error::Unknown(format!("the class `{class}` has no `{name}`").into());
@@ -115,9 +135,16 @@ impl World {
         spawner_key: u64,
         prepare: impl FnOnce(&mut Spawn<'_, C>) -> Result,
     ) -> Result<EntityId> {
-        self.create(self.game.class_named(name)?, spawner_key, |world, id| {
-            let mut spawn =
-                Spawn { world, id, pose: Pose::default(), parent: None, class: PhantomData };
+        let mut replaced = Vec::new();
+        let created = self.create(self.game.class_named(name)?, spawner_key, |world, id| {
+            let mut spawn = Spawn {
+                world,
+                id,
+                pose: Pose::default(),
+                parent: None,
+                replaced: &mut replaced,
+                class: PhantomData,
+            };
             prepare(&mut spawn)?;
             let Spawn { world, pose, parent, .. } = spawn;
             if parent.is_some() {
@@ -126,7 +153,11 @@ impl World {
             let index = world.index_of(id)?;
             world.poses.edit()[index] = check_pose(pose)?;
             Ok(())
-        })
+        });
+        for (seat, entity) in replaced.into_iter().rev().filter(|_| created.is_err()) {
+            self.core.seats[seat.index()].iter_mut().for_each(|occupant| occupant.entity = entity);
+        }
+        created
     }
 
     /// Wires an entity, lets `prepare` change it, and runs its `on_create` and `init` hooks.
@@ -184,9 +215,7 @@ impl World {
             let Site { column, row } = self.site_in(preset.column, id)?;
             let column = &mut self.columns[column];
             let values = if preset.is_props { column.props.edit() } else { &mut column.states };
-            values
-                .read_row(row, &preset.bytes)
-                .map_err(|error| Error::invalid(error.to_string()))?;
+            preset.apply(&mut **values, row).map_err(Error::invalid)?;
         }
         Ok(())
     }
@@ -210,16 +239,7 @@ impl World {
     fn run_init(&mut self, class: usize, id: EntityId) {
         let game = self.game.clone();
         for &column in &game.classes[class].columns {
-            if let Some(hook) = &game.kinds[column].init
-                && let Ok(site) = self.site_in(column, id)
-                && self.columns[column].status(site.row) == Status::Enabled
-                && let Err(fault) = self.guard(site, Phase::Init, |world| hook(world, site, ()))
-            {
-                match fault.into_error() {
-                    Error::Unconfirmed => {}
-                    error => self.fail(site, Phase::Init, &error),
-                }
-            }
+            self.init_one(&game, (id, column));
         }
     }
 
@@ -231,18 +251,7 @@ impl World {
         self.entities.edit()[index].life = Life::Disposing;
         let (game, mut outcome) = (self.game.clone(), Ok(()));
         for &column in &game.classes[self.entities[index].class as usize].columns {
-            // A disabled instance disposes too: it may have left something to clean up.
-            if let Some(hook) = &game.kinds[column].dispose
-                && let Ok(site) = self.site_in(column, id)
-                && let Err(fault) =
-                    self.guard(site, Phase::Dispose, |w| hook(w, site, Reason::Detach))
-            {
-                let error = fault.into_error();
-                if error != Error::Unconfirmed {
-                    self.report(site, Phase::Dispose, &error, false);
-                    outcome = outcome.and(Err(error));
-                }
-            }
+            outcome = outcome.and(self.dispose_one(&game, (id, column), Reason::Detach));
         }
         // A child that is being despawned already finishes that by itself, as an orphan.
         for child in self.children_of(id).collect::<Vec<_>>() {

@@ -41,8 +41,12 @@ impl World {
     pub fn step_sealed(&mut self, tick: &SealedTick) -> bool {
         assert!(!self.predicted, "a predicted world can never be confirmed");
         self.core.inputs.clone_from(&tick.inputs);
-        if let Some(Command::Configure { settings }) = tick.commands.first() {
-            self.configure(settings);
+        for command in tick.commands.iter().take(2) {
+            match command {
+                Command::Begin { code } => self.begin_with(code),
+                Command::Configure { settings } => self.configure(&self.game.clone(), settings),
+                _ => break,
+            }
         }
         let before = self.confirmed_only_digest();
         self.run.diverged = !tick.commands.is_empty();
@@ -105,11 +109,10 @@ impl World {
             Command::Join { seat, player, data } => drop(self.seat_player(*seat, player, data)),
             Command::Leave { seat } => drop(self.unseat(*seat)),
             Command::Hold { held } => self.set_hold(Holder::App, *held),
-            Command::Event { origin, name, payload } => {
-                self.enqueue(2, *origin, None, name, |out| out.extend_from_slice(payload)).ok();
-            }
-            // It counts only as a tick's first command, and runs before the tick.
-            Command::Configure { .. } => {}
+            Command::Event { origin, name, payload } => self.queue_command(*origin, name, payload),
+            Command::Reload { code } => drop(self.reload(code)),
+            // These count only as a tick's first commands, and run before the tick.
+            Command::Begin { .. } | Command::Configure { .. } => {}
         }
     }
 

@@ -37,6 +37,8 @@ pub struct Greeting {
     pub player: String,
     pub join_data: Vec<u8>,
     pub settings: Vec<u8>,
+    /// A hash of each script. A peer takes no code from another.
+    pub scripts: Vec<(String, u64)>,
     pub nonce: [u8; 16],
 }
 
@@ -76,6 +78,11 @@ impl Greeting {
             let [theirs, ours] =
                 [&greeting, own].map(|side| game.room_settings().value_of(&side.settings));
             return Err(format!("the room settings differ: it has {theirs}, this peer has {ours}"));
+        }
+        if let Some((name, _)) =
+            own.scripts.iter().find(|script| !greeting.scripts.contains(script))
+        {
+            return Err(format!("the script `{name}` differs"));
         }
         game.join_data().check(&greeting.join_data)?;
         check_name("player", &greeting.player).map(|()| greeting)

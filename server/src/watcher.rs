@@ -1,0 +1,76 @@
+//! `--watch`: reloads scripts in every room when their files are saved.
+//!
+//! It compares contents, not times or the system's events, so it does not matter how an editor saves.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use tickseal::__private::CodeSet;
+use tickseal::{FileError, Game};
+
+use crate::hub::Hub;
+use crate::lock;
+use crate::rooms::Mail;
+
+const LOOK_EVERY: Duration = Duration::from_millis(100);
+/// A change counts once it has stood for this many looks, so a save in several writes is one reload.
+const STEADY_LOOKS: u32 = 5;
+
+type Files = BTreeMap<String, Vec<u8>>;
+
+fn read(folder: &Path) -> Result<Files, String> {
+    let files = tickseal::folder::files_in(folder, "rhai")?;
+    Ok(files.into_iter().map(|(name, _, source)| (name, source)).collect())
+}
+
+pub(crate) fn watch(hub: &Arc<Hub>, folder: PathBuf) -> std::io::Result<()> {
+    let hub = hub.clone();
+    let look = move || {
+        let (mut seen, mut steady_looks, mut unsettled) =
+            (read(&folder), STEADY_LOOKS, BTreeSet::new());
+        let mut taken = seen.clone().unwrap_or_default();
+        while !hub.is_stopped() {
+            std::thread::sleep(LOOK_EVERY);
+            let files = read(&folder);
+            steady_looks = if files == seen { steady_looks.saturating_add(1) } else { 0 };
+            seen = files;
+            match &seen {
+                _ if steady_looks != STEADY_LOOKS => {}
+                Err(error) => tracing::error!(error, "the scripts cannot be read"),
+                Ok(files) => {
+                    let changed =
+                        files.iter().filter(|&(name, source)| taken.get(name) != Some(source));
+                    unsettled.extend(changed.map(|(name, _)| name.clone()));
+                    taken.extend(files.clone());
+                    match reload(&hub, &taken, &unsettled) {
+                        Ok(()) => unsettled.clear(),
+                        Err(error) => {
+                            tracing::error!(%error, "a script does not load, so nothing was reloaded")
+                        }
+                    }
+                }
+            }
+        }
+    };
+    std::thread::Builder::new().name("tickseal-scripts".into()).spawn(look).map(drop)
+}
+
+/// Those that were saved together go together, as one may need an operation that another has just gained.
+fn reload(hub: &Hub, files: &Files, changed: &BTreeSet<String>) -> Result<(), FileError> {
+    let (newest, mut code) = (lock(&hub.newest_game).clone(), CodeSet::new());
+    for name in changed {
+        if newest.code().contains_key(name) {
+            code.insert(name.clone(), Game::script_code(name, &files[name])?);
+        } else {
+            tracing::warn!(script = name, "no class has this script, so it was not loaded");
+        }
+    }
+    // A new room may change a field's type, so whether a running one can is for that room to say.
+    *lock(&hub.newest_game) = newest.with_code(&code)?;
+    for room in hub.rooms.all().iter().filter(|_| !code.is_empty()) {
+        room.post(Mail::Saved(code.clone()));
+    }
+    Ok(())
+}

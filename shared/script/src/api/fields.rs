@@ -1,0 +1,74 @@
+//! `this`, `ctx.props` and `ctx.shared`.
+//!
+//! Each is a handle, and every read and write goes to the world. So a call that comes back to the
+//! same instance sees what it has written so far, as in Rust.
+
+use rhai::{Dynamic, ImmutableString};
+use tickseal::__private::Site;
+
+use super::Members;
+use crate::convert::{Answer, mistake, to_dynamic, to_value};
+use crate::loan::with_ctx;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Fields {
+    State(Site),
+    Props(Site),
+    Shared(Site),
+}
+
+impl Fields {
+    pub fn whole(self) -> Answer {
+        match self {
+            Fields::State(site) => with_ctx(site, |ctx| Ok(to_dynamic(&ctx.fields(false)))),
+            Fields::Props(site) => with_ctx(site, |ctx| Ok(to_dynamic(&ctx.fields(true)))),
+            Fields::Shared(_) => Err(mistake("name one of the shared fields")),
+        }
+    }
+
+    fn get(&mut self, name: ImmutableString) -> Answer {
+        match *self {
+            Fields::State(site) => {
+                with_ctx(site, |ctx| Ok(ctx.field(false, &name).map(to_dynamic)))?.map_err(mistake)
+            }
+            Fields::Props(site) => {
+                with_ctx(site, |ctx| Ok(ctx.field(true, &name).map(to_dynamic)))?.map_err(mistake)
+            }
+            Fields::Shared(site) => with_ctx(site, |ctx| Ok(to_dynamic(&ctx.shared_field(&name)?))),
+        }
+    }
+
+    fn set(&mut self, name: ImmutableString, value: Dynamic) -> Answer<()> {
+        let value = to_value(value)?;
+        match *self {
+            Fields::State(site) => {
+                with_ctx(site, |ctx| Ok(ctx.set_field(&name, value)))?.map_err(mistake)
+            }
+            Fields::Shared(site) => with_ctx(site, |ctx| ctx.set_shared_field(&name, value)),
+            // Rhai writes a value back after any of its methods, also after `len`.
+            Fields::Props(site)
+                if with_ctx(site, |ctx| Ok(ctx.field(true, &name) == Ok(&value)))? =>
+            {
+                Ok(())
+            }
+            Fields::Props(_) => Err(mistake("props are read-only")),
+        }
+    }
+}
+
+pub(super) fn register(members: &mut Members<'_>) {
+    let text = |fields: &mut Fields| fields.whole().map(|whole| whole.to_string());
+    members
+        .engine
+        .register_type_with_name::<Fields>("fields")
+        .register_indexer_get(Fields::get)
+        .register_indexer_set(Fields::set)
+        .register_fn("to_map", |fields: &mut Fields| fields.whole())
+        .register_fn("to_string", text)
+        .register_fn("to_debug", text)
+        .register_fn("print", text);
+    members
+        .property("state", |site| Ok(Dynamic::from(Fields::State(site))))
+        .property("props", |site| Ok(Dynamic::from(Fields::Props(site))))
+        .property("shared", |site| Ok(Dynamic::from(Fields::Shared(site))));
+}

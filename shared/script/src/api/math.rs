@@ -1,0 +1,58 @@
+//! Vectors and rotations. A rotation is an array of four numbers.
+
+use rhai::{Dynamic, Engine};
+use tickseal::{Quat, Vec3};
+
+use crate::convert::{Answer, described, mistake, typed};
+
+fn number(given: &Dynamic) -> Answer<f32> {
+    let number = given.as_float().or_else(|_| given.as_int().map(|whole| whole as f32));
+    number.map_err(|_| mistake("expected a number"))
+}
+
+pub(super) fn register(engine: &mut Engine) {
+    let text = |v: &mut Vec3| format!("vec3({:?}, {:?}, {:?})", v.x, v.y, v.z);
+    engine
+        .register_type_with_name::<Vec3>("vec3")
+        .register_fn("vec3", |x: Dynamic, y: Dynamic, z: Dynamic| -> Answer<Vec3> {
+            Ok(Vec3::new(number(&x)?, number(&y)?, number(&z)?))
+        })
+        .register_fn("vec3", |list: rhai::Array| typed::<Vec3>(list.into()))
+        .register_fn("+", |a: Vec3, b: Vec3| a + b)
+        .register_fn("-", |a: Vec3, b: Vec3| a - b)
+        .register_fn("-", |a: Vec3| -a)
+        .register_fn("*", |a: Vec3, factor: f32| a * factor)
+        .register_fn("*", |a: Vec3, factor: i64| a * factor as f32)
+        .register_fn("*", |factor: f32, a: Vec3| a * factor)
+        .register_fn("*", |factor: i64, a: Vec3| a * factor as f32)
+        .register_fn("/", |a: Vec3, divisor: f32| a / divisor)
+        .register_fn("/", |a: Vec3, divisor: i64| a / divisor as f32)
+        .register_fn("==", |a: Vec3, b: Vec3| a == b)
+        .register_fn("!=", |a: Vec3, b: Vec3| a != b)
+        .register_fn("==", |_: Vec3, (): ()| false)
+        .register_fn("!=", |_: Vec3, (): ()| true)
+        .register_fn("length", Vec3::length)
+        .register_fn("normalized", Vec3::normalize_or_zero)
+        .register_fn("dot", Vec3::dot)
+        .register_fn("cross", Vec3::cross)
+        .register_fn("lerp", |a: Vec3, b: Vec3, fraction: Dynamic| {
+            number(&fraction).map(|fraction| a.lerp(b, fraction))
+        })
+        .register_fn("to_string", text)
+        .register_fn("to_debug", text)
+        .register_fn("print", text)
+        .register_fn("rotation", |axis: Vec3, radians: Dynamic| {
+            number(&radians).map(|radians| described(Quat::from_axis_angle(axis, radians)))
+        })
+        .register_fn("rotated", |vector: Vec3, rotation: Dynamic| {
+            typed::<Quat>(rotation).map(|rotation| rotation * vector)
+        });
+    let parts: [(&str, fn(&mut Vec3) -> &mut f32); 3] =
+        [("x", |v| &mut v.x), ("y", |v| &mut v.y), ("z", |v| &mut v.z)];
+    for (name, part) in parts {
+        engine.register_get(name, move |vector: &mut Vec3| *part(vector));
+        engine.register_set(name, move |vector: &mut Vec3, given: Dynamic| {
+            number(&given).map(|given| *part(vector) = given)
+        });
+    }
+}

@@ -1,0 +1,77 @@
+//! The one Rhai engine: what a script may use, and every limit on it.
+//!
+//! Rhai's own defaults differ between debug and release builds, so none is left as it is.
+
+use std::sync::LazyLock;
+
+use rhai::packages::{Package, StandardPackage};
+use rhai::{Dynamic, Engine, ImmutableString};
+
+use crate::convert::{Answer, mistake};
+use crate::{api, loan, tokens};
+
+const MAX_CALL_LEVELS: usize = 24;
+const MAX_EXPRESSION_DEPTH: usize = 48;
+const MAX_TEXT_BYTES: usize = 64 << 10;
+/// In one value, with all that is nested in it. This also bounds how deeply it can nest.
+const MAX_ITEMS: usize = 4096;
+const MAX_VARIABLES: usize = 256;
+const MAX_FUNCTIONS: usize = 1024;
+
+/// Runs scripts. It parses strictly, so that a misspelled variable does not load.
+pub(crate) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
+    let mut engine = parser();
+    StandardPackage::new().register_into_engine(&mut engine);
+    engine
+        .set_strict_variables(true)
+        .set_fail_on_invalid_map_property(true)
+        .set_max_call_levels(MAX_CALL_LEVELS)
+        .set_max_variables(MAX_VARIABLES)
+        .on_progress(|_| (!loan::take_step()).then_some(Dynamic::UNIT))
+        .on_print(loan::print)
+        .on_debug(|text, _, _| loan::print(text));
+    // Rhai keeps a file's constants from its functions, which no designer would expect.
+    #[allow(deprecated)] // It marks the hook as one that may change, and the version is pinned.
+    engine.on_var(|name, index, context| {
+        Ok((index == 0 && !context.scope().contains(name)).then(|| loan::constant(name)).flatten())
+    });
+    withhold_the_unrepeatable(&mut engine);
+    api::register(&mut engine);
+    engine
+});
+
+/// Only parses, before a script's constants are known.
+pub(crate) static LENIENT_PARSER: LazyLock<Engine> = LazyLock::new(parser);
+
+fn parser() -> Engine {
+    let mut engine = Engine::new_raw();
+    engine
+        .set_max_expr_depths(MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_DEPTH)
+        .set_max_functions(MAX_FUNCTIONS)
+        .set_max_string_size(MAX_TEXT_BYTES)
+        .set_max_array_size(MAX_ITEMS)
+        .set_max_map_size(MAX_ITEMS);
+    // What is curried escapes the limits on size.
+    for symbol in ["eval", "curry", "Fn"] {
+        engine.disable_symbol(symbol);
+    }
+    #[allow(deprecated)] // As above.
+    engine.on_parse_token(|token, position, _| tokens::note(token, position));
+    engine
+}
+
+/// These wait for a clock, or give what differs between builds. A name in text can call them too,
+/// so they are replaced and not just kept from the parser.
+fn withhold_the_unrepeatable(engine: &mut Engine) {
+    fn withheld() -> Answer<()> {
+        Err(mistake("a script may not use this function"))
+    }
+    engine
+        .register_fn("sleep", |_: i64| withheld())
+        .register_fn("sleep", |_: f32| withheld())
+        .register_fn("set_tag", |_: Dynamic, _: i64| withheld())
+        .register_fn("set$tag", |_: Dynamic, _: i64| withheld())
+        .register_fn("get_fn_metadata_list", withheld)
+        .register_fn("get_fn_metadata_list", |_: ImmutableString| withheld())
+        .register_fn("get_fn_metadata_list", |_: ImmutableString, _: i64| withheld());
+}

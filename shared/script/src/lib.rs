@@ -1,0 +1,28 @@
+//! Behaviors in Rhai. Games use them through the `tickseal` crate, whose guide has the reference.
+
+// The macros name the crate that games import.
+extern crate tickseal_world as tickseal;
+
+mod api;
+mod convert;
+mod engine;
+mod lint;
+mod load;
+mod loan;
+mod run;
+mod tokens;
+
+use tickseal::GameBuilder;
+
+/// Adds Rhai scripts to a game.
+pub trait GameScripts {
+    /// Adds the behavior `name`, which a level's classes may then list.
+    #[must_use]
+    fn script(self, name: &str, source: impl Into<Vec<u8>>) -> Self;
+}
+
+impl GameScripts for GameBuilder {
+    fn script(self, name: &str, source: impl Into<Vec<u8>>) -> Self {
+        self.script_with(load::load, name, source.into())
+    }
+}

@@ -1,0 +1,81 @@
+//! A script's words with their lines, which the checks read and Rhai's syntax tree does not keep.
+
+use std::cell::RefCell;
+
+use rhai::{AST, Engine, Position, Scope, Token};
+use tickseal::__private::ScriptMistake;
+
+/// What `ctx.call` is to Rhai, which keeps `call` for itself.
+pub(crate) const CALL: &str = "call_sibling";
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Word {
+    Name(String),
+    Text(String),
+    Fn,
+    Const,
+    Dot,
+    Colon,
+    Open,
+    EndOfArgument,
+    Bar,
+    Other,
+}
+
+pub(crate) type Words = Vec<(Word, usize)>;
+
+thread_local!(static NOTED: RefCell<Words> = const { RefCell::new(Vec::new()) });
+
+/// Sees each token on its way to the parser, and frees three words that Rhai reserves.
+pub(crate) fn note(token: Token, position: Position) -> Token {
+    let token = match token {
+        Token::Reserved(word) if word.as_str() == "call" => {
+            Token::Identifier(Box::new(CALL.into()))
+        }
+        Token::Reserved(word) if ["spawn", "shared"].contains(&word.as_str()) => {
+            Token::Identifier(word)
+        }
+        other => other,
+    };
+    let word = match &token {
+        Token::Identifier(name) | Token::Reserved(name) => Word::Name(name.to_string()),
+        Token::StringConstant(text) => Word::Text(text.to_string()),
+        Token::Fn => Word::Fn,
+        Token::Const => Word::Const,
+        Token::Period => Word::Dot,
+        Token::Colon => Word::Colon,
+        Token::LeftParen | Token::Unit => Word::Open,
+        Token::Comma | Token::RightParen => Word::EndOfArgument,
+        Token::Pipe => Word::Bar,
+        _ => Word::Other,
+    };
+    NOTED.with_borrow_mut(|words| words.push((word, position.line().unwrap_or(1))));
+    token
+}
+
+pub(crate) fn parse(
+    engine: &Engine,
+    constants: &Scope<'_>,
+    source: &str,
+) -> Result<(AST, Words), ScriptMistake> {
+    NOTED.take();
+    let (parsed, words) = (engine.compile_with_scope(constants, source), NOTED.take());
+    let last_line = source.lines().count().max(1);
+    let ast = parsed.map_err(|error| (error.1.line().unwrap_or(last_line), error.0.to_string()))?;
+    Ok((ast, words))
+}
+
+/// The words of the function or the constant of this name, from the name to the next of either.
+pub(crate) fn declaration<'w>(words: &'w Words, name: &str) -> &'w [(Word, usize)] {
+    let is_start = |pair: &[(Word, usize)]| matches!(pair, [(Word::Fn | Word::Const, _), (Word::Name(found), _)] if found == name);
+    let Some(start) = words.windows(2).position(is_start) else { return &[] };
+    let (is_function, rest) = (words[start].0 == Word::Fn, &words[start + 1..]);
+    let end = rest
+        .iter()
+        .position(|(word, _)| *word == Word::Fn || (*word == Word::Const && !is_function));
+    &rest[..end.unwrap_or(rest.len())]
+}
+
+pub(crate) fn line_of(words: &Words, name: &str) -> usize {
+    declaration(words, name).first().map_or(1, |&(_, line)| line)
+}

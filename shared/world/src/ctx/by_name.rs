@@ -1,0 +1,201 @@
+//! What a script's context does by name, where a Rust hook's uses a type.
+
+use crate::column::Status;
+use crate::hooks::{SharedField, Site};
+use crate::level::unknown_name;
+use crate::script::{Record, Scripted, fit};
+use crate::state::AssignError;
+use crate::world::Halt;
+use crate::{Ctx, EntityId, Error, Origin, Result, Seat, Value, World};
+
+fn unfit(error: AssignError) -> Error {
+    Error::invalid(error.to_string())
+}
+
+/// What a script's runtime needs of the world beside a context.
+#[doc(hidden)]
+impl World {
+    pub fn script_context(&mut self, site: Site) -> Ctx<'_, Scripted> {
+        Ctx::new(self, site)
+    }
+
+    /// The instances of the running `update_all`, of which `first` is the first.
+    pub fn batch_sites(&self, first: Site) -> Vec<Site> {
+        (0..self.run.batch_len).map(|row| Site { row, ..first }).collect()
+    }
+
+    /// Makes the error that the running hook returns count as a runaway, or else as a panic.
+    pub fn halt(&mut self, is_runaway: bool) {
+        self.run.halt = Some(if is_runaway { Halt::OutOfFuel } else { Halt::Crashed });
+    }
+}
+
+#[doc(hidden)]
+impl Ctx<'_, Scripted> {
+    fn record(&self, is_props: bool) -> &Record {
+        let column = &self.world.columns[self.site.column];
+        let values = if is_props { &*column.props } else { &column.states };
+        values.record().expect("a script's column holds records")
+    }
+
+    pub fn field(&self, is_props: bool, name: &str) -> Result<&Value> {
+        self.record(is_props).get(self.site.row, name).map_err(unfit)
+    }
+
+    pub fn fields(&self, is_props: bool) -> Value {
+        crate::column::Values::describe_row(self.record(is_props), self.site.row)
+    }
+
+    pub fn set_field(&mut self, name: &str, value: Value) -> Result {
+        let record = self.world.columns[self.site.column].states.record_mut();
+        record
+            .expect("a script's column holds records")
+            .set(self.site.row, name, value)
+            .map_err(unfit)
+    }
+
+    /// Where a shared field lives, its default, and whether that is a Rust behavior's column.
+    fn shared_site(&self, name: &str) -> Result<(Site, Value, bool)> {
+        let (game, id) = (self.world.game(), self.id());
+        let declared =
+            game.kinds[self.site.column].script.as_ref().and_then(|facts| facts.shared.get(name));
+        let default = declared.ok_or_else(|| {
+            Error::Unknown(format!("`{name}` is not in this script's `SHARED`").into())
+        })?;
+        let columns = &game.classes[self.world.class_of(id)?].columns;
+        let typed = columns
+            .iter()
+            .copied()
+            .find(|&column| !game.kinds[column].is_behavior && game.kinds[column].name == name);
+        let column =
+            typed.or(game.column_of::<SharedField<Scripted>>()).ok_or(Error::Despawned(id))?;
+        Ok((self.world.site_in(column, id)?, default.clone(), typed.is_some()))
+    }
+
+    pub fn shared_field(&self, name: &str) -> Result<Value> {
+        let (site, default, is_typed) = self.shared_site(name)?;
+        let all = self.world.columns[site.column].states.describe_row(site.row);
+        match all.get(name) {
+            _ if is_typed => Ok(all),
+            Some(value) => {
+                value.clone().narrowed().and_then(|value| fit(&default, value)).map_err(unfit)
+            }
+            None => Ok(default),
+        }
+    }
+
+    pub fn set_shared_field(&mut self, name: &str, value: Value) -> Result {
+        let (site, default, is_typed) = self.shared_site(name)?;
+        let states = &mut self.change().columns[site.column].states;
+        if is_typed {
+            return states.assign_row(site.row, &value).map_err(unfit);
+        }
+        let value = fit(&default, value).map_err(|error| unfit(error.inside(name)))?.tidied();
+        let mut fields = states.describe_row(site.row).fields().to_vec();
+        fields.retain(|(known, _)| known != name);
+        fields.insert(
+            fields.partition_point(|(known, _)| known.as_str() < name),
+            (name.into(), value),
+        );
+        states.assign_row(site.row, &Value::Fields(fields)).map_err(unfit)
+    }
+
+    fn column_named(&self, behavior: &str) -> Result<usize> {
+        let kinds = &self.look().game().kinds;
+        kinds.binary_search_by(|kind| kind.name.as_str().cmp(behavior)).map_err(|_| {
+            let known: Vec<_> =
+                kinds.iter().filter(|kind| kind.is_behavior).map(|kind| &kind.name).collect();
+            Error::Unknown(unknown_name("behavior", behavior, &known).into())
+        })
+    }
+
+    fn instance(&self, id: EntityId, behavior: &str) -> Result<Option<Site>> {
+        self.reach(id)?;
+        self.world.index_of(id)?;
+        Ok(self.world.site_in(self.column_named(behavior)?, id).ok())
+    }
+
+    fn sure_instance(&self, id: EntityId, behavior: &str) -> Result<Site> {
+        let missing = || Error::Unknown(format!("entity {id} has no `{behavior}`").into());
+        self.instance(id, behavior)?.ok_or_else(missing)
+    }
+
+    /// An entity's state of a behavior, or `None` if it has no such behavior.
+    pub fn state_by_name(&self, id: EntityId, behavior: &str) -> Result<Option<Value>> {
+        let site = self.instance(id, behavior)?;
+        Ok(site.map(|site| self.world.columns[site.column].states.describe_row(site.row)))
+    }
+
+    pub fn has_by_name(&self, id: EntityId, behavior: &str) -> Result<bool> {
+        Ok(self.instance(id, behavior)?.is_some())
+    }
+
+    pub fn exists(&self, id: EntityId) -> Result<bool> {
+        self.reach(id).map(|()| self.world.contains(id))
+    }
+
+    pub fn all_by_name(&self, behavior: &str) -> Result<Vec<EntityId>> {
+        let column = &self.reach_all()?.columns[self.column_named(behavior)?];
+        Ok(column.in_order().map(|row| column.rows.ids[row]).collect())
+    }
+
+    pub fn is_disabled_by_name(&self, id: EntityId, behavior: &str) -> Result<bool> {
+        let site = self.sure_instance(id, behavior)?;
+        Ok(self.world.columns[site.column].status(site.row) == Status::Disabled)
+    }
+
+    pub fn enable_by_name(&mut self, id: EntityId, behavior: &str) -> Result {
+        let site = self.sure_instance(id, behavior)?;
+        self.change().enable_at(site)
+    }
+
+    /// Calls the named behavior, or else the first that provides the operation, if any does.
+    pub fn call_by_name(
+        &mut self,
+        id: EntityId,
+        behavior: Option<&str>,
+        op: &str,
+        argument: Value,
+    ) -> Result<Option<Value>> {
+        self.reach(id)?;
+        let site = match behavior {
+            Some(behavior) => Some(self.sure_instance(id, behavior)?),
+            None => self.world.provider(id, op)?,
+        };
+        site.map(|site| self.nest(|world| world.call_by_name(site, op, argument))).transpose()
+    }
+
+    pub fn emit_by_name(
+        &mut self,
+        target: Option<EntityId>,
+        name: &str,
+        payload: &Value,
+    ) -> Result {
+        target.iter().try_for_each(|&target| self.reach(target))?;
+        let origin = Origin::Entity(self.id());
+        self.change().queue_value(origin, target, name, payload)
+    }
+
+    pub fn input_value(&self, seat: Seat) -> Value {
+        (self.look().game().input().describe)(self.world.input_bytes_of(seat))
+    }
+
+    pub fn settings_value(&self) -> Value {
+        self.look().game().room_settings().value_of(self.world.settings_bytes())
+    }
+
+    pub fn join_data_value(&self, seat: Seat) -> Value {
+        let kind = self.look().game().join_data();
+        kind.value_of(
+            self.world.occupant(seat).map_or(&kind.default, |occupant| &occupant.join_data),
+        )
+    }
+
+    pub fn table_value(&self, name: &str) -> Result<&Value> {
+        let tables = &self.look().game().tables;
+        tables.iter().find(|table| table.name == name).map(|table| &table.value).ok_or_else(|| {
+            let known: Vec<_> = tables.iter().map(|table| &table.name).collect();
+            Error::Unknown(unknown_name("table", name, &known).into())
+        })
+    }
+}

@@ -1,0 +1,211 @@
+//! One tick of all agents: each follows its path, steps round the others, and stays on the ground.
+
+use std::sync::Arc;
+
+use super::bake::size_of_agent;
+use super::grid::{Cell, Grid};
+use super::{Arrived, NavAgent, Unreachable};
+use crate::{EntityId, Origin, Pose, Quat, Vec3, World};
+
+/// Bounds a tick's work. The rest wait for the next.
+const MAX_PATHS_PER_TICK: u32 = 16;
+const MAX_NEIGHBORS: usize = 24;
+/// An agent looks this often whether it has been pushed off its path, or can cut a corner.
+const LOOK_EVERY_TICKS: u64 = 8;
+/// It starts to step aside when it is this near to touching another.
+const COURTESY: f32 = 0.3;
+const NEAR_ENOUGH: f32 = 0.02;
+
+/// An agent as the others see it at the start of the tick.
+struct Walker {
+    id: EntityId,
+    feet: Vec3,
+    radius: f32,
+    /// The target at which it has arrived, if it has.
+    rests_at: Option<Vec3>,
+}
+
+fn flat(vector: Vec3) -> Vec3 {
+    Vec3 { y: 0.0, ..vector }
+}
+
+/// The walkers, sorted into squares so large that only those in adjoining ones can meet.
+struct Crowd {
+    walkers: Vec<Walker>,
+    side: f32,
+    squares: Vec<([i32; 2], usize)>,
+}
+
+impl Crowd {
+    fn new(walkers: Vec<Walker>) -> Self {
+        let side =
+            walkers.iter().fold(0.0_f32, |most, walker| most.max(walker.radius)) * 2.0 + COURTESY;
+        let mut crowd = Crowd { walkers, side, squares: Vec::new() };
+        crowd.squares =
+            (0..crowd.walkers.len()).map(|index| (crowd.square(index), index)).collect();
+        crowd.squares.sort_unstable();
+        crowd
+    }
+
+    fn square(&self, index: usize) -> [i32; 2] {
+        let feet = self.walkers[index].feet;
+        [feet.x, feet.z].map(|at| (at / self.side).floor().clamp(-1e9, 1e9) as i32)
+    }
+
+    fn near(&self, index: usize) -> impl Iterator<Item = &Walker> {
+        let [x, z] = self.square(index);
+        let strip = move |x| {
+            let later =
+                &self.squares[self.squares.partition_point(|&(square, _)| square < [x, z - 1])..];
+            later.iter().take_while(move |&&(square, _)| square <= [x, z + 1]).take(MAX_NEIGHBORS)
+        };
+        (x - 1..=x + 1)
+            .flat_map(strip)
+            .filter(move |&&(_, other)| other != index)
+            .map(|&(_, other)| &self.walkers[other])
+    }
+
+    /// Bends a wanted step round the others. Also gives whether it touches one who rests at `target`.
+    fn avoid(&self, index: usize, wanted: Vec3, stride: f32, target: Option<Vec3>) -> (Vec3, bool) {
+        let (own, mut step, mut push, mut is_queued) =
+            (&self.walkers[index], wanted, Vec3::ZERO, false);
+        for other in self.near(index).filter(|other| (other.feet.y - own.feet.y).abs() < 1.5) {
+            let (offset, both) = (flat(other.feet - own.feet), own.radius + other.radius);
+            let gap = offset.length() - both;
+            if gap >= COURTESY {
+                continue;
+            }
+            // Two on the very same point part by their ids.
+            let toward = match offset.normalize_or_zero() {
+                Vec3::ZERO => {
+                    Quat::from_axis_angle(Vec3::Y, (own.id.0 + other.id.0) as f32)
+                        * Vec3::X
+                        * if own.id < other.id { 1.0 } else { -1.0 }
+                }
+                direction => direction,
+            };
+            // It may close half of the gap, as the other may too. What it cannot, it spends on going round.
+            let excess = step.dot(toward) - gap.max(0.0) / 2.0;
+            if excess > 0.0 {
+                let right = toward.cross(Vec3::Y);
+                let side = if wanted.dot(right) < -0.2 * wanted.length() { -right } else { right };
+                step += (side - toward) * excess;
+            }
+            push += toward * (gap.min(0.0) / 2.0);
+            is_queued |= gap < COURTESY / 3.0
+                && other
+                    .rests_at
+                    .zip(target)
+                    .is_some_and(|(theirs, ours)| (theirs - ours).length() < both);
+        }
+        let limit = |vector: Vec3, most: f32| vector * (most / vector.length().max(most).max(1e-9));
+        (limit(step, wanted.length()) + limit(push, stride.max(0.02)), is_queued)
+    }
+}
+
+/// Moves the first `count` agents of `column`.
+pub(super) fn walk(world: &mut World, column: usize, count: usize, dt: f32) {
+    let (game, mut agents) = (
+        world.game().clone(),
+        std::mem::take(world.columns[column].states.typed_mut::<NavAgent>()),
+    );
+    let walker = |(agent, &id): (&NavAgent, &EntityId)| Walker {
+        id,
+        feet: world.pose(id).unwrap_or_default().position - Vec3::Y * agent.lift,
+        radius: agent.radius,
+        rests_at: agent.target.filter(|_| agent.arrived),
+    };
+    let crowd = Crowd::new(
+        agents[..count].iter().zip(&world.columns[column].rows.ids).map(walker).collect(),
+    );
+    let (mut grids, mut paths_left): ([Option<Arc<Grid>>; 9], _) =
+        (Default::default(), MAX_PATHS_PER_TICK);
+    // From another start on each tick, so that no agent waits for its path for good.
+    let first = (world.tick().0 * u64::from(MAX_PATHS_PER_TICK) % count as u64) as usize;
+    for index in (first..count).chain(0..first) {
+        let (agent, id) = (&mut agents[index], crowd.walkers[index].id);
+        let size = size_of_agent(agent.radius);
+        let grid = grids[usize::from(size)]
+            .get_or_insert_with(|| game.walkable.get(&game, &world.obstacles, size));
+        let (was_walking, looks) =
+            (agent.is_walking(), (world.tick().0 + id.0).is_multiple_of(LOOK_EVERY_TICKS));
+        match grid.locate(crowd.walkers[index].feet) {
+            Some(here) => {
+                agent.find_way(grid, here, looks, &mut paths_left);
+                let feet = agent.advance(grid, here, &crowd, index, dt);
+                place(world, id, agent, feet - crowd.walkers[index].feet, dt);
+            }
+            None => {
+                (agent.unreachable, agent.velocity) = (agent.unreachable || was_walking, Vec3::ZERO)
+            }
+        }
+        // Its state says the same, so an event that the queue has no room for is no failure.
+        if was_walking && agent.arrived {
+            world.queue_event(Origin::Entity(id), Some(id), &Arrived).ok();
+        } else if was_walking && agent.unreachable {
+            world.queue_event(Origin::Entity(id), Some(id), &Unreachable).ok();
+        }
+    }
+    *world.columns[column].states.typed_mut() = agents;
+}
+
+fn place(world: &mut World, id: EntityId, agent: &mut NavAgent, moved: Vec3, dt: f32) {
+    agent.velocity = moved / dt;
+    let Some(mut pose) = world.pose(id).ok().filter(|_| moved.length() > 1e-5) else { return };
+    pose.position += moved;
+    if let Some(&corner) = agent.path.last() {
+        let heading = corner - pose.position;
+        let rotation = Quat::from_axis_angle(Vec3::Y, libm::atan2f(heading.x, heading.z));
+        pose = Pose { rotation: pose.rotation.lerp(rotation, 0.25), ..pose };
+    }
+    if world.physics.body_mut_if_any(id).is_none_or(|mut body| body.move_to(pose).is_err()) {
+        world.set_pose(id, pose).ok();
+    }
+}
+
+impl NavAgent {
+    fn find_way(&mut self, grid: &Grid, here: (Cell, Vec3), looks: bool, paths_left: &mut u32) {
+        let Some(target) = self.target.filter(|_| self.is_walking()) else { return };
+        let sees =
+            |corner: Vec3| grid.locate(corner).is_some_and(|there| grid.is_clear(here, there));
+        let is_lost = match self.path[..] {
+            [] => true,
+            _ if !looks => false,
+            [.., after, _] if sees(after) => self.path.pop().is_none(),
+            [.., next] => !sees(next),
+        };
+        if is_lost && *paths_left > 0 {
+            *paths_left -= 1;
+            self.path = grid.path(here, target).unwrap_or_default();
+            self.unreachable = self.path.is_empty();
+        }
+    }
+
+    /// Gives where its feet are next.
+    fn advance(
+        &mut self,
+        grid: &Grid,
+        (cell, feet): (Cell, Vec3),
+        crowd: &Crowd,
+        index: usize,
+        dt: f32,
+    ) -> Vec3 {
+        let (stride, ahead) =
+            (self.speed * dt, self.path.last().map_or(Vec3::ZERO, |&corner| flat(corner - feet)));
+        let wanted = ahead.normalize_or_zero() * stride.min(ahead.length());
+        let (step, is_queued) =
+            crowd.avoid(index, wanted, stride, self.target.filter(|_| self.path.len() == 1));
+        // Against a wall, it slides.
+        let tries = [step, Vec3 { z: 0.0, ..step }, Vec3 { x: 0.0, ..step }];
+        let tries =
+            if step.x.abs() >= step.z.abs() { tries } else { [tries[0], tries[2], tries[1]] };
+        let reach = |step: Vec3| {
+            Some(Vec3 { y: grid.spot(grid.walk(cell, feet, feet + step)?).height, ..feet + step })
+        };
+        let next = tries.into_iter().find_map(reach).unwrap_or(feet);
+        let is_there =
+            |corner: &mut Vec3| is_queued || flat(*corner - next).length() <= NEAR_ENOUGH;
+        self.arrived |= self.path.pop_if(is_there).is_some() && self.path.is_empty();
+        next
+    }
+}

@@ -1,0 +1,184 @@
+//! What the world needs of a script language, and how a loaded script becomes a kind of behavior.
+
+mod rows;
+
+use std::any::TypeId;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub(crate) use rows::{Record, fit, same_kind};
+
+use crate::behavior::{ConfirmedOnly, OnFailure, UpdatePhase};
+use crate::hooks::{Hook, Kind, Operation, Site, Subscription};
+use crate::state::describe_fields;
+use crate::{Flow, Reason, Result, State, Value, World, behavior};
+
+/// The most bytes in one script.
+pub const MAX_SCRIPT_BYTES: usize = 128 << 10;
+/// The most bytes in all of a game's scripts together.
+pub const MAX_ALL_SCRIPTS_BYTES: usize = 1 << 20;
+/// The column in which each entity keeps what its scripts share.
+pub(crate) const SHARED_COLUMN: &str = "shared";
+
+/// Stands for any script in a [`Ctx`](crate::Ctx).
+#[derive(State)]
+pub struct Scripted;
+
+#[behavior]
+impl Scripted {}
+
+/// A script's own flag is checked when it loads.
+impl ConfirmedOnly for Scripted {}
+
+/// A mistake in a script: its line, and what is wrong.
+pub type ScriptMistake = (usize, String);
+
+/// Loads the source of the script of this name.
+pub type Compiler = fn(name: &str, source: &str) -> Result<ScriptPlan, ScriptMistake>;
+
+/// A loaded script's code.
+pub trait Script: Send + Sync {
+    /// Runs one of its hooks or operations for the instance at `site`.
+    fn call(
+        &self,
+        world: &mut World,
+        site: Site,
+        function: &str,
+        argument: Option<Value>,
+    ) -> Result<Value>;
+}
+
+/// All that a script declares.
+#[derive(Clone, Default)]
+#[allow(missing_docs)]
+pub struct ScriptFacts {
+    /// Fields, as are `props` and `shared`.
+    pub defaults: Value,
+    pub props: Value,
+    pub shared: Value,
+    pub confirmed_only: bool,
+    pub phase: UpdatePhase,
+    pub on_failure: OnFailure,
+    pub hooks: Vec<String>,
+    pub events: Vec<String>,
+    pub listeners: Vec<String>,
+    /// Each operation's name, and its function's.
+    pub ops: Vec<(String, String)>,
+    pub requires: Vec<String>,
+    pub commands: Vec<String>,
+    pub backend_commands: Vec<String>,
+    pub outbox: Vec<String>,
+    /// Where things are declared: `REQUIRES`, `SHARED`, `defaults`, `props`, and `defaults.FIELD` and its like.
+    pub lines: BTreeMap<String, usize>,
+}
+
+impl ScriptFacts {
+    pub(crate) fn line_of(&self, part: &str, field: &str) -> usize {
+        let line = self.lines.get(&format!("{part}.{field}")).or(self.lines.get(part));
+        line.copied().unwrap_or(1)
+    }
+}
+
+/// A loaded script.
+pub type ScriptPlan = (ScriptFacts, Arc<dyn Script>);
+
+/// The text that a script's bytes stand for, whichever editor saved them.
+pub fn script_text(bytes: &[u8]) -> Result<String, ScriptMistake> {
+    if bytes.len() > MAX_SCRIPT_BYTES {
+        return Err((1, format!("a script may take {} KiB", MAX_SCRIPT_BYTES >> 10)));
+    }
+    let text = str::from_utf8(bytes).map_err(|error| {
+        let line = 1 + bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
+        (line, "the file is not UTF-8; save it as UTF-8".to_owned())
+    })?;
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+}
+
+impl Kind {
+    pub(crate) fn of_script(name: &str, (facts, script): ScriptPlan) -> Kind {
+        let mut kind = Kind::new::<(), ()>(name.into(), TypeId::of::<Scripted>());
+        let (defaults, props) = (Record::new(&facts.defaults), Record::new(&facts.props));
+        kind.new_states = Box::new(move || Box::new(defaults.clone()));
+        kind.new_props = Box::new(move || Box::new(props.clone()));
+        (kind.is_behavior, kind.is_reloadable, kind.confirmed_only) =
+            (true, true, facts.confirmed_only);
+        (kind.phase, kind.on_failure) = (facts.phase, facts.on_failure);
+        kind.shared.push(SHARED_COLUMN.into());
+        kind.requires = facts.requires.iter().map(|name| (name.clone(), None)).collect();
+        for (name, function) in facts.ops.clone() {
+            let script = script.clone();
+            let by_value: Hook<Value, Value> = Box::new(move |world, site, argument| {
+                script.call(world, site, &function, Some(argument))
+            });
+            kind.ops.push(Operation { name, typed: None, by_value });
+        }
+        let switches = (0..).map(|bit| Some(1 << bit));
+        let always = facts.events.iter().map(|pattern| (pattern, None));
+        for (pattern, switch) in always.chain(facts.listeners.iter().zip(switches)) {
+            kind.subscriptions.push(subscription(&script, pattern, switch));
+        }
+        Binder { facts: &facts, script: &script }.bind_hooks(&mut kind);
+        kind.script = Some(facts);
+        kind
+    }
+}
+
+fn subscription(script: &Arc<dyn Script>, pattern: &str, switch: Option<u64>) -> Subscription {
+    let script = script.clone();
+    let handler = move |world: &mut World, site, event: &crate::AnyEvent<'_>| {
+        let (seat, sender) = match event.origin() {
+            crate::Origin::Server => (None, None),
+            crate::Origin::Seat(seat) => (Some(seat), None),
+            crate::Origin::Entity(id) => (None, Some(id)),
+        };
+        let event = describe_fields([
+            ("name", Value::Text(event.name().into())),
+            ("payload", event.value()),
+            ("target", event.target().describe()),
+            ("seat", seat.describe()),
+            ("sender", sender.describe()),
+        ]);
+        let is_consumed = script.call(world, site, "on_event", Some(event))? == Value::Bool(true);
+        Ok(if is_consumed { Flow::Consume } else { Flow::Continue })
+    };
+    Subscription { pattern: pattern.into(), switch, event_type: None, handler: Box::new(handler) }
+}
+
+struct Binder<'b> {
+    facts: &'b ScriptFacts,
+    script: &'b Arc<dyn Script>,
+}
+
+impl Binder<'_> {
+    fn hook<A: 'static>(
+        &self,
+        name: &'static str,
+        argument: fn(A) -> Option<Value>,
+    ) -> Option<Hook<A>> {
+        let script = self.script.clone();
+        let hook: Hook<A> = Box::new(move |world, site, given| {
+            script.call(world, site, name, argument(given)).map(drop)
+        });
+        self.facts.hooks.iter().any(|hook| hook == name).then_some(hook)
+    }
+
+    fn bind_hooks(&self, kind: &mut Kind) {
+        fn described(argument: impl State) -> Option<Value> {
+            Some(argument.describe())
+        }
+        let dt = |dt: f32| Some(Value::Float(dt.into()));
+        kind.on_create = self.hook("on_create", |()| None);
+        kind.init = self.hook("init", |()| None);
+        kind.update = self.hook("update", dt);
+        kind.update_all = self.hook("update_all", dt);
+        kind.paused_update = self.hook("paused_update", dt);
+        kind.dispose = self.hook("dispose", |reason| {
+            Some(Value::Text(if reason == Reason::Reload { "reload" } else { "detach" }.into()))
+        });
+        kind.on_collision = self.hook("on_collision", described);
+        kind.on_collision_stay = self.hook("on_collision_stay", described);
+        kind.on_trigger = self.hook("on_trigger", described);
+        kind.on_trigger_enter = self.hook("on_trigger_enter", described);
+        kind.on_trigger_exit = self.hook("on_trigger_exit", described);
+    }
+}
