@@ -7,7 +7,7 @@ use clap::{Parser, Subcommand};
 use tickseal::GameBuilder;
 use tickseal_server::shell::{self, Failure};
 
-use crate::commands::{bots, checks, demo, host, peer, replay, run};
+use crate::commands::{bots, checks, demo, host, inspect, peer, play, replay, run};
 use crate::output::Output;
 
 /// Bots, determinism checks and replays for a Tickseal game.
@@ -28,6 +28,10 @@ struct Cli {
 enum Command {
     /// Play a match between a server and bots on loopback, over a bad network
     Demo(demo::Demo),
+    /// Take a seat, in a web page: in a local match with bots, or on a server
+    Play(play::Play),
+    /// Study a replay or a desync report, in a web page
+    Inspect(inspect::Inspect),
     /// Send bots to a server
     Bots(bots::Bots),
     /// Make a key for a peer, and print its fingerprint
@@ -62,6 +66,8 @@ fn dispatch(cli: Cli, builder: GameBuilder) -> Result<(), Failure> {
     let game = |builder| shell::load_game(builder, folder);
     match cli.command {
         Command::Demo(flags) => flags.run(&game(builder)?, output),
+        Command::Play(flags) => flags.run(&game(builder)?, output),
+        Command::Inspect(flags) => flags.run(|| game(builder), output),
         Command::Bots(flags) => flags.run(&game(builder)?, output),
         Command::Identity(flags) => flags.run(output),
         Command::Peer(flags) => flags.run(&game(builder)?, output),

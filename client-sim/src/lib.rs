@@ -14,6 +14,7 @@ mod autoplay;
 mod cli;
 mod commands;
 mod hashes;
+mod inspector;
 mod lineup;
 mod netsim;
 mod output;

@@ -45,7 +45,7 @@ impl Impairment {
 struct Shared {
     front: Arc<UdpSocket>,
     server: SocketAddr,
-    impairment: Impairment,
+    impairment: Mutex<Impairment>,
     random: Mutex<Random>,
     routes: Mutex<BTreeMap<SocketAddr, Arc<UdpSocket>>>,
 }
@@ -72,7 +72,7 @@ impl Relay {
         let shared = Arc::new(Shared {
             front,
             server,
-            impairment,
+            impairment: impairment.into(),
             random: Mutex::new(Random::new(seed)),
             routes: Mutex::default(),
         });
@@ -93,6 +93,14 @@ impl Relay {
         self.address
     }
 
+    pub(crate) fn impairment(&self) -> Impairment {
+        *lock(&self.shared.impairment)
+    }
+
+    pub(crate) fn set_impairment(&self, impairment: Impairment) {
+        *lock(&self.shared.impairment) = impairment;
+    }
+
     /// Gives every client a new address as the server sees it, as a home router sometimes does.
     pub fn change_addresses(&self) {
         lock(&self.shared.routes).clear();
@@ -101,7 +109,8 @@ impl Relay {
 
 impl Shared {
     fn forward(&self, packet: &[u8], socket: &Arc<UdpSocket>, to: SocketAddr) {
-        for delay in self.impairment.delays(&mut lock(&self.random)) {
+        let impairment = *lock(&self.impairment);
+        for delay in impairment.delays(&mut lock(&self.random)) {
             let (packet, socket) = (packet.to_vec(), socket.clone());
             tokio::spawn(async move {
                 // The timer rounds up, by a millisecond on average.

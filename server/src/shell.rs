@@ -6,6 +6,8 @@ use std::process::ExitCode;
 
 use tickseal::{Game, GameBuilder, GameFolder, Watchdog};
 
+pub use crate::admin::port::Port;
+
 pub use crate::cli::Serve;
 
 /// The exit code of a check that failed.

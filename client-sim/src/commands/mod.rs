@@ -4,7 +4,9 @@ pub(crate) mod bots;
 pub(crate) mod checks;
 pub(crate) mod demo;
 pub(crate) mod host;
+pub(crate) mod inspect;
 pub(crate) mod peer;
+pub(crate) mod play;
 pub(crate) mod replay;
 pub(crate) mod run;
 

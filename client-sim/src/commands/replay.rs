@@ -39,7 +39,7 @@ pub(crate) enum ReplayCommand {
 }
 
 /// Opens the file, and names it in any error.
-fn open<T>(
+pub(crate) fn open<T>(
     path: &Path,
     read: impl FnOnce(BufReader<File>) -> Result<T, ReplayError>,
 ) -> anyhow::Result<T> {

@@ -24,6 +24,25 @@ pub fn game() -> GameBuilder {
         .player::<Player>()
         .start_with::<Ring>()
         .bot(bot)
+.controls("A and D walk, S crouches, J punches and K kicks. On a gamepad: the left stick, X and A.", controls)
+.scoreboard(scoreboard)
+}
+
+fn controls(devices: &Devices, _: &World, _: Seat) -> Pad {
+    let [x, down] = devices.stick();
+    Pad {
+        x: x.round() as i8,
+        down: down > 0.5,
+        punch: devices.key("KeyJ") || devices.button(2),
+        kick: devices.key("KeyK") || devices.button(0),
+    }
+}
+
+fn scoreboard(world: &World) -> Option<String> {
+    let health =
+        |seat| Some(world.state_of::<Fighter>(world.player_entity(Seat(seat))?).ok()?.health);
+    let [left, right] = world.singleton::<Referee>().ok()?.1.rounds;
+    Some(format!("♥ {}  ·  {left} : {right}  ·  {} ♥", health(0)?, health(1)?))
 }
 
 /// Closes in, and then mashes buttons.

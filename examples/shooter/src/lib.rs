@@ -43,5 +43,25 @@ pub fn game() -> GameBuilder {
         .backend_command::<GrantCoins>()
         .outbox::<Purchased>()
         .bot(fight)
+.controls("WASD runs, the mouse aims and fires, Space jumps and G throws. On a gamepad: both sticks, the right trigger, A and X.", controls)
+.scoreboard(|world| world.singleton().ok().map(|(_, Referee { kills: [red, blue] })| format!("Red {red} : {blue} Blue")))
         .bot_command::<Buy>(bot::shop)
+}
+
+fn controls(devices: &Devices, world: &World, seat: Seat) -> Controls {
+    let place = world.player_entity(seat).and_then(|id| world.pose(id).ok()).unwrap_or_default();
+    let by_stick = Vec3::new(devices.axis(2), 0.0, devices.axis(3));
+    let by_mouse = devices.pointer().map(|point| point - place.position - EYES);
+    let controls = Controls {
+        stick: devices.stick().map(|axis| (axis * 127.0) as i8),
+        jump: devices.key("Space") || devices.button(0),
+        throw: devices.key("KeyG") || devices.button(2),
+        ..Controls::default()
+    };
+    let controls = controls.aiming(by_mouse.filter(|_| by_stick == Vec3::ZERO).unwrap_or(by_stick));
+    if devices.key("Mouse0") || devices.button(7) {
+        controls.firing(world.tick())
+    } else {
+        controls
+    }
 }

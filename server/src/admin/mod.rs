@@ -1,7 +1,7 @@
 //! The HTTP routes for operators and backends.
 
 mod backend;
-mod port;
+pub(crate) mod port;
 
 use std::sync::Arc;
 

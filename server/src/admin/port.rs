@@ -17,12 +17,14 @@ const MAX_CONNECTIONS: usize = 64;
 /// A connection that has been sent nothing for this long is closed, however slowly it is sending.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-pub(super) struct Port {
+/// A listener for HTTP that bounds its connections, and their silence.
+pub struct Port {
     socket: TcpListener,
     places: Arc<Semaphore>,
 }
 
 impl Port {
+    /// Takes over a bound socket.
     pub fn new(socket: TcpListener) -> Self {
         Port { socket, places: Arc::new(Semaphore::new(MAX_CONNECTIONS)) }
     }
@@ -47,7 +49,7 @@ impl Listener for Port {
     }
 }
 
-pub(super) struct Connection {
+pub struct Connection {
     stream: TcpStream,
     deadline: Pin<Box<Sleep>>,
     _place: OwnedSemaphorePermit,

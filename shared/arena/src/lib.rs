@@ -54,6 +54,12 @@ pub fn game() -> GameBuilder {
         .class::<Booster>()
         .class::<Referee>()
         .bot(bot::chase_the_ball)
+.controls("WASD or the arrows run, Shift dashes and Space jumps. On a gamepad: the left stick, X and A.", |devices, _, _| {
+let [x, z] = devices.stick().map(|axis| (axis * 127.0) as i8);
+let dash = devices.key("ShiftLeft") || devices.key("ShiftRight") || devices.button(2);
+Controls { x, z, dash, jump: devices.key("Space") || devices.button(0) }
+})
+.scoreboard(|world| world.singleton().ok().map(|(_, Score { red, blue })| format!("Red {red} : {blue} Blue")))
         .command::<TogglePause>()
         .outbox::<GoalScored>()
         .level("level.toml", include_str!("../assets/level.toml"))

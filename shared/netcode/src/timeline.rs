@@ -85,6 +85,7 @@ pub(crate) struct Progress {
 impl Progress {
     pub fn count_rollback(&self, quality: &mut Quality) {
         quality.rollbacks += u64::from(self.rollback_depth.is_some());
+        quality.rerun_ticks += self.rollback_depth.unwrap_or(0);
         quality.max_depth = quality.max_depth.max(self.rollback_depth.unwrap_or(0));
     }
 }

@@ -35,10 +35,10 @@ pub use watchdog::Watchdog;
 /// What a file of game rules needs: `use tickseal::prelude::*;`.
 pub mod prelude {
     pub use crate::{
-        AnyEvent, Batch, Behavior, Body, Cast, Character, Collider, Collision, Ctx, EntityId,
-        Error, Flow, Game, GameBuilder, GoTo, Has, IfConfirmed, Input, Label, LevelLoaded, Motion,
-        Named, NavAgent, Node, Origin, Play, Pose, Quat, Random, Reason, Rename, Result, RigidBody,
-        Row, Seat, SeatJoined, SeatLeft, Shape, Sound, State, Stop, Tick, TransitionTo, Trigger,
-        Vec3, World, behavior, class, event, op,
+        AnyEvent, Batch, Behavior, Body, Cast, Character, Collider, Collision, Ctx, Devices,
+        EntityId, Error, Flow, Game, GameBuilder, GoTo, Has, IfConfirmed, Input, Label,
+        LevelLoaded, Motion, Named, NavAgent, Node, Origin, Play, Pose, Quat, Random, Reason,
+        Rename, Result, RigidBody, Row, Seat, SeatJoined, SeatLeft, Shape, Sound, State, Stop,
+        Tick, TransitionTo, Trigger, Vec3, World, behavior, class, event, op,
     };
 }

@@ -55,6 +55,13 @@ impl Watchdog {
         self.look_after_in_thread(Watch::new(self.budget, || Duration::ZERO))
     }
 
+    /// The same, adding up what each behavior costs.
+    #[doc(hidden)]
+    pub fn start_profiling(self) -> Arc<Watch> {
+        let started = Instant::now();
+        self.look_after_in_thread(Watch::new(self.budget, move || started.elapsed()).profiling())
+    }
+
     fn look_after_in_thread(self, watch: Watch) -> Arc<Watch> {
         let watch = Arc::new(watch);
         let weak = Arc::downgrade(&watch);

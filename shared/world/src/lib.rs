@@ -46,6 +46,7 @@ pub use error::{Error, ErrorCode, Result};
 pub use event::{
     AnyEvent, Event, LevelLoaded, Origin, Reloaded, ScriptError, SeatJoined, SeatLeft,
 };
+pub use game::Devices;
 pub use game::{Game, GameBuilder, GameError, Input, Mesh};
 pub use ids::{Checksum, EntityId, Has, Seat, Tick};
 pub use label::Label;
@@ -80,6 +81,7 @@ pub mod __private {
     };
     pub use crate::hooks::{Hooks, Site};
     pub use crate::level::{MAX_LEVEL_BYTES, nearest, unknown_name};
+    pub use crate::physics::Outline;
     pub use crate::script::{
         MAX_ALL_SCRIPTS_BYTES, MAX_SCRIPT_BYTES, Script, ScriptFacts, ScriptMistake, ScriptPlan,
         Scripted,

@@ -1,8 +1,8 @@
 //! Times hooks with a clock that the host hands in. Nothing here can reach the world's state.
 
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use crate::{EntityId, Game, Phase, Tick};
@@ -20,6 +20,8 @@ pub struct Watch {
     hook: AtomicU64,
     entity: AtomicU64,
     outermost_calls: AtomicU64,
+    /// By column: the calls, and the nanoseconds that were not spent in nested hooks.
+    costs: Option<Mutex<BTreeMap<u64, (u64, i128)>>>,
 }
 
 /// A hook that has not returned yet.
@@ -42,7 +44,28 @@ impl Watch {
             hook,
             entity,
             outermost_calls,
+            costs: None,
         }
+    }
+
+    /// Makes it add up what each behavior costs on confirmed ticks.
+    #[must_use]
+    pub fn profiling(self) -> Self {
+        Watch { costs: Some(Mutex::default()), ..self }
+    }
+
+    /// Each behavior's calls and own time since this was last asked.
+    pub fn take_costs(&self) -> BTreeMap<String, (u64, Duration)> {
+        let costs = self.costs.iter().flat_map(|costs| {
+            std::mem::take(&mut *costs.lock().unwrap_or_else(PoisonError::into_inner))
+        });
+        let named = |(column, (calls, nanos)): (u64, (u64, i128))| {
+            Some((
+                self.names.get()?.get(column as usize)?.clone(),
+                (calls, Duration::from_nanos(nanos.max(0) as u64)),
+            ))
+        };
+        costs.filter_map(named).collect()
     }
 
     pub(crate) fn learn_names(&self, game: &Game) {
@@ -77,9 +100,20 @@ impl Watch {
 
     /// Gives how long the hook took, if it was timed.
     pub(crate) fn leave(&self, entered: Entered) -> Option<Duration> {
+        let hook = self.hook.load(Relaxed);
         self.hook.store(entered.outer.0, Relaxed);
         self.entity.store(entered.outer.1, Relaxed);
-        entered.at.map(|start| (self.clock)().saturating_sub(start))
+        let took = entered.at.map(|start| (self.clock)().saturating_sub(start))?;
+        if let Some(costs) = &self.costs {
+            let mut costs = costs.lock().unwrap_or_else(PoisonError::into_inner);
+            for (hook, calls, sign) in
+                [(hook, 1, 1), (entered.outer.0, 0, -1)].into_iter().filter(|part| part.0 != 0)
+            {
+                let cost = costs.entry((hook - 1) >> 8).or_default();
+                *cost = (cost.0 + calls, cost.1 + sign * took.as_nanos() as i128);
+            }
+        }
+        Some(took)
     }
 }
 

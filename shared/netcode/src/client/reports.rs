@@ -168,6 +168,8 @@ pub struct Quality {
     pub rollbacks: u64,
     /// The most ticks that one rollback ran again.
     pub max_depth: u64,
+    /// The ticks that all rollbacks ran again.
+    pub rerun_ticks: u64,
     /// Frames that could not advance, because the prediction was at its limit.
     pub stalled_frames: u64,
     /// Ticks that the server sealed without this client's input.

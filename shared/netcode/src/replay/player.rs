@@ -21,6 +21,7 @@ pub struct Replay<R> {
     keyframes: Vec<(World, Place)>,
     keeps_keyframes: bool,
     first_bad_tick: Option<Tick>,
+    ticks_run: u64,
 }
 
 impl<R: Read> Replay<R> {
@@ -48,6 +49,7 @@ impl<R: Read> Replay<R> {
             keyframes,
             keeps_keyframes: false,
             first_bad_tick: None,
+            ticks_run: 0,
         })
     }
 
@@ -72,6 +74,18 @@ impl<R: Read> Replay<R> {
         self.world.set_watch(Some(watch));
     }
 
+    /// The commands of the tick that the last step ran.
+    #[doc(hidden)]
+    pub fn commands(&self) -> &[tickseal_world::__private::Command] {
+        self.ticks.commands()
+    }
+
+    /// How many ticks it has run, those of seeks included.
+    #[doc(hidden)]
+    pub fn ticks_run(&self) -> u64 {
+        self.ticks_run
+    }
+
     /// Runs the next tick. Gives false at the end.
     pub fn step(&mut self) -> Result<bool, ReplayError> {
         if let Some(tick) = self.first_bad_tick {
@@ -79,6 +93,7 @@ impl<R: Read> Replay<R> {
         }
         let Some((sealed, check)) = self.ticks.next_tick()? else { return Ok(false) };
         self.world.step_sealed(sealed);
+        self.ticks_run += 1;
         self.checksum = self.world.checksum();
         let tick = self.world.tick();
         if self.checksum.short() != check {

@@ -63,6 +63,11 @@ impl<R: Read> TickReader<R> {
         self.tick
     }
 
+    /// The commands of the tick that was read last.
+    pub fn commands(&self) -> &[Command] {
+        &self.sealed.commands
+    }
+
     /// The next tick and its check, or `None` at the proper end.
     pub fn next_tick(&mut self) -> Result<Option<(&SealedTick, u32)>, ReplayError> {
         while self.used_bytes == self.block.len() {

@@ -71,6 +71,12 @@ impl ClientBuilder {
         self
     }
 
+    #[doc(hidden)]
+    pub fn join_data_bytes(mut self, bytes: Option<Vec<u8>>) -> Self {
+        self.hello.join_data = bytes;
+        self
+    }
+
     /// The room settings of a [mesh](Self::mesh), which every peer must give alike.
     pub fn mesh_settings<S: State>(mut self, settings: &S) -> Self {
         let bytes = self.game.room_settings().bytes_of(settings);

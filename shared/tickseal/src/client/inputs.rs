@@ -1,7 +1,6 @@
 //! Gathers one player's input between ticks.
 
-use crate::__private::{from_bytes, to_bytes};
-use crate::Input;
+use crate::__private::InputRules;
 
 pub(super) struct GatheredInput {
     latest: Vec<u8>,
@@ -13,11 +12,12 @@ impl GatheredInput {
         GatheredInput { latest: neutral.to_vec(), since_last_tick: None }
     }
 
-    pub fn give<I: Input>(&mut self, input: I) {
-        let earlier = self.since_last_tick.as_deref().and_then(|bytes| from_bytes::<I>(bytes).ok());
-        self.since_last_tick =
-            Some(to_bytes(&earlier.map_or(input, |earlier| earlier.gather(input))));
-        self.latest = to_bytes(&input);
+    pub fn give(&mut self, rules: &InputRules, input: &[u8]) {
+        match &mut self.since_last_tick {
+            Some(earlier) => rules.gather(earlier, input),
+            None => self.since_last_tick = Some(input.into()),
+        }
+        self.latest.copy_from_slice(input);
     }
 
     pub fn take(&mut self, into: &mut [u8]) {

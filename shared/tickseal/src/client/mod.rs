@@ -94,7 +94,14 @@ impl Client {
     pub fn give_input_for<I: Input>(&mut self, local_player: usize, input: I) {
         self.core.game().input().assert_is::<I>();
         if let Some(gathered) = self.inputs.get_mut(local_player) {
-            gathered.give(input);
+            gathered.give(self.core.game().input(), &to_bytes(&input));
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn give_input_bytes(&mut self, input: &[u8]) {
+        if let Some(gathered) = self.inputs.first_mut() {
+            gathered.give(self.core.game().input(), input);
         }
     }
 

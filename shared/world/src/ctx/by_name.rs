@@ -15,6 +15,10 @@ fn unfit(error: AssignError) -> Error {
 /// What a script's runtime needs of the world beside a context.
 #[doc(hidden)]
 impl World {
+    pub fn input_value(&self, seat: Seat) -> Value {
+        (self.game().input.describe)(self.input_bytes_of(seat))
+    }
+
     pub fn script_context(&mut self, site: Site) -> Ctx<'_, Scripted> {
         Ctx::new(self, site)
     }
@@ -177,7 +181,7 @@ impl Ctx<'_, Scripted> {
     }
 
     pub fn input_value(&self, seat: Seat) -> Value {
-        (self.look().game().input().describe)(self.world.input_bytes_of(seat))
+        self.look().input_value(seat)
     }
 
     pub fn settings_value(&self) -> Value {

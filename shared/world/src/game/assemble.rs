@@ -71,6 +71,7 @@ impl GameBuilder {
             has_scripts: false,
             workshop: Workshop { plans: self.classes, ..workshop }.into(),
             walkable: Arc::default(),
+            presentation: self.presentation.into(),
         };
         rules.index_kinds();
         rules.identity = Identity::of(self.name, self.version, &rules);

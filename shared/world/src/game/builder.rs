@@ -60,6 +60,7 @@ pub struct GameBuilder {
     pub(super) input: InputRules,
     pub(super) input_delay: RangeInclusive<u8>,
     pub(super) mistake: Option<String>,
+    pub(super) presentation: super::presentation::Presentation,
 }
 
 impl GameBuilder {
@@ -97,6 +98,7 @@ impl GameBuilder {
             input: InputRules::of::<()>(),
             input_delay: 0..=2,
             mistake: None,
+            presentation: Default::default(),
         };
         builder
             .behavior::<Named>()
@@ -165,15 +167,15 @@ impl GameBuilder {
     pub fn input<I: Input>(mut self) -> Self {
         if !self.input.is::<I>() {
             self.input = InputRules::of::<I>();
+            self.presentation.controls = None;
         }
         self
     }
 
     /// How bots play, and with that the type of input. It is given the bot's predicted world, its
     /// seat, its last input and its own noise. Without one, bots play seeded noise.
-    pub fn bot<I: Input>(mut self, bot: fn(&World, Seat, I, &mut Random) -> I) -> Self {
-        self.input = InputRules::with_bot(bot);
-        self
+    pub fn bot<I: Input>(self, bot: fn(&World, Seat, I, &mut Random) -> I) -> Self {
+        GameBuilder { input: InputRules::with_bot(bot), ..self.input::<I>() }
     }
 
     /// The ticks by which a client may delay its own input, 0 to 2 by default and 15 at most.

@@ -45,6 +45,7 @@ pub struct InputRules {
     is_valid: fn(&[u8]) -> bool,
     pub(crate) describe: fn(&[u8]) -> crate::Value,
     predict: fn(&mut [u8]),
+    gather: fn(&mut [u8], &[u8]),
     noise: fn(&mut [u8], &mut Random),
     bot: Option<Bot>,
 }
@@ -73,6 +74,9 @@ impl InputRules {
             },
             describe: |bytes| from_bytes::<I>(bytes).unwrap_or_default().describe(),
             predict: |bytes| rewrite(bytes, I::predict),
+            gather: |bytes, newer| {
+                rewrite(bytes, |earlier: I| earlier.gather(from_bytes(newer).unwrap_or_default()))
+            },
             noise: |bytes, random| {
                 rewrite(bytes, |mut input: I| {
                     input.scramble(random);
@@ -137,6 +141,11 @@ impl InputRules {
     /// Turns an input into the guess at the next.
     pub fn predict(&self, input: &mut [u8]) {
         (self.predict)(input);
+    }
+
+    /// Folds a later reading into an input.
+    pub fn gather(&self, input: &mut [u8], newer: &[u8]) {
+        (self.gather)(input, newer);
     }
 
     /// Replaces the input with noise, about six times in sixty calls.

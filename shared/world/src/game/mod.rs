@@ -8,6 +8,7 @@ mod data_type;
 mod identity;
 mod input;
 mod mesh;
+mod presentation;
 mod tables;
 
 use std::any::TypeId;
@@ -24,6 +25,7 @@ pub use identity::{Identity, SIM_VERSION};
 pub use input::{Input, InputRules, MAX_INPUT_BYTES, MAX_INPUT_DELAY_TICKS};
 pub(crate) use mesh::CollisionMesh;
 pub use mesh::Mesh;
+pub use presentation::Devices;
 
 use crate::hooks::Kind;
 use crate::level::{LevelSpawn, unknown_name};
@@ -88,6 +90,7 @@ pub struct Rules {
     pub(crate) code_digest: u64,
     pub(crate) has_scripts: bool,
     workshop: Arc<code::Workshop>,
+    presentation: Arc<presentation::Presentation>,
     pub(crate) walkable: Arc<WalkableCache>,
 }
 

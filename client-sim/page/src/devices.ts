@@ -1,0 +1,46 @@
+// Reads the keyboard, the mouse and a gamepad. The game says what they mean.
+import type { Devices } from "./api.js";
+import type { Stage } from "./stage.js";
+
+const MAX_KEYS = 32;
+
+/** Gives a function that says what is down, or has been since it was last called. */
+export function watchDevices(stage: Stage): () => Devices {
+  const [held, tapped] = [new Set<string>(), new Set<string>()];
+  let mouse: MouseEvent | null = null;
+  const press = (code: string): void => {
+    held.add(code);
+    tapped.add(code);
+  };
+  addEventListener("keydown", (event) => {
+    const isForControl =
+      event.target instanceof HTMLElement &&
+      event.target.matches("input, button, a") &&
+      !event.code.startsWith("Key");
+    if (isForControl || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.code === "Space" || event.code.startsWith("Arrow")) event.preventDefault();
+    press(event.code);
+  });
+  addEventListener("keyup", (event) => held.delete(event.code));
+  addEventListener("blur", () => held.clear());
+  stage.canvas.addEventListener("pointerdown", (event) => press(`Mouse${event.button}`));
+  stage.canvas.addEventListener("pointermove", (event) => {
+    mouse = event;
+  });
+  addEventListener("pointerup", (event) => {
+    held.delete(`Mouse${event.button}`);
+    // After a slider was dragged, the arrow keys should steer again.
+    setTimeout(() => stage.canvas.focus({ preventScroll: true }));
+  });
+  return () => {
+    const pad = navigator.getGamepads?.().find((pad) => pad !== null);
+    const keys = [...new Set([...held, ...tapped])].slice(0, MAX_KEYS);
+    tapped.clear();
+    return {
+      keys,
+      buttons: pad?.buttons.map((each) => each.pressed) ?? [],
+      axes: [...(pad?.axes ?? [])],
+      pointer: (mouse && stage.pick(mouse)?.point) ?? null,
+    };
+  };
+}

@@ -1,0 +1,134 @@
+//! `play`: a seat in a local match with bots, or on a server, in a web page.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use indicatif::ProgressBar;
+use tickseal::{Client, ClientBuilder, Fingerprint, Game, Tick};
+use tickseal_netcode::wire::Hello;
+use tickseal_quic::{Address, Route};
+use tickseal_server::Server;
+use tickseal_server::shell::Failure;
+
+use super::{parse_address, parse_chance, parse_milliseconds};
+use crate::inspector::{Live, Page};
+use crate::lineup::{Lineup, LineupFlags};
+use crate::output::Output;
+use crate::relay::{Impairment, Relay};
+use crate::swarm::{Entrant, Swarm, Until};
+
+const LOCAL_ROOM: &str = "play";
+
+#[derive(clap::Args)]
+pub(crate) struct Play {
+    /// Join the server at HOST:PORT, in place of a local match
+    #[arg(long, value_name = "ADDR", value_parser = parse_address, requires_all = ["fingerprint", "room"],
+        conflicts_with_all = ["bots", "rtt_ms", "jitter_ms", "loss", "data", "settings"])]
+    server: Option<SocketAddr>,
+    /// The fingerprint that the server printed
+    #[arg(long, value_name = "HEX", requires = "server")]
+    fingerprint: Option<Fingerprint>,
+    /// The room to join there
+    #[arg(long, requires = "server")]
+    room: Option<String>,
+    /// The token, for a server that asks for one
+    #[arg(long, requires = "server")]
+    token: Option<String>,
+    /// Your name
+    #[arg(long, default_value = "player")]
+    name: String,
+    /// How many bots play in a local match, if the game has the seats
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(0..=127))]
+    bots: u8,
+    /// The round trip that a local match starts with
+    #[arg(long, default_value = "100", value_parser = parse_milliseconds)]
+    rtt_ms: Duration,
+    /// Its jitter
+    #[arg(long, default_value = "10", value_parser = parse_milliseconds)]
+    jitter_ms: Duration,
+    /// Its chance that a packet is lost, in each direction
+    #[arg(long, default_value = "0.02", value_parser = parse_chance)]
+    loss: f32,
+    #[command(flatten)]
+    lineup: LineupFlags,
+    /// Keep a local match's data, and with it its replay, in DIR
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Write desync reports to DIR, as JSON
+    #[arg(long, value_name = "DIR")]
+    reports: Option<PathBuf>,
+    #[command(flatten)]
+    page: Page,
+}
+
+impl Play {
+    pub fn run(self, game: &Game, output: Output) -> Result<(), Failure> {
+        let lineup = self.lineup.read(game)?;
+        let mut client =
+            Client::builder(game, self.room.as_deref().unwrap_or(LOCAL_ROOM), &self.name)
+                .join_data_bytes(lineup.join_data_of(0));
+        if let Some(token) = &self.token {
+            client = client.token(token);
+        }
+        if let Some(folder) = &self.reports {
+            client = client.desync_reports(folder);
+        }
+        let (Some(address), Some(fingerprint), Some(room)) =
+            (self.server, self.fingerprint, &self.room)
+        else {
+            return self.play_locally(game, client, &lineup, output);
+        };
+        let client = client.connect(address, fingerprint)?;
+        self.page
+            .show(&mut Live::new(game, client, format!("room {room} on {address}"), None), output)
+    }
+
+    fn play_locally(
+        &self,
+        game: &Game,
+        client: ClientBuilder,
+        lineup: &Lineup,
+        output: Output,
+    ) -> Result<(), Failure> {
+        let bots = self.bots.min(game.seats() - 1);
+        // The bots and the browser share the cores with the server, so its load says little.
+        let config =
+            format!("seats = {}\nmax_load_percent = 0\nshutdown_grace_seconds = 0", bots + 1);
+        let mut server = Server::builder(game).config(&config).without_admin_port();
+        if let Some(folder) = &self.data {
+            server = server.data(folder);
+        }
+        let server = server.start()?;
+        if let Some(settings) = lineup.settings.clone() {
+            server.open_room_with(LOCAL_ROOM, settings)?;
+        }
+        let impairment = Impairment {
+            round_trip: self.rtt_ms,
+            jitter: self.jitter_ms,
+            loss: self.loss,
+            duplicates: 0.0,
+        };
+        let relay = Relay::start(server.address(), impairment, 0)?;
+        let client = client.connect(relay.address(), server.fingerprint())?;
+        let greeting = |index: u8| Hello {
+            room: LOCAL_ROOM.into(),
+            player: format!("bot-{index}"),
+            local_players: 1,
+            join_data: lineup.join_data_of(index.into()),
+            ..Hello::default()
+        };
+        let route = Route::to_server(None, Address::Udp(relay.address()), server.fingerprint())?;
+        let swarm = Swarm::new(
+            game,
+            route,
+            (1..=bots).map(greeting).map(Entrant::Client).collect(),
+            Until::Tick(Tick(u64::MAX)),
+        );
+        if bots > 0 {
+            // They play until the process ends.
+            std::thread::spawn(move || swarm.play(&ProgressBar::hidden()).map(drop).ok());
+        }
+        self.page.show(&mut Live::new(game, client, "local match".into(), Some(relay)), output)
+    }
+}

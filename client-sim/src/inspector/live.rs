@@ -1,0 +1,207 @@
+//! A seat in a running match.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+use serde_json::{Value as Json, json};
+use tickseal::{Client, ClientError, Devices, Game, Notice, Quality, Random};
+use tickseal_server::shell::{Failure, NO_ROOM};
+
+use super::scene::{self, Scene};
+use super::{Answer, Question, Subject, out_of_place};
+use crate::output::outcome_line;
+use crate::relay::{Impairment, Relay};
+
+const FRAME: Duration = Duration::from_millis(4);
+/// A page that has been silent for this long holds no key.
+const PAGE_PATIENCE: Duration = Duration::from_secs(1);
+const SAMPLE_EVERY: Duration = Duration::from_millis(250);
+const KEPT_SAMPLES: usize = 120;
+const KEPT_NOTICES: usize = 5;
+
+/// A quarter of a second of the connection.
+#[derive(Serialize)]
+struct Sample {
+    number: u64,
+    seconds: f64,
+    /// The mean of the rollbacks in it, if it had any.
+    depth: Option<f64>,
+    rtt_ms: f64,
+    late_inputs: u64,
+    kib_down: f64,
+    kib_up: f64,
+}
+
+pub(crate) struct Live {
+    game: Game,
+    client: Client,
+    title: String,
+    /// In a local match.
+    relay: Option<Relay>,
+    started: Instant,
+    advanced_at: Instant,
+    devices: (Devices, Instant),
+    /// The input and the noise of the bot that stands in where a game maps no controls.
+    stand_in: (Vec<u8>, Random),
+    sampled: (Quality, Instant),
+    samples: VecDeque<Sample>,
+    notices: VecDeque<String>,
+    ending: Option<ClientError>,
+}
+
+impl Live {
+    pub fn new(game: &Game, client: Client, title: String, relay: Option<Relay>) -> Self {
+        let (now, (samples, notices, ending)) = (Instant::now(), Default::default());
+        Live {
+            game: game.clone(),
+            client,
+            title,
+            relay,
+            started: now,
+            advanced_at: now,
+            devices: (Devices::default(), now),
+            stand_in: (game.input().neutral().into(), Random::new(0)),
+            sampled: (Quality::default(), now),
+            samples,
+            notices,
+            ending,
+        }
+    }
+
+    fn give_input(&mut self) {
+        let (Some(world), Some(&seat)) = (self.client.predicted(), self.client.seats().first())
+        else {
+            return;
+        };
+        if self.devices.1.elapsed() > PAGE_PATIENCE {
+            self.devices.0 = Devices::default();
+        }
+        let input = self.game.map_controls(&self.devices.0, world, seat).unwrap_or_else(|| {
+            let (input, noise) = &mut self.stand_in;
+            self.game.input().bot(world, seat, input, noise);
+            input.clone()
+        });
+        self.client.give_input_bytes(&input);
+    }
+
+    fn sample(&mut self) {
+        let now = self.client.quality();
+        let (before, at) = std::mem::replace(&mut self.sampled, (now, Instant::now()));
+        let rate = |now: u64, before: u64| {
+            now.saturating_sub(before) as f64 / 1024.0 / at.elapsed().as_secs_f64()
+        };
+        let rollbacks = now.rollbacks - before.rollbacks;
+        self.samples.push_back(Sample {
+            number: self.samples.back().map_or(1, |last| last.number + 1),
+            seconds: self.started.elapsed().as_secs_f64(),
+            depth: (rollbacks > 0)
+                .then(|| (now.rerun_ticks - before.rerun_ticks) as f64 / rollbacks as f64),
+            rtt_ms: now.round_trip.as_secs_f64() * 1e3,
+            late_inputs: now.late_inputs.saturating_sub(before.late_inputs),
+            kib_down: rate(now.bytes_down, before.bytes_down),
+            kib_up: rate(now.bytes_up, before.bytes_up),
+        });
+        self.samples.drain(..self.samples.len().saturating_sub(KEPT_SAMPLES));
+    }
+
+    fn gather_notices(&mut self) {
+        self.notices.extend(self.client.take_notices().into_iter().filter_map(
+            |notice| match notice {
+                Notice::Desync(report) => Some(report.to_string()),
+                Notice::Hook(report) => Some(report.to_string()),
+                Notice::HistoryLost => {
+                    Some("the server lost some ticks, so the match went back".into())
+                }
+                _ => None,
+            },
+        ));
+        self.notices.drain(..self.notices.len().saturating_sub(KEPT_NOTICES));
+    }
+
+    fn frame(&self, samples_after: u64) -> Json {
+        let worlds = self.client.predicted().zip(self.client.confirmed());
+        let (status, message) =
+            match (&self.ending, self.client.confirmed().and_then(|world| world.outcome())) {
+                (Some(_), Some(outcome)) => ("over", outcome_line(outcome)),
+                (Some(error), None) => ("lost", error.to_string()),
+                _ if worlds.is_none() => ("joining", String::new()),
+                _ if !self.client.is_connected() => ("reconnecting", String::new()),
+                _ => ("playing", String::new()),
+            };
+        json!({
+            "status": status, "message": message, "seat": self.client.seats().first(), "notices": self.notices,
+            "ticks": worlds.map(|(predicted, confirmed)| [predicted.tick(), confirmed.tick()]),
+            "scene": worlds.map(|(predicted, confirmed)| Scene::of(predicted).as_seen(self.client.views(), confirmed)),
+            "samples": self.samples.iter().filter(|sample| sample.number > samples_after).collect::<Vec<_>>(),
+        })
+    }
+
+    fn about(&self) -> Json {
+        let network = self.relay.as_ref().map(Relay::impairment).map(|now| {
+            json!({"rtt_ms": now.round_trip.as_millis(), "jitter_ms": now.jitter.as_millis(), "loss_percent": (now.loss * 100.0).round()})
+        });
+        json!({"view": "live", "game": self.game.name(), "title": self.title, "controls": self.game.controls_help(), "network": network})
+    }
+}
+
+impl Subject for Live {
+    fn work(&mut self) -> Result<Duration, Failure> {
+        if self.ending.is_some() {
+            return Ok(Duration::from_secs(60));
+        }
+        self.give_input();
+        let elapsed = std::mem::replace(&mut self.advanced_at, Instant::now()).elapsed();
+        self.ending = self.client.advance(elapsed).err();
+        self.gather_notices();
+        if self.sampled.1.elapsed() >= SAMPLE_EVERY {
+            self.sample();
+        }
+        // With no match to show, there is no reason to stay.
+        if self.client.confirmed().is_none() { self.verdict().map(|()| FRAME) } else { Ok(FRAME) }
+    }
+
+    fn answer(&mut self, question: Question) -> Answer {
+        match (question, &self.relay) {
+            (Question::About, _) => Ok(self.about()),
+            (Question::Mesh { key }, _) => {
+                scene::mesh(self.client.predicted().ok_or("there is no world yet")?, &key)
+            }
+            (Question::Live { devices, samples_after }, _) => {
+                self.devices = (devices, Instant::now());
+                // A tap may be in this question alone.
+                self.give_input();
+                Ok(self.frame(samples_after))
+            }
+            (
+                Question::Network {
+                    rtt_ms: rtt_ms @ 0..=2000,
+                    jitter_ms: jitter_ms @ 0..=2000,
+                    loss_percent: loss @ 0..=100,
+                },
+                Some(relay),
+            ) => {
+                let [round_trip, jitter] =
+                    [rtt_ms, jitter_ms].map(|ms| Duration::from_millis(ms.into()));
+                relay.set_impairment(Impairment {
+                    round_trip,
+                    jitter,
+                    loss: f32::from(loss) / 100.0,
+                    duplicates: 0.0,
+                });
+                Ok(Json::Null)
+            }
+            (Question::Network { .. }, Some(_)) => {
+                Err("times go up to 2000 ms, and loss up to 100%".into())
+            }
+            _ => out_of_place(),
+        }
+    }
+
+    fn verdict(&self) -> Result<(), Failure> {
+        match &self.ending {
+            None | Some(ClientError::MatchOver) => Ok(()),
+            Some(error) => Err(Failure(NO_ROOM, error.to_string())),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! A world as the page draws it.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use serde_json::json;
+use tickseal::__private::Outline;
+use tickseal::{EntityId, Named, Node, Pose, Seat, World};
+
+use super::Answer;
+
+/// More would make the page slow, and take the match's time to describe.
+const MAX_THINGS: usize = 4096;
+
+/// A position, and a rotation as a quaternion.
+type Placement = [f32; 7];
+
+fn placement(Pose { position: p, rotation }: Pose) -> Placement {
+    let [x, y, z, w] = rotation.into();
+    // Four decimals are finer than a pixel, and halve the text.
+    [p.x, p.y, p.z, x, y, z, w].map(|part| (part * 1e4).round() / 1e4)
+}
+
+#[derive(Serialize)]
+struct Part {
+    kind: &'static str,
+    size: [f32; 3],
+    offset: Placement,
+    solid: bool,
+    mesh: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Thing {
+    /// Unlike the id, it outlasts a rollback.
+    key: String,
+    id: EntityId,
+    class: String,
+    name: String,
+    seat: Option<u8>,
+    is_player: bool,
+    has_node: bool,
+    fixed: bool,
+    parts: Vec<Part>,
+    pose: Placement,
+    ghost: Option<Placement>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Scene {
+    level: String,
+    scoreboard: String,
+    things: Vec<Thing>,
+    left_out: usize,
+}
+
+fn mesh_key(outline: &Outline) -> Option<String> {
+    outline.mesh_key().map(|key| format!("{key:016x}"))
+}
+
+fn part(outline: &Outline) -> Part {
+    let Outline { kind, size, offset, is_solid, .. } = *outline;
+    Part {
+        kind,
+        size: size.into(),
+        offset: placement(offset),
+        solid: is_solid,
+        mesh: mesh_key(outline),
+    }
+}
+
+fn thing(world: &World, id: EntityId) -> Option<Thing> {
+    let ((outlines, fixed), seat) = (world.outlines(id), world.seat_of(id).ok()?);
+    let player = seat
+        .filter(|&seat| world.player_entity(seat) == Some(id))
+        .and_then(|seat| world.player_id(seat));
+    let named = world.state_of::<Named>(id).ok().map(|named| named.display_name.as_str());
+    Some(Thing {
+        key: format!("{:x}", world.key_of(id).ok()?),
+        id,
+        class: world.name(id).ok()?.into(),
+        name: player.or(named).unwrap_or_default().into(),
+        seat: seat.map(|Seat(seat)| seat),
+        is_player: player.is_some(),
+        has_node: world.narrow::<Node>(id).is_some(),
+        fixed,
+        parts: outlines.iter().map(part).collect(),
+        pose: placement(world.pose(id).ok()?),
+        ghost: None,
+    })
+}
+
+impl Scene {
+    pub fn of(world: &World) -> Self {
+        let things: Vec<_> =
+            world.entities().filter_map(|id| thing(world, id)).take(MAX_THINGS).collect();
+        Scene {
+            level: world.level().into(),
+            scoreboard: world.scoreboard(),
+            left_out: world.entities().count() - things.len(),
+            things,
+        }
+    }
+
+    /// Moves things to their smoothed poses, and gives them their ghosts.
+    pub fn as_seen(mut self, views: &tickseal::Views, confirmed: &World) -> Self {
+        let smoothed: HashMap<_, _> =
+            views.nodes().map(|node| (node.entity(), node.pose)).collect();
+        let ghost =
+            |id| Some((format!("{:x}", confirmed.key_of(id).ok()?), confirmed.pose(id).ok()?));
+        let ghosts: HashMap<_, _> =
+            confirmed.entities().take(MAX_THINGS).filter_map(ghost).collect();
+        for thing in self.things.iter_mut().filter(|thing| !thing.fixed) {
+            thing.pose = smoothed.get(&thing.id).copied().map_or(thing.pose, placement);
+            thing.ghost = ghosts.get(&thing.key).copied().map(placement);
+        }
+        self
+    }
+}
+
+/// The corners of each triangle, end to end.
+pub(super) fn mesh(world: &World, key: &str) -> Answer {
+    let mut outlines = world.entities().flat_map(|id| world.outlines(id).0);
+    let found = outlines.find(|outline| mesh_key(outline).is_some_and(|found| found == key));
+    let mesh = found.and_then(|outline| outline.mesh()).ok_or("the world has no such mesh now")?;
+    let corners = mesh
+        .triangles
+        .iter()
+        .flatten()
+        .flat_map(|&index| <[f32; 3]>::from(mesh.vertices[index as usize]));
+    Ok(json!(corners.collect::<Vec<_>>()))
+}

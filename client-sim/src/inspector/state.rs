@@ -1,0 +1,83 @@
+//! An entity's state as rows of text. Numbers go as text too, since the page's would lose digits.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use tickseal::{EntityId, State, Value, World};
+
+const MAX_ROWS: usize = 500;
+const MAX_CHARACTERS: usize = 300;
+
+#[derive(Serialize)]
+pub(super) struct Row {
+    behavior: String,
+    field: String,
+    value: String,
+    /// Set when this tick changed it.
+    before: Option<String>,
+}
+
+pub(super) fn short(value: &impl std::fmt::Display) -> String {
+    let text = value.to_string();
+    text.char_indices()
+        .nth(MAX_CHARACTERS)
+        .map_or(text.clone(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+fn flatten(behavior: &str, path: String, value: &Value, rows: &mut Vec<Row>) {
+    let is_nested =
+        |item: &Value| matches!(item, Value::List(_) | Value::Fields(_) | Value::Vector(_));
+    match value {
+        _ if rows.len() == MAX_ROWS => {}
+        Value::Fields(fields) if !fields.is_empty() => {
+            for (name, field) in fields {
+                flatten(
+                    behavior,
+                    if path.is_empty() { name.clone() } else { format!("{path}.{name}") },
+                    field,
+                    rows,
+                );
+            }
+        }
+        Value::List(items) if items.iter().any(is_nested) => {
+            items.iter().enumerate().for_each(|(index, item)| {
+                flatten(behavior, format!("{path}[{index}]"), item, rows)
+            });
+        }
+        _ => rows.push(Row {
+            behavior: behavior.into(),
+            field: path,
+            value: short(value),
+            before: None,
+        }),
+    }
+}
+
+/// Empty if the entity is not there.
+pub(super) fn rows(world: &World, id: EntityId) -> Vec<Row> {
+    let (Ok(pose), Ok(velocity), Ok(state), Ok(disabled)) =
+        (world.pose(id), world.velocity(id), world.describe(id), world.disabled_behaviors(id))
+    else {
+        return Vec::new();
+    };
+    let mut rows = Vec::new();
+    flatten("pose", String::new(), &pose.describe(), &mut rows);
+    flatten("pose", "velocity".into(), &velocity.describe(), &mut rows);
+    for (behavior, state) in state.fields() {
+        if disabled.contains(&behavior.as_str()) {
+            flatten(behavior, "(disabled)".into(), &Value::Bool(true), &mut rows);
+        }
+        flatten(behavior, String::new(), state, &mut rows);
+    }
+    rows
+}
+
+pub(super) fn mark_changes(rows: &mut [Row], earlier: &[Row]) {
+    let earlier: HashMap<_, _> =
+        earlier.iter().map(|row| ((&row.behavior, &row.field), &row.value)).collect();
+    for row in rows.iter_mut().filter(|_| !earlier.is_empty()) {
+        let before =
+            earlier.get(&(&row.behavior, &row.field)).map_or("none", |value| value.as_str());
+        row.before = (before != row.value).then(|| before.into());
+    }
+}
