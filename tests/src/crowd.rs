@@ -17,6 +17,12 @@ impl Motes {
         Motes { position: vector(100.0), velocity: vector(5.0) }
     }
 
+    /// All of its state.
+    pub fn numbers(&self) -> [f32; 6] {
+        let Motes { position: at, velocity: on } = self;
+        [at.x, at.y, at.z, on.x, on.y, on.z]
+    }
+
     /// The work that every side of the benchmark does.
     #[inline]
     pub fn advance(&mut self, dt: f32) {
@@ -35,8 +41,9 @@ impl Motes {
     }
 }
 
+/// The same, with an `update` for each.
 #[derive(State)]
-struct Mote(Motes);
+pub struct Mote(pub Motes);
 
 #[behavior]
 impl Mote {

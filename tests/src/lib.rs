@@ -4,6 +4,7 @@ pub mod allocations;
 pub mod crowd;
 pub mod decoders;
 pub mod drift;
+pub mod empty;
 pub mod herd;
 pub mod planted;
 pub mod trouble;

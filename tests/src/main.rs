@@ -9,6 +9,7 @@ fn main() -> ExitCode {
         "arena" => tickseal_arena::game(),
         "drift" => drift::game(),
         "drift-2" => drift::game().version("2"),
+        "empty" => tickseal_tests::empty::game(),
         "duel" => duel::game(),
         "shooter" => shooter::game(),
         "trouble" => trouble::game(),

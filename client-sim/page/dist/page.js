@@ -91,7 +91,13 @@ function showDesync(view, report) {
     element("thead", {}, row("th", "Entity", "Field", `On ${client}`, `On ${other}`)),
     element("tbody", {}, ...differences.map(differenceRow))
   );
-  const advice = "Behaviors' fields come first, as a fault in one is the usual cause of the rest. To find the hook, give the match's replay to `synctest --replay`.";
+  const advice = element(
+    "p",
+    { class: "quiet" },
+    "Behaviors' fields come first, as a fault in one is the usual cause of the rest. To find the hook, give the match's replay to ",
+    element("span", { class: "code" }, "synctest --replay"),
+    "."
+  );
   view.replaceChildren(
     element(
       "div",
@@ -99,7 +105,7 @@ function showDesync(view, report) {
       element("h2", {}, `${client} desynced from ${other} at tick ${tick}`),
       cause === null ? null : element("p", { class: "error" }, `On that tick ${cause}.`),
       note(`Match ${report.match_id}`),
-      ...differences.length > 0 ? [note(advice), table] : [note("The report names no field, because the other side's world of that tick could not be had.")]
+      ...differences.length > 0 ? [advice, table] : [note("The report names no field, because the other side's world of that tick could not be had.")]
     )
   );
 }
@@ -256,6 +262,7 @@ function watchDevices(stage) {
 
 // src/figures.ts
 import {
+  BackSide,
   BoxGeometry,
   BufferAttribute,
   BufferGeometry,
@@ -272,6 +279,7 @@ import {
   MeshLambertMaterial,
   SphereGeometry
 } from "./vendor.js";
+var HIGH_WALL = 3;
 var AT_ORIGIN = [0, 0, 0, 0, 0, 0, 1];
 var PLAYER_MARKER = {
   kind: "capsule",
@@ -314,6 +322,12 @@ function geometryOf({ kind, size: [x, y, z] }) {
   if (kind === "cylinder") return new CylinderGeometry(x / 2, x / 2, y, 24);
   return new BoxGeometry(x, y, z);
 }
+function isFlat({ size: [x, y, z] }) {
+  return y < Math.min(x, z) / 3;
+}
+function isHighWall(thing) {
+  return thing.fixed && thing.parts.some((part) => part.size[1] >= HIGH_WALL && !isFlat(part));
+}
 function colorOf(thing) {
   if (thing.seat !== null)
     return new Color().setHSL(
@@ -321,7 +335,8 @@ function colorOf(thing) {
       0.85,
       0.5
     );
-  if (thing.fixed) return new Color(thing.parts.every((part) => part.solid) ? 4608874 : 6283432);
+  if (thing.fixed && thing.parts.some((part) => !part.solid)) return new Color(6283432);
+  if (thing.fixed) return new Color(thing.parts.every(isFlat) ? 3753564 : 8623539);
   const hash = [...thing.class].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 997, 7);
   return new Color().setHSL(0.1 + hash / 997 * 0.25, 0.6, 0.62);
 }
@@ -340,11 +355,14 @@ var Figure = class {
   /** What has no node is invisible in the game, so it gets only its edges. */
   constructor(thing, whenLoaded) {
     const isVolume = partsOf(thing).every((part) => !part.solid);
+    const opacity = isHighWall(thing) ? 0.09 : isVolume ? 0.55 : 1;
     this.material = new MeshLambertMaterial({
       color: colorOf(thing),
       side: DoubleSide,
-      transparent: isVolume,
-      opacity: isVolume ? 0.55 : 1
+      shadowSide: BackSide,
+      opacity,
+      transparent: opacity < 1,
+      depthWrite: opacity === 1
     });
     for (const part of partsOf(thing)) {
       const isFilled = thing.has_node || !thing.fixed || part.mesh !== null;
@@ -353,7 +371,7 @@ var Figure = class {
         this.own(new EdgesGeometry(geometry, 10)),
         part.solid ? UNSEEN_EDGES : VOLUME_EDGES
       );
-      shown.castShadow = shown.receiveShadow = isFilled && part.solid;
+      shown.castShadow = shown.receiveShadow = isFilled && part.solid && opacity === 1;
       const ghost = new Mesh(geometry, GHOST);
       for (const object of [shown, ghost]) place(object, part.offset);
       this.body.add(shown);
@@ -493,7 +511,8 @@ var Stage = class {
       new Vector2((clientX - left) / width * 2 - 1, 1 - (clientY - top) / height * 2),
       this.camera
     );
-    const hits = [...this.shown.values()].flatMap(
+    const pickable = [...this.shown.values()].filter(({ thing }) => !isHighWall(thing));
+    const hits = pickable.flatMap(
       ({ thing, figure }) => ray.intersectObjects(figure.body.children.filter((child) => child instanceof Mesh2)).map((hit) => ({ thing, hit }))
     );
     const [nearest] = hits.sort((a, b) => a.hit.distance - b.hit.distance);
@@ -525,13 +544,16 @@ var Stage = class {
   fit() {
     const bounds = new Box3(new Vector3(-5, 0, -2), new Vector3(5, 2, 2));
     for (const { thing, figure } of this.shown.values()) {
-      if (thing.has_node || !thing.fixed) bounds.expandByObject(figure.body);
+      if ((thing.has_node || !thing.fixed) && !isHighWall(thing)) bounds.expandByObject(figure.body);
     }
     const [middle, size] = [bounds.getCenter(new Vector3()), bounds.getSize(new Vector3())];
+    const back = new Vector3(0, size.z < 6 ? 0.35 : 1.15, 1).normalize();
+    const up = new Vector3(0, back.z, -back.y);
     const tangent = Math.tan(this.camera.fov * Math.PI / 360);
-    const distance = Math.max(size.x / this.camera.aspect, size.z * 0.85 + size.y * 0.5) / 2 / tangent + size.z * 0.4;
-    this.orbit.target.copy(middle).z += size.z * 0.04;
-    this.camera.position.set(0, size.z < 6 ? 0.35 : 1.15, 1).setLength(distance).add(this.orbit.target);
+    const corner = new Vector3(size.x, -size.y, size.z).multiplyScalar(0.5);
+    const distance = corner.dot(back) + Math.max(corner.x / this.camera.aspect, -corner.dot(up) * 0.9) / tangent;
+    this.orbit.target.copy(middle).z += size.z * 0.07;
+    this.camera.position.copy(back).multiplyScalar(distance * 1.08).add(this.orbit.target);
     const reach = size.length() / 2;
     this.sun.target.position.copy(middle);
     this.sun.position.set(-0.5, 1.4, 0.35).multiplyScalar(reach).add(middle);

@@ -28,8 +28,13 @@ export function showDesync(view: HTMLElement, report: DesyncReport): void {
     element("thead", {}, row("th", "Entity", "Field", `On ${client}`, `On ${other}`)),
     element("tbody", {}, ...differences.map(differenceRow)),
   );
-  const advice =
-    "Behaviors' fields come first, as a fault in one is the usual cause of the rest. To find the hook, give the match's replay to `synctest --replay`.";
+  const advice = element(
+    "p",
+    { class: "quiet" },
+    "Behaviors' fields come first, as a fault in one is the usual cause of the rest. To find the hook, give the match's replay to ",
+    element("span", { class: "code" }, "synctest --replay"),
+    ".",
+  );
   view.replaceChildren(
     element(
       "div",
@@ -38,7 +43,7 @@ export function showDesync(view: HTMLElement, report: DesyncReport): void {
       cause === null ? null : element("p", { class: "error" }, `On that tick ${cause}.`),
       note(`Match ${report.match_id}`),
       ...(differences.length > 0
-        ? [note(advice), table]
+        ? [advice, table]
         : [note("The report names no field, because the other side's world of that tick could not be had.")]),
     ),
   );

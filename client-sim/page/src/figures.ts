@@ -1,6 +1,7 @@
 // The 3D object that stands for one entity.
 import { ask, type Part, type Placement, type Thing } from "./api.js";
 import {
+  BackSide,
   BoxGeometry,
   BufferAttribute,
   BufferGeometry,
@@ -19,6 +20,7 @@ import {
   SphereGeometry,
 } from "./vendor.js";
 
+const HIGH_WALL = 3;
 const AT_ORIGIN: Placement = [0, 0, 0, 0, 0, 0, 1];
 const PLAYER_MARKER: Part = {
   kind: "capsule",
@@ -66,6 +68,15 @@ function geometryOf({ kind, size: [x, y, z] }: Part): BufferGeometry {
   return new BoxGeometry(x, y, z);
 }
 
+function isFlat({ size: [x, y, z] }: Part): boolean {
+  return y < Math.min(x, z) / 3;
+}
+
+/** It would hide what is behind it, so it is drawn like glass. */
+export function isHighWall(thing: Thing): boolean {
+  return thing.fixed && thing.parts.some((part) => part.size[1] >= HIGH_WALL && !isFlat(part));
+}
+
 /** Even seats are warm and odd ones cool, which is how most games split their teams. */
 function colorOf(thing: Thing): Color {
   if (thing.seat !== null)
@@ -74,7 +85,8 @@ function colorOf(thing: Thing): Color {
       0.85,
       0.5,
     );
-  if (thing.fixed) return new Color(thing.parts.every((part) => part.solid) ? 0x46536a : 0x5fe0a8);
+  if (thing.fixed && thing.parts.some((part) => !part.solid)) return new Color(0x5fe0a8);
+  if (thing.fixed) return new Color(thing.parts.every(isFlat) ? 0x39465c : 0x8395b3);
   const hash = [...thing.class].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 997, 7);
   return new Color().setHSL(0.1 + (hash / 997) * 0.25, 0.6, 0.62);
 }
@@ -99,11 +111,14 @@ export class Figure {
   /** What has no node is invisible in the game, so it gets only its edges. */
   constructor(thing: Thing, whenLoaded: () => void) {
     const isVolume = partsOf(thing).every((part) => !part.solid);
+    const opacity = isHighWall(thing) ? 0.09 : isVolume ? 0.55 : 1;
     this.material = new MeshLambertMaterial({
       color: colorOf(thing),
       side: DoubleSide,
-      transparent: isVolume,
-      opacity: isVolume ? 0.55 : 1,
+      shadowSide: BackSide,
+      opacity,
+      transparent: opacity < 1,
+      depthWrite: opacity === 1,
     });
     for (const part of partsOf(thing)) {
       const isFilled = thing.has_node || !thing.fixed || part.mesh !== null;
@@ -114,7 +129,7 @@ export class Figure {
             this.own(new EdgesGeometry(geometry, 10)),
             part.solid ? UNSEEN_EDGES : VOLUME_EDGES,
           );
-      shown.castShadow = shown.receiveShadow = isFilled && part.solid;
+      shown.castShadow = shown.receiveShadow = isFilled && part.solid && opacity === 1;
       const ghost = new Mesh(geometry, GHOST);
       for (const object of [shown, ghost]) place(object, part.offset);
       this.body.add(shown);

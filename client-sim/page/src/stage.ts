@@ -1,7 +1,7 @@
 // The 3D view, with its camera, names and score.
 import type { Thing, Triple, WorldScene } from "./api.js";
 import { button, element, setText } from "./dom.js";
-import { Figure, partsOf, place } from "./figures.js";
+import { Figure, isHighWall, partsOf, place } from "./figures.js";
 import {
   Box3,
   Color,
@@ -137,7 +137,8 @@ export class Stage {
       new Vector2(((clientX - left) / width) * 2 - 1, 1 - ((clientY - top) / height) * 2),
       this.camera,
     );
-    const hits = [...this.shown.values()].flatMap(({ thing, figure }) =>
+    const pickable = [...this.shown.values()].filter(({ thing }) => !isHighWall(thing));
+    const hits = pickable.flatMap(({ thing, figure }) =>
       ray
         .intersectObjects(figure.body.children.filter((child) => child instanceof Mesh))
         .map((hit) => ({ thing, hit })),
@@ -174,16 +175,20 @@ export class Stage {
   private fit(): void {
     const bounds = new Box3(new Vector3(-5, 0, -2), new Vector3(5, 2, 2));
     for (const { thing, figure } of this.shown.values()) {
-      if (thing.has_node || !thing.fixed) bounds.expandByObject(figure.body);
+      if ((thing.has_node || !thing.fixed) && !isHighWall(thing)) bounds.expandByObject(figure.body);
     }
     const [middle, size] = [bounds.getCenter(new Vector3()), bounds.getSize(new Vector3())];
+    const back = new Vector3(0, size.z < 6 ? 0.35 : 1.15, 1).normalize();
+    const up = new Vector3(0, back.z, -back.y);
     const tangent = Math.tan((this.camera.fov * Math.PI) / 360);
+    // The nearest edge is the widest and the lowest on the screen.
+    const corner = new Vector3(size.x, -size.y, size.z).multiplyScalar(0.5);
     const distance =
-      Math.max(size.x / this.camera.aspect, size.z * 0.85 + size.y * 0.5) / 2 / tangent + size.z * 0.4;
-    this.orbit.target.copy(middle).z += size.z * 0.04;
+      corner.dot(back) + Math.max(corner.x / this.camera.aspect, -corner.dot(up) * 0.9) / tangent;
+    this.orbit.target.copy(middle).z += size.z * 0.07;
     this.camera.position
-      .set(0, size.z < 6 ? 0.35 : 1.15, 1)
-      .setLength(distance)
+      .copy(back)
+      .multiplyScalar(distance * 1.08)
       .add(this.orbit.target);
     const reach = size.length() / 2;
     this.sun.target.position.copy(middle);

@@ -2,6 +2,7 @@
 import "uplot/dist/uPlot.min.css";
 
 export {
+  BackSide,
   Box3,
   BoxGeometry,
   BufferAttribute,

@@ -154,7 +154,10 @@ impl Subject for Live {
         let elapsed = std::mem::replace(&mut self.advanced_at, Instant::now()).elapsed();
         self.ending = self.client.advance(elapsed).err();
         self.gather_notices();
-        if self.sampled.1.elapsed() >= SAMPLE_EVERY {
+        if self.client.confirmed().is_none() {
+            // The snapshot would dwarf the chart of bandwidth.
+            self.sampled = (self.client.quality(), Instant::now());
+        } else if self.sampled.1.elapsed() >= SAMPLE_EVERY {
             self.sample();
         }
         // With no match to show, there is no reason to stay.
@@ -165,7 +168,11 @@ impl Subject for Live {
         match (question, &self.relay) {
             (Question::About, _) => Ok(self.about()),
             (Question::Mesh { key }, _) => {
-                scene::mesh(self.client.predicted().ok_or("there is no world yet")?, &key)
+                let worlds = self.client.predicted().into_iter().chain(self.client.confirmed());
+                worlds
+                    .map(|world| scene::mesh(world, &key))
+                    .reduce(Result::or)
+                    .ok_or("there is no world yet")?
             }
             (Question::Live { devices, samples_after }, _) => {
                 self.devices = (devices, Instant::now());

@@ -106,13 +106,17 @@ impl Scene {
     pub fn as_seen(mut self, views: &tickseal::Views, confirmed: &World) -> Self {
         let smoothed: HashMap<_, _> =
             views.nodes().map(|node| (node.entity(), node.pose)).collect();
-        let ghost =
-            |id| Some((format!("{:x}", confirmed.key_of(id).ok()?), confirmed.pose(id).ok()?));
-        let ghosts: HashMap<_, _> =
-            confirmed.entities().take(MAX_THINGS).filter_map(ghost).collect();
-        for thing in self.things.iter_mut().filter(|thing| !thing.fixed) {
+        let key = |id| Some((format!("{:x}", confirmed.key_of(id).ok()?), id));
+        let twins: HashMap<_, _> = confirmed.entities().take(MAX_THINGS).filter_map(key).collect();
+        for thing in &mut self.things {
             thing.pose = smoothed.get(&thing.id).copied().map_or(thing.pose, placement);
-            thing.ghost = ghosts.get(&thing.key).copied().map(placement);
+            let Some(&twin) = twins.get(&thing.key) else { continue };
+            // A culled body's colliders are in the confirmed world alone.
+            if thing.parts.is_empty() {
+                let (outlines, fixed) = confirmed.outlines(twin);
+                (thing.parts, thing.fixed) = (outlines.iter().map(part).collect(), fixed);
+            }
+            thing.ghost = confirmed.pose(twin).ok().filter(|_| !thing.fixed).map(placement);
         }
         self
     }

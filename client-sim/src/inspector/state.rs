@@ -61,9 +61,15 @@ pub(super) fn rows(world: &World, id: EntityId) -> Vec<Row> {
         return Vec::new();
     };
     let mut rows = Vec::new();
-    flatten("pose", String::new(), &pose.describe(), &mut rows);
-    flatten("pose", "velocity".into(), &velocity.describe(), &mut rows);
-    for (behavior, state) in state.fields() {
+    let pose = Value::Fields(
+        [pose.describe().fields(), &[("velocity".into(), velocity.describe())]].concat(),
+    );
+    let mut parts = [&[("pose".into(), pose)], state.fields()].concat();
+    // The game's own behaviors are what people come for.
+    parts.sort_by_key(|(behavior, _)| {
+        ["pose", "nav", "body", "node", "sound", "named"].iter().position(|name| name == behavior)
+    });
+    for (behavior, state) in &parts {
         if disabled.contains(&behavior.as_str()) {
             flatten(behavior, "(disabled)".into(), &Value::Bool(true), &mut rows);
         }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tickseal::__private::Command;
-use tickseal::{Origin, Report, World};
+use tickseal::{Origin, Report, Value, World};
 
 use super::state::short;
 
@@ -54,9 +54,17 @@ pub(super) fn happenings(
     let errors = reports.iter().map(|report| (Kind::Error, report.to_string()));
     let commands = commands.iter().map(|command| (Kind::Command, in_words(command)));
     let events = world.events().map(|event| {
+        let payload = Some(event.value())
+            .filter(|payload| *payload != Value::None)
+            .map(|payload| format!(" {payload}"));
         (
             Kind::Event,
-            format!("{} {}, from {}", event.name(), event.value(), sender(event.origin())),
+            format!(
+                "{}{}, from {}",
+                event.name(),
+                payload.unwrap_or_default(),
+                sender(event.origin())
+            ),
         )
     });
     errors

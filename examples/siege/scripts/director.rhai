@@ -6,13 +6,13 @@ const EVENTS = ["creep:slain", "well:dry"];
 const OUTBOX = ["wave:started"];
 const SECONDS_BETWEEN_WAVES = 8;
 
-fn defaults() { #{ wave: 0, slain: 0, next_wave_at: 60 } }
+fn defaults() { #{ wave: 0, slain: 0, next_wave_at: 1.0 } }
 fn props() { #{ gates: [] } }
 
 fn update(ctx, dt) {
-    if ctx.tick < this.next_wave_at || ctx.players.is_empty() { return; }
+    if ctx.time < this.next_wave_at || ctx.players.is_empty() { return; }
     this.wave += 1;
-    this.next_wave_at = ctx.tick + SECONDS_BETWEEN_WAVES * 60;
+    this.next_wave_at = ctx.time + SECONDS_BETWEEN_WAVES;
     let gates = ctx.props.gates;
     for n in 0..2 + this.wave * 2 {
         let gate = vec3(gates[ctx.random_below(gates.len())]);

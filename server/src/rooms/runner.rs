@@ -10,6 +10,7 @@ use tickseal::{Cause, TICKS_PER_SECOND, Tick, World};
 use tickseal_netcode::records::Header;
 use tickseal_netcode::room::{Notice, Output, Room, RoomSettings, RoomStats};
 use tickseal_netcode::wire::Dismissal;
+use tickseal_quic::SendBatch;
 
 use super::errands::Errands;
 use super::handle::Status;
@@ -213,13 +214,15 @@ impl<'r> Runner<'r> {
         // Flushing may run hooks and compress a snapshot, and the network thread needs this lock.
         let mut outputs = Vec::new();
         self.room.flush(|id, output| outputs.push((id, output)));
-        let mut links = lock(&self.handle.links);
+        let (mut links, mut batch) = (lock(&self.handle.links), SendBatch::default());
         for (id, output) in outputs {
             match (output, links.get(&id)) {
-                (Output::Send(packet), Some(link)) => link.send(packet),
+                (Output::Send(packet), Some(link)) => batch.add(link, packet),
                 _ => drop(links.remove(&id)),
             }
         }
+        drop(links);
+        batch.send();
     }
 
     fn reason_to_end(&mut self) -> Option<Dismissal> {

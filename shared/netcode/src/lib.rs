@@ -15,7 +15,7 @@ pub mod mesh;
 pub mod records;
 pub mod replay;
 #[cfg(feature = "client")]
-mod rollback;
+pub mod rollback;
 pub mod room;
 pub mod room_log;
 mod sequencer;

@@ -17,7 +17,7 @@ const SEALED: usize = 1;
 
 /// Stands for all of a sealed tick, whatever its size. It rises on each tick that is not what the
 /// tick before it foretold, so GGRS's guess of "the same again" is right exactly when ours is.
-pub(crate) type Revision = u32;
+pub type Revision = u32;
 
 struct Types;
 
@@ -64,7 +64,8 @@ fn session(
         .expect("one local and one remote handle make a valid session")
 }
 
-pub(crate) struct Rollback {
+/// GGRS's side of one client's timeline.
+pub struct Rollback {
     /// The tick of GGRS's frame 0.
     base: Tick,
     session: P2PSession<Types>,
@@ -72,6 +73,7 @@ pub(crate) struct Rollback {
 }
 
 impl Rollback {
+    /// Starts at the tick `base`.
     pub fn new(base: Tick) -> Self {
         let (up, down) = (Mailbox::default(), Mailbox::default());
         let (mut session, mut feeder) =
@@ -93,6 +95,7 @@ impl Rollback {
         self.feeder.current_frame() <= self.session.current_frame()
     }
 
+    /// Gives it the next sealed tick.
     pub fn feed(&mut self, revision: Revision) {
         run_frame(&mut self.feeder, SEALED, revision);
     }

@@ -148,6 +148,9 @@ impl Timeline {
 
     pub fn audit(&self, played: &Played) -> Vec<Difference> {
         let (mut afresh, mut guess) = (self.confirmed.clone(), self.sealed.inputs.clone());
+        if self.predicted.is_predicted() {
+            afresh.predict_from(&self.confirmed, &played.seats);
+        }
         while afresh.tick() < self.predicted.tick() {
             played.guess(afresh.game(), afresh.tick() + 1, &mut guess);
             afresh.step_guessed(&guess);
@@ -188,8 +191,10 @@ impl Timeline {
         }
         let target = if self.confirmed.tick() == most { most } else { target };
         self.drive_rollback(target, &mut progress);
+        // What is culled moves only by being copied again.
+        stale |= self.confirmed.game().culls_prediction();
         if stale || progress.rollback_depth.is_some() || self.confirmed.tick() > shown_before {
-            self.predicted.clone_from(&self.confirmed);
+            self.predicted.predict_from(&self.confirmed, &played.seats);
         }
         while self.predicted.tick() < self.rollback.tick() {
             self.predicted.input_bytes().clone_into(&mut self.guess);

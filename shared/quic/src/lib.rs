@@ -16,7 +16,7 @@ mod tuning;
 
 pub use certificate::{Certificate, CertificateError, Fingerprint};
 pub use connector::Connector;
-pub use link::{Link, LinkReader};
+pub use link::{Link, LinkReader, SendBatch};
 pub use listener::{Knock, Listener};
 pub use peer_key::PeerKey;
 pub use route::{Address, LocalDoor, Route};

@@ -16,6 +16,37 @@ pub struct Link(Half<quic_link::Writer, local_link::Writer>);
 /// The receiving half.
 pub struct LinkReader(Half<quic_link::Reader, local_link::Reader>);
 
+/// Datagrams for many links, which cross to the network's thread together. Sent one by one, each
+/// would wake that thread, and compete with it for the connection's lock.
+#[derive(Default)]
+pub struct SendBatch {
+    datagrams: Vec<(Connection, Vec<u8>)>,
+    runtime: Option<tokio::runtime::Handle>,
+}
+
+impl SendBatch {
+    /// Any other packet goes at once. All links must be of one listener.
+    pub fn add(&mut self, link: &Link, packet: Packet) {
+        match (&link.0, packet) {
+            (Half::Quic(writer), Packet::Datagram(bytes)) => {
+                self.runtime.get_or_insert_with(|| writer.runtime.clone());
+                self.datagrams.push((writer.connection.clone(), bytes));
+            }
+            (_, packet) => link.send(packet),
+        }
+    }
+
+    /// Sends them all.
+    pub fn send(self) {
+        let Some(runtime) = self.runtime else { return };
+        runtime.spawn(async move {
+            for (connection, bytes) in self.datagrams {
+                connection.send_datagram(bytes.into()).ok();
+            }
+        });
+    }
+}
+
 enum Half<Q, L> {
     Quic(Q),
     Local(L),

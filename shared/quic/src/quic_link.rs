@@ -15,6 +15,7 @@ const LINGER: Duration = Duration::from_secs(2);
 
 pub(crate) struct Writer {
     pub connection: Connection,
+    pub runtime: tokio::runtime::Handle,
     messages: mpsc::UnboundedSender<Vec<u8>>,
     unsent_bytes: Arc<AtomicUsize>,
 }
@@ -32,7 +33,10 @@ pub(crate) fn start(
         buffer: Vec::new(),
         max_message_bytes,
     };
-    (Writer { connection, messages, unsent_bytes }, reader)
+    (
+        Writer { connection, runtime: tokio::runtime::Handle::current(), messages, unsent_bytes },
+        reader,
+    )
 }
 
 impl Writer {

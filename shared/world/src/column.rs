@@ -97,6 +97,8 @@ pub(crate) enum Status {
     Disabled,
     /// Despawned, and waiting for the column to settle.
     Gone,
+    /// Far from the players, and left out of a prediction.
+    Culled,
 }
 
 #[derive(State, Clone, Copy)]

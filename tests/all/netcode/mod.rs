@@ -3,6 +3,8 @@
 
 mod agreement;
 mod bad_input;
+mod crowds;
+mod culling;
 mod desync;
 mod members;
 mod time;

@@ -98,10 +98,22 @@ fn agents_that_cross_in_the_middle_keep_apart() {
     let mut world = field(&[], &(0..8).map(across).collect::<Vec<_>>());
     for places in walk(&mut world, 480) {
         for (index, a) in places.iter().enumerate() {
-            assert!(places[..index].iter().all(|&b| (*a - b).length() > 0.45), "{places:?}");
+            assert!(places[..index].iter().all(|&b| (*a - b).length() > 0.5), "{places:?}");
         }
     }
     assert_all_arrived(&world);
+}
+
+#[test]
+fn a_crowd_with_one_target_all_arrives() {
+    let from_around = |index: u8| {
+        let (x, z) = (f32::from(index) * std::f32::consts::TAU / 30.0).sin_cos();
+        [[x * 6.0, 0.0, z * 6.0], [0.0; 3]]
+    };
+    let mut world = field(&[], &(0..30).map(from_around).collect::<Vec<_>>());
+    let places = walk(&mut world, 400).pop().unwrap();
+    assert!(world.iter::<NavAgent>().all(|(_, agent)| agent.arrived));
+    assert!(places.iter().all(|at| at.length() < 3.0));
 }
 
 #[test]

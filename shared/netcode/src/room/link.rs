@@ -23,6 +23,12 @@ const MAX_STUCK_TICKS: u64 = seconds(10);
 /// A snapshot is dear, so a client gets at most one this often.
 const SNAPSHOT_EVERY_TICKS: u64 = seconds(1);
 
+/// On a clean link, a tick is sent this many times. A longer run of losses stops the client's
+/// acknowledgements, and then all that it lacks is sent again.
+const CLEAN_REPEATS: u64 = 4;
+const CLEAN_LOSS: f64 = 0.02;
+const CLEAN_ACK_GAP_TICKS: u64 = 2;
+
 enum SnapshotJob {
     /// Of this tick if it can still be had, or else of the latest.
     Asked(Option<Tick>),
@@ -193,7 +199,7 @@ impl Link {
     pub fn flush(
         &mut self,
         history: &History,
-        newest: Tick,
+        [now, newest]: [Tick; 2],
         standing: (u8, u64),
         mut send: impl FnMut(Packet),
     ) {
@@ -206,6 +212,9 @@ impl Link {
             (before_first, bytes) = (Tick(before_first.0 - 1), bytes + delta.len());
         }
         self.stream_ticks(history, before_first);
+        if self.incoming.loss < CLEAN_LOSS && now.since(self.progressed_at) <= CLEAN_ACK_GAP_TICKS {
+            before_first = before_first.max(Tick(newest.0.saturating_sub(CLEAN_REPEATS)));
+        }
         let mut sent_bytes = 0;
         while sent_bytes < MESSAGE_BYTES_PER_TICK
             && let Some(message) = self.messages.pop_front()

@@ -274,7 +274,9 @@ impl Room {
                 member.seats.first().map_or((0, 0), |&seat| self.sequencer.standing(seat));
             link.serve_snapshot(&self.history, &self.world, newest, &mut steps_left);
             let id = link.id;
-            link.flush(&self.history, newest, standing, |packet| send(id, Output::Send(packet)));
+            link.flush(&self.history, [self.world.tick(), newest], standing, |packet| {
+                send(id, Output::Send(packet))
+            });
         }
     }
 

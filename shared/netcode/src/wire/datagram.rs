@@ -1,4 +1,4 @@
-//! The two datagrams. Each repeats all that is unacknowledged, so no loss needs a reply.
+//! The two datagrams. Each repeats what is unacknowledged, so that a loss seldom needs a reply.
 
 use tickseal_world::__private::{DecodeError, Reader, write_varint};
 use tickseal_world::Tick;

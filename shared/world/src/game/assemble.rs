@@ -65,6 +65,7 @@ impl GameBuilder {
             listed: self.listed.into(),
             input: self.input.into(),
             input_delay: self.input_delay,
+            culling_radius: self.culling_radius,
             identity: Identity::default(),
             code: code.into(),
             code_digest: 0,

@@ -59,6 +59,7 @@ pub struct GameBuilder {
     pub(super) variants: Vec<(String, Kind)>,
     pub(super) input: InputRules,
     pub(super) input_delay: RangeInclusive<u8>,
+    pub(super) culling_radius: Option<f32>,
     pub(super) mistake: Option<String>,
     pub(super) presentation: super::presentation::Presentation,
 }
@@ -97,6 +98,7 @@ impl GameBuilder {
             },
             input: InputRules::of::<()>(),
             input_delay: 0..=2,
+            culling_radius: None,
             mistake: None,
             presentation: Default::default(),
         };
@@ -183,6 +185,17 @@ impl GameBuilder {
     pub fn input_delay(mut self, ticks: RangeInclusive<u8>) -> Self {
         self.input_delay = ticks;
         self
+    }
+
+    /// Leaves out of a client's prediction each body that is more than `radius` meters from all of its
+    /// players, with that entity's behaviors. It changes no confirmed world, and is no part of the game's
+    /// identity, so each machine may choose its own. The guide's chapter on physics has the details.
+    pub fn cull_prediction(mut self, radius: f32) -> Self {
+        if radius.is_nan() || radius <= 0.0 {
+            self.mistake =
+                Some(format!("the radius of prediction culling must be above 0, not {radius}"));
+        }
+        GameBuilder { culling_radius: Some(radius), ..self }
     }
 
     /// Lets players send `E` as a command. The server refuses any event that is not listed.

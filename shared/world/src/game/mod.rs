@@ -85,6 +85,7 @@ pub struct Rules {
     pub(crate) listed: Arc<Listed>,
     pub(crate) input: Arc<InputRules>,
     pub(crate) input_delay: RangeInclusive<u8>,
+    pub(crate) culling_radius: Option<f32>,
     pub(crate) identity: Identity,
     pub(crate) code: Arc<CodeSet>,
     pub(crate) code_digest: u64,
@@ -105,6 +106,11 @@ impl std::ops::Deref for Game {
 }
 
 impl Game {
+    #[doc(hidden)]
+    pub fn culls_prediction(&self) -> bool {
+        self.culling_radius.is_some()
+    }
+
     /// Starts a game called `name`.
     pub fn builder(name: &str) -> GameBuilder {
         GameBuilder::new(name)

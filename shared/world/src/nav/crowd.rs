@@ -14,6 +14,8 @@ const MAX_NEIGHBORS: usize = 24;
 const LOOK_EVERY_TICKS: u64 = 8;
 /// It starts to step aside when it is this near to touching another.
 const COURTESY: f32 = 0.3;
+/// How far two may press into each other while they pass.
+const GIVE: f32 = 0.04;
 const NEAR_ENOUGH: f32 = 0.02;
 
 /// An agent as the others see it at the start of the tick.
@@ -21,8 +23,26 @@ struct Walker {
     id: EntityId,
     feet: Vec3,
     radius: f32,
-    /// The target at which it has arrived, if it has.
-    rests_at: Option<Vec3>,
+    target: Option<Vec3>,
+    has_arrived: bool,
+    last_step: Vec3,
+}
+
+impl Walker {
+    fn shares_target(&self, other: &Walker) -> bool {
+        self.target
+            .zip(other.target)
+            .is_some_and(|(ours, theirs)| (ours - theirs).length() < self.radius + other.radius)
+    }
+
+    /// Of two with one target the nearer goes first, or a crowd would circle it for ever.
+    fn goes_before(&self, other: &Walker) -> bool {
+        let left = |walker: &Walker| walker.target.map(|target| (target - walker.feet).length());
+        self.shares_target(other)
+            && !self.has_arrived
+            && !other.has_arrived
+            && left(self) < left(other)
+    }
 }
 
 fn flat(vector: Vec3) -> Vec3 {
@@ -65,18 +85,17 @@ impl Crowd {
             .map(|&(_, other)| &self.walkers[other])
     }
 
-    /// Bends a wanted step round the others. Also gives whether it touches one who rests at `target`.
-    fn avoid(&self, index: usize, wanted: Vec3, stride: f32, target: Option<Vec3>) -> (Vec3, bool) {
-        let (own, mut step, mut push, mut is_queued) =
-            (&self.walkers[index], wanted, Vec3::ZERO, false);
-        for other in self.near(index).filter(|other| (other.feet.y - own.feet.y).abs() < 1.5) {
-            let (offset, both) = (flat(other.feet - own.feet), own.radius + other.radius);
-            let gap = offset.length() - both;
-            if gap >= COURTESY {
-                continue;
+    /// Those that it has to mind, each with the direction to it and the gap between them.
+    fn in_the_way(&self, index: usize) -> impl Iterator<Item = (&Walker, Vec3, f32)> {
+        let own = &self.walkers[index];
+        self.near(index).filter_map(move |other| {
+            let offset = other.feet - own.feet;
+            let gap = flat(offset).length() - own.radius - other.radius;
+            if gap >= COURTESY || offset.y.abs() >= 1.5 || own.goes_before(other) {
+                return None;
             }
             // Two on the very same point part by their ids.
-            let toward = match offset.normalize_or_zero() {
+            let toward = match flat(offset).normalize_or_zero() {
                 Vec3::ZERO => {
                     Quat::from_axis_angle(Vec3::Y, (own.id.0 + other.id.0) as f32)
                         * Vec3::X
@@ -84,22 +103,38 @@ impl Crowd {
                 }
                 direction => direction,
             };
+            Some((other, toward, gap))
+        })
+    }
+
+    /// Bends a wanted step round the others. Also gives whether it touches one who rests at its own target.
+    fn avoid(&self, index: usize, wanted: Vec3, stride: f32) -> (Vec3, bool) {
+        let (mut step, mut push, mut is_queued, mut is_pressed) =
+            (wanted, Vec3::ZERO, false, false);
+        for (other, toward, gap) in self.in_the_way(index) {
             // It may close half of the gap, as the other may too. What it cannot, it spends on going round.
             let excess = step.dot(toward) - gap.max(0.0) / 2.0;
             if excess > 0.0 {
                 let right = toward.cross(Vec3::Y);
                 let side = if wanted.dot(right) < -0.2 * wanted.length() { -right } else { right };
                 step += (side - toward) * excess;
+                is_pressed = true;
             }
             push += toward * (gap.min(0.0) / 2.0);
             is_queued |= gap < COURTESY / 3.0
-                && other
-                    .rests_at
-                    .zip(target)
-                    .is_some_and(|(theirs, ours)| (theirs - ours).length() < both);
+                && other.has_arrived
+                && other.shares_target(&self.walkers[index]);
         }
         let limit = |vector: Vec3, most: f32| vector * (most / vector.length().max(most).max(1e-9));
-        (limit(step, wanted.length()) + limit(push, stride.max(0.02)), is_queued)
+        step = limit(step, wanted.length());
+        // Going round one must not take it into another.
+        for _ in (0..2).filter(|_| is_pressed) {
+            for (other, toward, gap) in self.in_the_way(index) {
+                let room = (gap + GIVE).max(0.0) / 2.0 + other.last_step.dot(toward).max(0.0);
+                step -= toward * (step.dot(toward) - room).max(0.0);
+            }
+        }
+        (step + limit(push, stride.max(0.02)), is_queued)
     }
 }
 
@@ -113,7 +148,9 @@ pub(super) fn walk(world: &mut World, column: usize, count: usize, dt: f32) {
         id,
         feet: world.pose(id).unwrap_or_default().position - Vec3::Y * agent.lift,
         radius: agent.radius,
-        rests_at: agent.target.filter(|_| agent.arrived),
+        target: agent.target,
+        has_arrived: agent.arrived,
+        last_step: agent.velocity * dt,
     };
     let crowd = Crowd::new(
         agents[..count].iter().zip(&world.columns[column].rows.ids).map(walker).collect(),
@@ -193,8 +230,8 @@ impl NavAgent {
         let (stride, ahead) =
             (self.speed * dt, self.path.last().map_or(Vec3::ZERO, |&corner| flat(corner - feet)));
         let wanted = ahead.normalize_or_zero() * stride.min(ahead.length());
-        let (step, is_queued) =
-            crowd.avoid(index, wanted, stride, self.target.filter(|_| self.path.len() == 1));
+        let (step, is_queued) = crowd.avoid(index, wanted, stride);
+        let is_queued = is_queued && self.path.len() == 1;
         // Against a wall, it slides.
         let tries = [step, Vec3 { z: 0.0, ..step }, Vec3 { x: 0.0, ..step }];
         let tries =

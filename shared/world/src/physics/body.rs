@@ -142,6 +142,9 @@ impl Physics {
     }
 
     pub fn body_mut(&mut self, id: EntityId) -> Result<BodyMut<'_>> {
+        if self.culled_motion(id).is_some() {
+            return Err(Error::Unconfirmed);
+        }
         self.body_mut_if_any(id).ok_or_else(|| Error::invalid(format!("entity {id} has no body")))
     }
 
@@ -156,11 +159,12 @@ impl Physics {
     }
 
     pub fn has_body(&self, id: EntityId) -> bool {
-        self.handle(id).is_some()
+        self.handle(id).is_some() || self.culled_motion(id).is_some()
     }
 
     pub fn velocity(&self, id: EntityId) -> Vec3 {
-        self.body(id).map_or(Vec3::ZERO, |body| motion_of(body).velocity)
+        let culled = || self.culled_motion(id).map(|motion| motion.velocity);
+        self.body(id).map(|body| motion_of(body).velocity).or_else(culled).unwrap_or_default()
     }
 }
 

@@ -128,6 +128,18 @@ impl Joints {
         self.entries.retain(|entry| !entry.ends.contains(&entity));
     }
 
+    pub fn ends(&self) -> impl Iterator<Item = [EntityId; 2]> {
+        self.entries.iter().map(|entry| entry.ends)
+    }
+
+    /// For a new engine, whose next step adds each joint that it has both bodies of.
+    pub fn start_over(&mut self) {
+        self.removed.clear();
+        self.entries
+            .iter_mut()
+            .for_each(|entry| (entry.handle, entry.motor_changed) = (None, true));
+    }
+
     fn index_of(&self, id: JointId) -> Option<usize> {
         self.entries.binary_search_by_key(&id, |entry| entry.id).ok()
     }

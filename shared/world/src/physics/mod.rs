@@ -3,6 +3,7 @@
 mod body;
 mod casts;
 mod character;
+mod culling;
 mod joints;
 mod outlines;
 mod shape;
@@ -39,6 +40,8 @@ pub(crate) struct Physics {
     engine: Option<Box<engine::PhysicsWorld>>,
     books: Books,
     exhibit: Exhibit,
+    /// The bodies that a prediction leaves out, sorted, as they were confirmed.
+    culled: Vec<(EntityId, BodyMotion)>,
 }
 
 /// What another machine says of its engine, in a world that is only there to be compared.
@@ -64,7 +67,13 @@ struct Books {
 
 impl Physics {
     pub fn new(gravity: Vec3) -> Self {
-        Physics { gravity, engine: None, books: Books::default(), exhibit: Exhibit::default() }
+        Physics {
+            gravity,
+            engine: None,
+            books: Books::default(),
+            exhibit: Exhibit::default(),
+            culled: Vec::new(),
+        }
     }
 
     fn handle(&self, id: EntityId) -> Option<engine::RigidBodyHandle> {
@@ -76,7 +85,11 @@ impl Physics {
     }
 
     pub fn pose(&self, id: EntityId) -> Option<Pose> {
-        Some(Pose::from_engine(self.body(id)?.position()))
+        let culled = || {
+            self.culled_motion(id)
+                .map(|&BodyMotion { position, rotation, .. }| Pose { position, rotation })
+        };
+        self.body(id).map(|body| Pose::from_engine(body.position())).or_else(culled)
     }
 
     pub fn remove_body(&mut self, id: EntityId) {
@@ -113,6 +126,7 @@ impl Physics {
     }
 
     pub fn copy_from(&mut self, source: &Physics) {
+        self.culled.copy_from(&source.culled);
         self.books.copy_from(&source.books);
         let Some(source) = &source.engine else {
             self.engine = None;

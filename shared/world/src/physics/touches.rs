@@ -122,6 +122,11 @@ impl Touches {
         }
     }
 
+    /// For a new engine, which reports every overlap again. None of those is a new entry.
+    pub fn start_over(&mut self) {
+        self.overlaps.iter_mut().for_each(|(_, colliders)| *colliders = 0);
+    }
+
     pub fn record(&mut self, engine: &engine::PhysicsWorld, names: &Names, crossings: Crossings) {
         self.record_touches(engine, names);
         let trigger = |(pair, entered): ([engine::ColliderHandle; 2], bool)| {

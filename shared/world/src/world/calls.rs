@@ -61,6 +61,7 @@ impl World {
         match column.status(site.row) {
             Status::Enabled => {}
             Status::Disabled => return Err(Error::Disabled(id)),
+            Status::Culled => return Err(Error::Unconfirmed),
             Status::Gone => return Err(Error::Despawned(id)),
         }
         self.enter_call(id)?;

@@ -2,6 +2,7 @@
 
 mod calls;
 mod contacts;
+mod culling;
 mod describe;
 mod events;
 mod failures;
@@ -274,6 +275,13 @@ impl Clone for World {
     }
 
     fn clone_from(&mut self, source: &Self) {
+        self.copy_all_but_physics(source);
+        self.physics.copy_from(&source.physics);
+    }
+}
+
+impl World {
+    fn copy_all_but_physics(&mut self, source: &Self) {
         if !self.game.same_as(&source.game) {
             let run = std::mem::take(&mut self.run);
             *self = World { run, ..World::empty(&source.game) };
@@ -288,7 +296,6 @@ impl Clone for World {
             .iter_mut()
             .zip(&source.columns)
             .for_each(|(ours, theirs)| ours.copy_from(theirs));
-        self.physics.copy_from(&source.physics);
         self.predicted = source.predicted;
         self.scratch.delivered.truncate(0);
     }

@@ -1,6 +1,7 @@
 //! Runs a tick's updates, from a flat list that is kept while no entity comes or goes.
 
 use super::World;
+use crate::column::Status;
 use crate::hooks::Site;
 use crate::{EntityId, Error, Game, Phase};
 
@@ -47,7 +48,8 @@ impl Schedule {
                     // A settled column that is not batched has its rows in spawn order.
                     let row = self.next_rows[column];
                     self.next_rows[column] += 1;
-                    if !is_paused && class.own_update.is_none_or(|own| own == column) {
+                    let runs = !is_paused && rows.status(row) != Status::Culled;
+                    if runs && class.own_update.is_none_or(|own| own == column) {
                         self.slots.push(Slot::One(Site { column, row }));
                     }
                 }
