@@ -42,19 +42,29 @@ pub(crate) fn watch(hub: &Arc<Hub>, folder: PathBuf) -> std::io::Result<()> {
                 Ok(files) => {
                     let changed =
                         files.iter().filter(|&(name, source)| taken.get(name) != Some(source));
-                    unsettled.extend(changed.map(|(name, _)| name.clone()));
+                    let changed = changed.map(|(name, _)| name.clone()).collect();
                     taken.extend(files.clone());
-                    match reload(&hub, &taken, &unsettled) {
-                        Ok(()) => unsettled.clear(),
-                        Err(error) => {
-                            tracing::error!(%error, "a script does not load, so nothing was reloaded")
-                        }
-                    }
+                    reload_saved(&hub, &taken, &changed, &mut unsettled);
                 }
             }
         }
     };
     std::thread::Builder::new().name("tickseal-scripts".into()).spawn(look).map(drop)
+}
+
+/// Scripts that did not load are tried again with these, but do not hold them back.
+fn reload_saved(
+    hub: &Hub,
+    files: &Files,
+    saved: &BTreeSet<String>,
+    unsettled: &mut BTreeSet<String>,
+) {
+    unsettled.extend(saved.clone());
+    let Err(error) = reload(hub, files, unsettled) else { return unsettled.clear() };
+    tracing::error!(%error, "a script does not load, so it was not reloaded");
+    if saved.len() < unsettled.len() && reload(hub, files, saved).is_ok() {
+        unsettled.retain(|name| !saved.contains(name));
+    }
 }
 
 /// Those that were saved together go together, as one may need an operation that another has just gained.

@@ -2,8 +2,11 @@
 //! format or `sim_version` adds its own beside it.
 
 use std::fs;
+use std::net::TcpListener;
+use std::sync::mpsc;
 
-use tickseal::{Replay, Tick, World};
+use tickseal::__private::Code;
+use tickseal::{Game, GameFolder, Replay, ReplayInfo, Tick, World};
 use tickseal_netcode::records::Header;
 use tickseal_netcode::room_log::LogWriter;
 use tickseal_portable::{GOLDEN_BODIES, pile};
@@ -67,4 +70,56 @@ fn a_room_log_of_format_1_is_recovered_with_its_seats() {
     server.stop();
     run("drift", "replay verify", &[text(&files_in(&data.path().join("replays"))[0])])
         .expect(0, "");
+}
+
+#[test]
+fn a_game_folder_of_format_1_plays_its_replay_with_a_reload() {
+    let game = built(
+        Game::builder("folder")
+            .input::<tickseal_arena::Controls>()
+            .folder("fixtures/folder-1")
+            .unwrap(),
+    );
+    let bytes = fixture("folder-sim1.replay", || {
+        let mut played = played(&game, 300);
+        let creep = fs::read_to_string("fixtures/folder-1/scripts/creep.rhai").unwrap();
+        let creep = Code::Script(creep.replace("-= damage", "-= damage * 2"));
+        played.room.reload([("creep".into(), creep)].into()).unwrap();
+        played.run(600).unwrap();
+        replay_of(&played)
+    });
+    let mut replay = Replay::open(&game, &bytes[..]).unwrap();
+    while replay.step().unwrap() {}
+    assert_eq!(
+        (replay.world().tick(), ReplayInfo::read(&bytes[..]).unwrap().reloads),
+        (Tick(900), 1)
+    );
+}
+
+#[test]
+fn a_config_and_an_outbox_of_format_1_start_a_server_that_delivers() {
+    let (folder, backend) =
+        (tempfile::tempdir().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let (config, outbox) = (folder.path().join("server.toml"), folder.path().join("data/outbox"));
+    fs::create_dir_all(&outbox).unwrap();
+    fs::copy("fixtures/server-1.toml", &config).unwrap();
+    fs::copy(
+        "fixtures/outbox-1.json",
+        outbox.join(format!("{:032x}-{:012}-{:06}.json", 9, 548, 0)),
+    )
+    .unwrap();
+    fs::write(folder.path().join("secret"), [b's'; 32]).unwrap();
+    let (line, (keep, bodies)) = (
+        format!("--webhook-url http://{}/ --config", backend.local_addr().unwrap()),
+        mpsc::channel(),
+    );
+    http::stand_in(backend, move |request| {
+        keep.send(request.body.clone()).ok();
+        request.answer(200);
+    });
+    let _server = serve("arena", &line, &[text(&config)]);
+    assert_eq!(
+        wait_for("the event", || bodies.try_recv().ok()),
+        fs::read_to_string("fixtures/outbox-1.json").unwrap().trim()
+    );
 }

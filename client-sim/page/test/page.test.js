@@ -180,3 +180,8 @@ test("it listens on loopback alone, and refuses a foreign Host or Origin", async
   ];
   assert.deepEqual(await Promise.all(tries.map(status)), [200, 200, 403, 403, 403, 403]);
 });
+
+test("a desync report of format 1 opens", async (t) => {
+  const page = await open(t, (await start(t, [SIM, "inspect", join(ROOT, "tests/fixtures/desync-1.json")])).url);
+  await page.getByText("ball.last_touch").waitFor();
+});

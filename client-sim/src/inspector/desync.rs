@@ -5,18 +5,15 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 use tickseal_server::shell::Failure;
 
+use super::state::excerpt;
 use super::{Answer, Question, Subject, out_of_place};
 
 const MAX_BYTES: u64 = 64 << 20;
 const MAX_DIFFERENCES: usize = 1000;
-
-fn as_text<S: Serializer>(value: &Json, out: S) -> Result<S::Ok, S::Error> {
-    out.collect_str(&super::state::short(value))
-}
 
 #[derive(Deserialize, Serialize)]
 struct Difference {
@@ -24,9 +21,7 @@ struct Difference {
     class: Option<String>,
     behavior: Option<String>,
     field: String,
-    #[serde(serialize_with = "as_text")]
     ours: Json,
-    #[serde(serialize_with = "as_text")]
     theirs: Json,
 }
 
@@ -62,6 +57,11 @@ impl Desync {
             report.format
         );
         report.differences.truncate(MAX_DIFFERENCES);
+        for difference in &mut report.differences {
+            let [ours, theirs] = [&difference.ours, &difference.theirs].map(Json::to_string);
+            (difference.ours, difference.theirs) =
+                (excerpt(&ours, &theirs).into(), excerpt(&theirs, &ours).into());
+        }
         Ok(Some(report))
     }
 }

@@ -92,8 +92,13 @@ fn thing(world: &World, id: EntityId) -> Option<Thing> {
 
 impl Scene {
     pub fn of(world: &World) -> Self {
+        let mut ids: Vec<_> = world.entities().collect();
+        if ids.len() > MAX_THINGS {
+            // The players go first, and then the newest, since a level's scenery is spawned before all else.
+            ids.sort_by_cached_key(|&id| (world.seat_of(id) == Ok(None), std::cmp::Reverse(id)));
+        }
         let things: Vec<_> =
-            world.entities().filter_map(|id| thing(world, id)).take(MAX_THINGS).collect();
+            ids.into_iter().take(MAX_THINGS).filter_map(|id| thing(world, id)).collect();
         Scene {
             level: world.level().into(),
             scoreboard: world.scoreboard(),
@@ -107,7 +112,7 @@ impl Scene {
         let smoothed: HashMap<_, _> =
             views.nodes().map(|node| (node.entity(), node.pose)).collect();
         let key = |id| Some((format!("{:x}", confirmed.key_of(id).ok()?), id));
-        let twins: HashMap<_, _> = confirmed.entities().take(MAX_THINGS).filter_map(key).collect();
+        let twins: HashMap<_, _> = confirmed.entities().filter_map(key).collect();
         for thing in &mut self.things {
             thing.pose = smoothed.get(&thing.id).copied().map_or(thing.pose, placement);
             let Some(&twin) = twins.get(&thing.key) else { continue };

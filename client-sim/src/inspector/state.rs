@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 use tickseal::{EntityId, State, Value, World};
 
-const MAX_ROWS: usize = 500;
+const MAX_ROWS: usize = 1000;
 const MAX_CHARACTERS: usize = 300;
 
 #[derive(Serialize)]
@@ -18,17 +18,30 @@ pub(super) struct Row {
 }
 
 pub(super) fn short(value: &impl std::fmt::Display) -> String {
-    let text = value.to_string();
-    text.char_indices()
-        .nth(MAX_CHARACTERS)
-        .map_or(text.clone(), |(end, _)| format!("{}…", &text[..end]))
+    excerpt(&value.to_string(), "")
+}
+
+/// Of a long text, the part in which it leaves `other`.
+pub(super) fn excerpt(text: &str, other: &str) -> String {
+    let same = text.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
+    let start =
+        if same < MAX_CHARACTERS / 2 || text == other { 0 } else { same - MAX_CHARACTERS / 8 };
+    let dots = |is_cut| if is_cut { "…" } else { "" };
+    let part: String = text.chars().skip(start).take(MAX_CHARACTERS).collect();
+    format!("{}{part}{}", dots(start > 0), dots(text.chars().count() > start + MAX_CHARACTERS))
 }
 
 fn flatten(behavior: &str, path: String, value: &Value, rows: &mut Vec<Row>) {
     let is_nested =
         |item: &Value| matches!(item, Value::List(_) | Value::Fields(_) | Value::Vector(_));
     match value {
-        _ if rows.len() == MAX_ROWS => {}
+        _ if rows.len() > MAX_ROWS => {}
+        _ if rows.len() == MAX_ROWS => rows.push(Row {
+            behavior: behavior.into(),
+            field: "…".into(),
+            value: "the rest is not shown".into(),
+            before: None,
+        }),
         Value::Fields(fields) if !fields.is_empty() => {
             for (name, field) in fields {
                 flatten(
@@ -47,7 +60,7 @@ fn flatten(behavior: &str, path: String, value: &Value, rows: &mut Vec<Row>) {
         _ => rows.push(Row {
             behavior: behavior.into(),
             field: path,
-            value: short(value),
+            value: value.to_string(),
             before: None,
         }),
     }
@@ -78,12 +91,15 @@ pub(super) fn rows(world: &World, id: EntityId) -> Vec<Row> {
     rows
 }
 
+/// Also cuts long values short.
 pub(super) fn mark_changes(rows: &mut [Row], earlier: &[Row]) {
     let earlier: HashMap<_, _> =
         earlier.iter().map(|row| ((&row.behavior, &row.field), &row.value)).collect();
-    for row in rows.iter_mut().filter(|_| !earlier.is_empty()) {
-        let before =
-            earlier.get(&(&row.behavior, &row.field)).map_or("none", |value| value.as_str());
-        row.before = (before != row.value).then(|| before.into());
+    for row in rows {
+        let was = earlier
+            .get(&(&row.behavior, &row.field))
+            .map_or(if earlier.is_empty() { &row.value } else { "none" }, |value| value.as_str());
+        (row.before, row.value) =
+            ((was != row.value).then(|| excerpt(was, &row.value)), excerpt(&row.value, was));
     }
 }

@@ -82,9 +82,11 @@ impl Errands {
     }
 
     pub fn take_saved(&mut self, room: &mut Room, name: &str, code: CodeSet) {
-        self.refused.extend(code);
+        self.refused.extend(code.clone());
         if reload(room, name, self.refused.clone()).is_ok() {
             self.refused.clear();
+        } else if code.len() < self.refused.len() && reload(room, name, code.clone()).is_ok() {
+            self.refused.retain(|name, _| !code.contains_key(name));
         }
     }
 

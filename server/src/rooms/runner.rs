@@ -86,6 +86,7 @@ struct Runner<'r> {
     last_linked_at: Tick,
     counted: RoomStats,
     errands: Errands,
+    batch: SendBatch,
 }
 
 fn new_room(hub: &Hub, handle: &RoomHandle) -> Result<Room> {
@@ -122,6 +123,7 @@ impl<'r> Runner<'r> {
             last_linked_at: now,
             counted: RoomStats::default(),
             errands: Errands::default(),
+            batch: SendBatch::default(),
         }
     }
 
@@ -214,15 +216,15 @@ impl<'r> Runner<'r> {
         // Flushing may run hooks and compress a snapshot, and the network thread needs this lock.
         let mut outputs = Vec::new();
         self.room.flush(|id, output| outputs.push((id, output)));
-        let (mut links, mut batch) = (lock(&self.handle.links), SendBatch::default());
+        let mut links = lock(&self.handle.links);
         for (id, output) in outputs {
             match (output, links.get(&id)) {
-                (Output::Send(packet), Some(link)) => batch.add(link, packet),
+                (Output::Send(packet), Some(link)) => self.batch.add(link, packet),
                 _ => drop(links.remove(&id)),
             }
         }
         drop(links);
-        batch.send();
+        self.batch.send();
     }
 
     fn reason_to_end(&mut self) -> Option<Dismissal> {

@@ -102,6 +102,8 @@ pub(crate) struct Timeline {
     guess: Vec<u8>,
     /// Whether its ticks come with no check, and get that of its own confirmed world.
     is_self_sealed: bool,
+    /// In a game that culls, the confirmed tick that the prediction started from.
+    culled_at: Option<Tick>,
 }
 
 impl Timeline {
@@ -117,6 +119,7 @@ impl Timeline {
             sealed: SealedTick { inputs: confirmed.input_bytes().to_vec(), commands: Vec::new() },
             guess: Vec::new(),
             is_self_sealed: false,
+            culled_at: None,
             confirmed,
             predicted,
         }
@@ -192,7 +195,8 @@ impl Timeline {
         let target = if self.confirmed.tick() == most { most } else { target };
         self.drive_rollback(target, &mut progress);
         // What is culled moves only by being copied again.
-        stale |= self.confirmed.game().culls_prediction();
+        let base = Some(self.confirmed.tick()).filter(|_| self.confirmed.game().culls_prediction());
+        stale |= std::mem::replace(&mut self.culled_at, base) != base;
         if stale || progress.rollback_depth.is_some() || self.confirmed.tick() > shown_before {
             self.predicted.predict_from(&self.confirmed, &played.seats);
         }

@@ -21,4 +21,4 @@ pub use listener::{Knock, Listener};
 pub use peer_key::PeerKey;
 pub use route::{Address, LocalDoor, Route};
 pub use transport::{Carrier, Transport};
-pub use tuning::tls_provider;
+pub use tuning::{tls_provider, transport as transport_config};

@@ -1,5 +1,6 @@
 //! A link that any thread can send on without waiting: over QUIC, or within one process.
 
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use quinn::{Connection, RecvStream, SendStream};
@@ -16,11 +17,14 @@ pub struct Link(Half<quic_link::Writer, local_link::Writer>);
 /// The receiving half.
 pub struct LinkReader(Half<quic_link::Reader, local_link::Reader>);
 
+type Datagrams = Vec<(Connection, Vec<u8>)>;
+
 /// Datagrams for many links, which cross to the network's thread together. Sent one by one, each
 /// would wake that thread, and compete with it for the connection's lock.
 #[derive(Default)]
 pub struct SendBatch {
-    datagrams: Vec<(Connection, Vec<u8>)>,
+    datagrams: Datagrams,
+    handed_over: Arc<Mutex<Option<Datagrams>>>,
     runtime: Option<tokio::runtime::Handle>,
 }
 
@@ -36,11 +40,18 @@ impl SendBatch {
         }
     }
 
-    /// Sends them all.
-    pub fn send(self) {
-        let Some(runtime) = self.runtime else { return };
+    /// Sends them all. If the network's thread has not taken the last batch yet, this one replaces it.
+    pub fn send(&mut self) {
+        let Some(runtime) = self.runtime.as_ref().filter(|_| !self.datagrams.is_empty()) else {
+            return;
+        };
+        let (slot, datagrams) = (self.handed_over.clone(), std::mem::take(&mut self.datagrams));
+        if slot.lock().unwrap_or_else(PoisonError::into_inner).replace(datagrams).is_some() {
+            return;
+        }
         runtime.spawn(async move {
-            for (connection, bytes) in self.datagrams {
+            let datagrams = slot.lock().unwrap_or_else(PoisonError::into_inner).take();
+            for (connection, bytes) in datagrams.into_iter().flatten() {
                 connection.send_datagram(bytes.into()).ok();
             }
         });

@@ -26,7 +26,8 @@ pub(crate) fn crypto() -> Arc<rustls::crypto::CryptoProvider> {
     Arc::new(provider)
 }
 
-pub(crate) fn transport(incoming_streams: u8) -> Arc<quinn::TransportConfig> {
+/// The settings of every connection.
+pub fn transport(incoming_streams: u8) -> Arc<quinn::TransportConfig> {
     let mut config = quinn::TransportConfig::default();
     config
         .max_concurrent_bidi_streams(incoming_streams.into())

@@ -1,10 +1,14 @@
 //! Between Rhai's values and the world's.
 
+use std::cell::Cell;
+
 use rhai::{Array, Dynamic, EvalAltResult, Map, Position};
 use tickseal::__private::MAX_VALUE_DEPTH;
 use tickseal::{Error, State, Value, Vec3};
 
 use crate::api::Fields;
+use crate::engine::{MAX_ITEMS, MAX_TEXT_BYTES};
+use crate::loan::count_item;
 
 pub(crate) type Answer<T = Dynamic> = Result<T, Box<EvalAltResult>>;
 
@@ -22,6 +26,7 @@ pub(crate) fn mistake(problem: impl ToString) -> Box<EvalAltResult> {
 }
 
 pub(crate) fn to_dynamic(value: &Value) -> Dynamic {
+    count_item();
     match value {
         Value::Bool(flag) => (*flag).into(),
         Value::Int(number) => (*number as i64).into(),
@@ -46,12 +51,31 @@ pub(crate) fn table<const N: usize>(fields: [(&str, Dynamic); N]) -> Dynamic {
 
 /// Its numbers are exact, as state holds them.
 pub(crate) fn to_value(dynamic: Dynamic) -> Answer<Value> {
-    to_value_within(dynamic, MAX_VALUE_DEPTH)
+    to_value_within(
+        dynamic,
+        MAX_VALUE_DEPTH,
+        &Allowance { items: Cell::new(MAX_ITEMS + 1), text_bytes: Cell::new(MAX_TEXT_BYTES) },
+    )
 }
 
-fn to_value_within(dynamic: Dynamic, depth: usize) -> Answer<Value> {
+/// Rhai's own limits see neither a map's keys nor what a handle stands for.
+struct Allowance {
+    items: Cell<usize>,
+    text_bytes: Cell<usize>,
+}
+
+fn spend(left: &Cell<usize>, amount: usize) -> Answer<()> {
+    let rest = left.get().checked_sub(amount);
+    rest.map(|rest| left.set(rest))
+        .ok_or_else(|| mistake("a value may hold 4,096 items, and 64 KiB of text and keys"))
+}
+
+fn to_value_within(dynamic: Dynamic, depth: usize, allowance: &Allowance) -> Answer<Value> {
+    count_item();
+    spend(&allowance.items, 1)?;
+    let text = |text: String| spend(&allowance.text_bytes, text.len()).map(|()| text);
     let inner = |item| match depth.checked_sub(1) {
-        Some(depth) => to_value_within(item, depth),
+        Some(depth) => to_value_within(item, depth, allowance),
         None => Err(mistake(format!("a value may be nested {MAX_VALUE_DEPTH} deep"))),
     };
     Ok(if let Ok(number) = dynamic.as_int() {
@@ -63,14 +87,16 @@ fn to_value_within(dynamic: Dynamic, depth: usize) -> Answer<Value> {
     } else if dynamic.is_unit() {
         Value::None
     } else if dynamic.is_string() || dynamic.is_char() {
-        Value::Text(dynamic.to_string())
+        Value::Text(text(dynamic.to_string())?)
     } else if dynamic.is::<Vec3>() {
         Value::Vector(<[f32; 3]>::from(dynamic.cast::<Vec3>()).map(f64::from))
     } else if dynamic.is_array() {
         Value::List(dynamic.cast::<Array>().into_iter().map(inner).collect::<Answer<_>>()?)
     } else if dynamic.is_map() {
-        let fields =
-            dynamic.cast::<Map>().into_iter().map(|(name, field)| Ok((name.into(), inner(field)?)));
+        let fields = dynamic
+            .cast::<Map>()
+            .into_iter()
+            .map(|(name, field)| Ok((text(name.into())?, inner(field)?)));
         Value::Fields(fields.collect::<Answer<_>>()?)
     } else if dynamic.is::<Fields>() {
         inner(dynamic.cast::<Fields>().whole()?)?

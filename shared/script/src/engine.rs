@@ -5,16 +5,15 @@
 use std::sync::LazyLock;
 
 use rhai::packages::{Package, StandardPackage};
-use rhai::{Dynamic, Engine, ImmutableString};
+use rhai::{Dynamic, Engine};
 
-use crate::convert::{Answer, mistake};
-use crate::{api, loan, tokens};
+use crate::{api, loan, standard, tokens};
 
 const MAX_CALL_LEVELS: usize = 24;
 const MAX_EXPRESSION_DEPTH: usize = 48;
-const MAX_TEXT_BYTES: usize = 64 << 10;
+pub(crate) const MAX_TEXT_BYTES: usize = 64 << 10;
 /// In one value, with all that is nested in it. This also bounds how deeply it can nest.
-const MAX_ITEMS: usize = 4096;
+pub(crate) const MAX_ITEMS: usize = 4096;
 const MAX_VARIABLES: usize = 256;
 const MAX_FUNCTIONS: usize = 1024;
 
@@ -35,7 +34,7 @@ pub(crate) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     engine.on_var(|name, index, context| {
         Ok((index == 0 && !context.scope().contains(name)).then(|| loan::constant(name)).flatten())
     });
-    withhold_the_unrepeatable(&mut engine);
+    standard::mend(&mut engine);
     api::register(&mut engine);
     engine
 });
@@ -60,18 +59,18 @@ fn parser() -> Engine {
     engine
 }
 
-/// These wait for a clock, or give what differs between builds. A name in text can call them too,
-/// so they are replaced and not just kept from the parser.
-fn withhold_the_unrepeatable(engine: &mut Engine) {
-    fn withheld() -> Answer<()> {
-        Err(mistake("a script may not use this function"))
-    }
-    engine
-        .register_fn("sleep", |_: i64| withheld())
-        .register_fn("sleep", |_: f32| withheld())
-        .register_fn("set_tag", |_: Dynamic, _: i64| withheld())
-        .register_fn("set$tag", |_: Dynamic, _: i64| withheld())
-        .register_fn("get_fn_metadata_list", withheld)
-        .register_fn("get_fn_metadata_list", |_: ImmutableString| withheld())
-        .register_fn("get_fn_metadata_list", |_: ImmutableString, _: i64| withheld());
+pub(crate) fn has_function(name: &str) -> bool {
+    static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let keywords = ["print", "debug", "type_of", "is_def_fn", "is_def_var"].map(String::from);
+        [
+            ENGINE.collect_fn_metadata(
+                None,
+                |function| Some(function.metadata.name.to_string()),
+                true,
+            ),
+            keywords.into(),
+        ]
+        .concat()
+    });
+    NAMES.iter().any(|known| known == name)
 }

@@ -10,6 +10,7 @@ mod lint;
 mod load;
 mod loan;
 mod run;
+mod standard;
 mod tokens;
 
 use tickseal::GameBuilder;

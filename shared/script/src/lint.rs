@@ -11,6 +11,7 @@ use crate::tokens::{CALL, Word, Words, declaration, line_of};
 type Checked = Result<(), ScriptMistake>;
 
 pub(crate) fn check(script: &Loaded, facts: &ScriptFacts, words: &Words) -> Checked {
+    check_calls(script, words)?;
     check_functions(script, words)?;
     check_declarations(script, facts, words)?;
     script
@@ -25,6 +26,19 @@ fn mentions(words: &Words, name: &str) -> usize {
         .iter()
         .filter(|(word, _)| matches!(word, Word::Name(found) | Word::Text(found) if found == name))
         .count()
+}
+
+/// A method may be a closure in a map, so only plain calls are checked.
+fn check_calls(script: &Loaded, words: &Words) -> Checked {
+    let own: Vec<_> = script.ast.iter_functions().map(|function| function.name).collect();
+    words.windows(3).try_for_each(|three| match three {
+        [(before, _), (Word::Name(name), line), (Word::Open, _)]
+            if *before != Word::Dot && name != CALL && !crate::engine::has_function(name) =>
+        {
+            must_be_among("function", (name, *line), &own)
+        }
+        _ => Ok(()),
+    })
 }
 
 /// Whatever is neither called nor known to the world is most likely a hook or a setting, misspelled.

@@ -15,6 +15,7 @@ use crate::run::Loaded;
 
 /// What one step of a script costs, in context calls.
 const FUEL_PER_STEP: u32 = 10;
+const ITEMS_PER_FUEL: u32 = 4;
 /// A script stops with this much left, so that the world never stops it by unwinding, which wasm cannot.
 const FUEL_RESERVE: u32 = 1024;
 const FUEL_FOR_LOADING: u32 = 1_000_000;
@@ -26,6 +27,8 @@ thread_local! {
     static STAND_INS: RefCell<Vec<Box<World>>> = const { RefCell::new(Vec::new()) };
     static SCRIPT: RefCell<Option<Arc<Loaded>>> = const { RefCell::new(None) };
     static FUEL: Cell<u32> = const { Cell::new(0) };
+    /// The items that were converted since the last step, which the next one pays for.
+    static UNPAID_ITEMS: Cell<u32> = const { Cell::new(0) };
     static PRINTS_LEFT: Cell<u8> = const { Cell::new(0) };
 }
 
@@ -68,6 +71,7 @@ pub(crate) fn lend<T>(
         std::mem::swap(*home, &mut lent);
         WORLD.set(Some(lent));
     }
+    UNPAID_ITEMS.set(0);
     let outer = (SCRIPT.replace(script.cloned()), FUEL.replace(fuel), PRINTS_LEFT.replace(prints));
     let _loan = Loan { home, outer };
     with_enough_stack(action)
@@ -107,8 +111,17 @@ pub(crate) fn with_ctx<T>(
 
 /// Gives false when the script has run for too long.
 pub(crate) fn take_step() -> bool {
-    let left = FUEL.get().checked_sub(FUEL_PER_STEP).filter(|&left| left >= FUEL_RESERVE);
-    left.inspect(|&left| FUEL.set(left)).is_some()
+    let left = FUEL
+        .get()
+        .checked_sub(FUEL_PER_STEP + UNPAID_ITEMS.take() / ITEMS_PER_FUEL)
+        .filter(|&left| left >= FUEL_RESERVE);
+    // All is spent, so that a `catch` on the way out cannot go on with cheaper steps.
+    FUEL.set(left.unwrap_or(FUEL.get().min(FUEL_RESERVE)));
+    left.is_some()
+}
+
+pub(crate) fn count_item() {
+    UNPAID_ITEMS.set(UNPAID_ITEMS.get().saturating_add(1));
 }
 
 pub(crate) fn running<T: Default>(look: impl FnOnce(&Loaded) -> T) -> T {

@@ -109,6 +109,14 @@ impl Runner {
             let answer: Dynamic = ENGINE
                 .call_fn_with_options(options, &mut Scope::new(), &self.0.ast, function, arguments)
                 .map_err(|error| explain(*error))?;
+            if !this.is::<Fields>() {
+                return Err((
+                    1,
+                    Error::Script(
+                        format!("`{function}` assigns to `this`; assign to its fields").into(),
+                    ),
+                ));
+            }
             // A hook's last expression is its value, whatever that happens to be.
             match answer.as_bool() {
                 _ if is_op => to_message(answer).map_err(|error| explain(*error)),
@@ -152,7 +160,7 @@ pub(crate) fn explain(mut error: EvalAltResult) -> (usize, Error) {
             EvalAltResult::ErrorStackOverflow(_) => {
                 Error::Script("its calls are nested too deeply".into())
             }
-            other => Error::Script(other.to_string().into()),
+            other => Error::Script(other.to_string().replace(crate::tokens::CALL, "call").into()),
         };
         return (line.unwrap_or(1), problem);
     }

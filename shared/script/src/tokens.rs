@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use rhai::{AST, Engine, Position, Scope, Token};
+use rhai::{AST, Engine, ParseErrorType, Position, Scope, Token};
 use tickseal::__private::ScriptMistake;
 
 /// What `ctx.call` is to Rhai, which keeps `call` for itself.
@@ -61,7 +61,16 @@ pub(crate) fn parse(
     NOTED.take();
     let (parsed, words) = (engine.compile_with_scope(constants, source), NOTED.take());
     let last_line = source.lines().count().max(1);
-    let ast = parsed.map_err(|error| (error.1.line().unwrap_or(last_line), error.0.to_string()))?;
+    let ast = parsed.map_err(|error| {
+        let is_captured = matches!(*error.0, ParseErrorType::VariableUndefined(_))
+            && words.iter().any(|(word, _)| *word == Word::Bar);
+        let advice = if is_captured {
+            ". A closure sees only its own parameters; use a `for` loop"
+        } else {
+            ""
+        };
+        (error.1.line().unwrap_or(last_line), format!("{}{advice}", error.0))
+    })?;
     Ok((ast, words))
 }
 

@@ -258,6 +258,7 @@ impl Column {
 
         let whole = counts == [expected.len(); 2]
             && self.first_run() <= expected.len()
+            && self.rows.flags.iter().all(|flags| flags.status != Status::Culled)
             && (0..expected.len())
                 .all(|row| self.belongs_in_first_run(row) == (row < self.first_run()))
             && self.in_order().map(|row| &self.rows.ids[row]).eq(expected);

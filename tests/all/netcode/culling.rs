@@ -31,7 +31,7 @@ impl Ticker {
 struct Stander {
     airborne_ticks: u32,
     crossings: u32,
-    refusals: u32,
+    reached: u32,
 }
 
 #[behavior]
@@ -51,9 +51,9 @@ impl Stander {
     fn update(ctx: &mut Ctx<Self>, _: f32) -> Result {
         let is_grounded = ctx.move_character(&Character::default(), Vec3::Y * -0.1)?.grounded;
         let far = ctx.iter::<Ticker>()?.nth(2).unwrap().0.id();
-        let tries = [ctx.try_call(far, Poke).map(drop), ctx.body_of(far).map(drop)];
-        ctx.state().refusals +=
-            tries.iter().filter(|&tried| *tried == Err(Error::Unconfirmed)).count() as u32;
+        let is_falling = ctx.body_of(far)?.velocity().y < -1.0 && ctx.body_of(far)?.mass() == 1.0;
+        ctx.body_of(far)?.apply_impulse(Vec3::X * 0.001)?;
+        ctx.state().reached += u32::from(is_falling && ctx.try_call(far, Poke)?.is_some());
         ctx.state().airborne_ticks += u32::from(!is_grounded);
         Ok(())
     }
@@ -122,13 +122,41 @@ fn what_is_far_stands_as_confirmed_and_what_is_near_is_predicted_as_ever() {
     }
     let [ours, theirs] = [&culled, &whole].map(|world| world.singleton::<Stander>().unwrap().1);
     assert_eq!(
-        (ours.airborne_ticks, ours.crossings, ours.refusals),
-        (theirs.airborne_ticks, 1, 16)
+        (ours.airborne_ticks, ours.crossings, ours.reached),
+        (theirs.airborne_ticks, 1, theirs.reached)
     );
 
     // A spectator has nobody to be near.
     culled.predict_from(&confirmed, &[]);
     assert_eq!(culled.checksum(), confirmed.checksum());
+}
+
+#[test]
+fn what_a_near_body_stands_on_is_predicted_too() {
+    let level = "classes.Floor = { behaviors = ['body'], state.body = { motion = 'fixed', shape.box = [3, 1, 3] } }
+            classes.Box = { behaviors = ['body'], state.body.shape.box = [1, 1, 1] }
+            spawn = [
+                { class = 'Floor', pose.position = [0, -5, 0] },
+                { class = 'Box', pose.position = [0, -4, 0] },
+                { class = 'Box', pose.position = [0, -3, 0] },
+                { class = 'Box', pose.position = [0, -2, 0] },
+                { class = 'Box', pose.position = [50, 0, 0] },
+            ]";
+    let game = built(
+        Game::builder("stack").player::<Rider>().level("level.toml", level).cull_prediction(2.0),
+    );
+    let mut confirmed = World::new(&game, 0).unwrap();
+    let seat = confirmed.join("one").unwrap();
+    (0..10).for_each(|_| confirmed.step().unwrap());
+    let mut culled = confirmed.clone();
+    culled.predict_from(&confirmed, &[seat]);
+    (0..30).for_each(|_| culled.step_predicted());
+    for id in confirmed.entities() {
+        assert!(
+            (culled.pose(id).unwrap().position - confirmed.pose(id).unwrap().position).length()
+                < 0.02
+        );
+    }
 }
 
 #[test]

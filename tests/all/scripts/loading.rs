@@ -5,7 +5,9 @@ use super::*;
 const GOOD: &str = "const OPS = [\"poke\"];\nfn defaults() { #{\n  n: 0,\n} }\nfn poke(ctx) {}\nfn update(ctx, dt) {\n  this.n += 1;\n}\n";
 
 /// What is replaced and by what, and the line and the words of the error.
-pub const MISTAKES: [(&str, &str, usize, &str); 11] = [
+const MISTAKES: [(&str, &str, usize, &str); 13] = [
+    ("+= 1", "+= pokke(ctx)", 7, "did you mean \"poke\""),
+    ("+= 1", "+= [1].map(|x| x * dt)[0]", 7, "closure"),
     ("+= 1", "+= ", 7, "Unexpected"),
     ("fn update", "fn updat", 6, "did you mean `update`"),
     ("(ctx, dt)", "(ctx)", 6, "must take `(ctx, dt)`"),

@@ -117,6 +117,23 @@ fn a_crowd_with_one_target_all_arrives() {
 }
 
 #[test]
+fn a_low_wall_stops_an_agent_in_a_large_level_too() {
+    let blocks =
+        [("600, 1, 600", "position = [0, -0.5, 0]"), ("600, 0.6, 1", "position = [0, 0.3, 0]")];
+    let mut world = field(&blocks, &[[[0.0, 0.0, -8.0], [0.0, 0.0, 8.0]]]);
+    walk(&mut world, 2);
+    assert_eq!(state(&world, "nav")["unreachable"], true);
+}
+
+#[test]
+fn an_agent_that_is_told_the_same_on_every_tick_arrives_once() {
+    let mut world = field(&[], &[[[0.0; 3], [2.0, 0.0, 0.0]]]);
+    world.reload_script("goes", GOES.replace("init(ctx)", "update(ctx, dt)")).unwrap();
+    walk(&mut world, 90);
+    assert_all_arrived(&world);
+}
+
+#[test]
 fn an_entity_with_no_agent_has_no_nav() {
     let world = thing(&[(
         "s",

@@ -86,6 +86,18 @@ fn a_reload_enables_what_had_failed() {
     assert_eq!(state(&world, "s")["n"], 21);
 }
 
+#[test]
+fn a_prop_that_nobody_set_follows_its_new_default() {
+    let source = "fn defaults() { #{ seen: [] } } fn props() { #{ a: 1, b: 1 } } fn init(ctx) { this.seen = [ctx.props.a, ctx.props.b]; }";
+    let mut world = started(with_scripts(
+        Game::builder("test"),
+        &(one_thing(&["s"]) + "props.s.b = 7"),
+        &[("s", source)],
+    ));
+    world.reload_script("s", source.replace(": 1", ": 2")).unwrap();
+    assert_eq!(state(&world, "s")["seen"], json!([2, 7]));
+}
+
 #[derive(State)]
 struct Slow {
     n: u32,

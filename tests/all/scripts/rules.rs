@@ -263,6 +263,21 @@ fn f4_a_script_reaches_nothing_outside_the_world() {
 }
 
 #[test]
+fn the_standard_library_gives_the_same_in_every_build() {
+    let script = logging(
+        r#"fn init(ctx) {
+            let text = "a"; text.pad(4, ""); text.pad(4, "xy"); text.replace("x", "--");
+            this.log = [text, [3, 1.5, 2, 0.5].order(|a, b| a - b), `${|a| a} ${[|a| a]}`, "" + (|a| a)];
+        }"#,
+    );
+    let world = thing(&[("s", &script)]);
+    assert_eq!(
+        state(&world, "s")["log"],
+        json!(["a--y--", [0.5, 1.5, 2, 3], "function [function]", "function"])
+    );
+}
+
+#[test]
 fn c1_c4_a_confirmed_only_script_sits_out_a_prediction() {
     let bank = "const CONFIRMED_ONLY = true; const OPS = [\"pay\"]; fn defaults() { #{ n: 0 } } fn update(ctx, dt) { this.n += 1; } fn pay(ctx) { 1 }";
     let buyer = logging(

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use quinn::rustls::RootCertStore;
 use quinn::rustls::pki_types::PrivatePkcs8KeyDer;
-use quinn::{ClientConfig, Connection, Endpoint, ServerConfig, TransportConfig};
+use quinn::{ClientConfig, Connection, Endpoint, ServerConfig};
 use serde_json::json;
 use tokio::time::{Instant, interval, interval_at};
 
@@ -22,12 +22,6 @@ fn run(work: impl Future<Output = ()>) -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn transport() -> Arc<TransportConfig> {
-    let mut config = TransportConfig::default();
-    config.mtu_discovery_config(None);
-    config.into()
-}
-
 fn discard_datagrams(connection: Connection) {
     tokio::spawn(async move { while connection.read_datagram().await.is_ok() {} });
 }
@@ -38,7 +32,7 @@ pub fn serve(certificate_path: &str) -> ExitCode {
     let key = PrivatePkcs8KeyDer::from(made.signing_key.serialize_der());
     let mut config =
         ServerConfig::with_single_cert(vec![made.cert.der().clone()], key.into()).unwrap();
-    config.transport_config(transport());
+    config.transport_config(tickseal_quic::transport_config(1));
     run(async {
         let endpoint = Endpoint::server(config, ([127, 0, 0, 1], 0).into()).unwrap();
         println!("{}", json!(endpoint.local_addr().unwrap()));
@@ -65,7 +59,7 @@ pub fn play(certificate_path: &str, address: &str) -> ExitCode {
     let mut roots = RootCertStore::empty();
     roots.add(std::fs::read(certificate_path).unwrap().into()).unwrap();
     let mut config = ClientConfig::with_root_certificates(roots.into()).unwrap();
-    config.transport_config(transport());
+    config.transport_config(tickseal_quic::transport_config(1));
     run(async {
         let mut connections = Vec::new();
         for _ in 0..ROOMS * SEATS {

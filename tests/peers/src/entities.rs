@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use tickseal::{Seat, World};
+use tickseal::{Seat, Watchdog, World};
 use tickseal_netcode::rollback::Rollback;
 use tickseal_tests::crowd::{Mote, Motes, crowd};
 
@@ -22,10 +22,15 @@ pub struct Ours {
 }
 
 impl Ours {
-    pub fn new(confirmed: World, takes_checksums: bool) -> Self {
+    pub fn new(mut confirmed: World, takes_checksums: bool) -> Self {
         let mut rollback = Rollback::new(confirmed.tick());
         (0..DEPTH).for_each(|_| assert_eq!(rollback.advance(), None));
-        Ours { predicted: confirmed.clone(), confirmed, rollback, takes_checksums }
+        // As in a client with its default settings.
+        let (mut predicted, watch) = (confirmed.clone(), Watchdog::default().start());
+        [&mut confirmed, &mut predicted]
+            .into_iter()
+            .for_each(|world| world.set_watch(Some(watch.clone())));
+        Ours { predicted, confirmed, rollback, takes_checksums }
     }
 
     pub fn frame(&mut self) {

@@ -89,6 +89,7 @@ fn assert_awake(world: &mut World, boxes: &[EntityId]) {
 
 pub fn measure_step() -> Vec<Figure> {
     let ((mut world, ids), (mut engine, handles)) = (ours(1), bare());
+    tickseal::Watchdog::default().guard(&mut world);
     let micros = race(601, [&mut || world.step().unwrap(), &mut || engine.step()]);
     let places = ids.iter().map(|&id| <[f32; 3]>::from(world.pose(id).unwrap().position));
     assert!(

@@ -52,8 +52,9 @@ impl Drop for Process {
     }
 }
 
+/// The microseconds and the bytes for each client and tick.
 /// Checks, from the clients' report, that each was served at the full rate.
-fn cost(side: &str, server: &Process, mut clients: Process) -> f64 {
+fn cost(side: &str, server: &Process, mut clients: Process) -> (f64, f64) {
     std::thread::sleep(SETTLING);
     let (started, before) = (Instant::now(), server.busy_micros());
     std::thread::sleep(WINDOW);
@@ -78,10 +79,10 @@ fn cost(side: &str, server: &Process, mut clients: Process) -> f64 {
         total("bytes_down") / ticks,
         total("bytes_up") / ticks
     );
-    micros
+    (micros, (total("bytes_down") + total("bytes_up")) / ticks)
 }
 
-fn ours() -> f64 {
+fn ours() -> (f64, f64) {
     let data = tempfile::tempdir().unwrap();
     let mut server = Process::start(
         "serve --json --log error --listen 127.0.0.1:0 --admin 127.0.0.1:0 --max-load-percent 0 --data",
@@ -96,7 +97,7 @@ fn ours() -> f64 {
     cost("tickseal", &server, Process::start(&bots, &[]))
 }
 
-fn floor() -> f64 {
+fn floor() -> (f64, f64) {
     let certificate = tempfile::NamedTempFile::new().unwrap();
     let path = certificate.path().to_str().unwrap();
     let mut server = Process::start("bare-server", &[path]);
@@ -105,7 +106,12 @@ fn floor() -> f64 {
 }
 
 pub fn measure() -> Vec<Figure> {
-    let (ours, floor) = (0..ROUNDS).map(|_| (ours(), floor())).unzip();
+    let round = |_| {
+        let (ours, floor) = (ours(), floor());
+        assert!((0.8..1.2).contains(&(ours.1 / floor.1)), "both sides must carry the same traffic");
+        (ours.0, floor.0)
+    };
+    let (ours, floor) = (0..ROUNDS).map(round).unzip();
     vec![Figure {
         key: "server_over_floor",
         micros: [ours, floor].map(median),

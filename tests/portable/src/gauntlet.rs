@@ -6,11 +6,20 @@ use tickseal::prelude::*;
 use tickseal::{Checksum, GameScripts};
 
 /// Each name, and what its `update` does on the third tick.
-pub const RUNAWAYS: [(&str, &str); 8] = [
+pub const RUNAWAYS: [(&str, &str); 11] = [
     ("spins", "loop { this.n += 1; }"),
     ("spins_in_try", "loop { try { loop { this.n += 1; } } catch { this.n = 0; } }"),
     ("recurses", "fn_deeper(ctx);"),
     ("grows_text", "let text = \"x\"; loop { text += text; this.n += 1; }"),
+    ("replaces", "let text = \"xx\"; this.n = 99; loop { text.replace(\"x\", text); }"),
+    (
+        "hoards_keys",
+        "let key = \"\"; key.pad(999, \"ab\"); let all = #{}; loop { all[key + this.n] = 1; this.kept = all; this.n += 1; }",
+    ),
+    (
+        "copies_much",
+        "let all = []; all.pad(4000, 1); this.kept = all; loop { this.kept; this.n += 1; }",
+    ),
     ("grows_array", "let all = []; loop { all.push(1); this.n += 1; }"),
     ("nests_arrays", "let all = []; loop { all = [all]; this.n += 1; }"),
     ("nests_maps", "let all = #{ inner: 0 }; loop { all.inner = all; this.n += 1; }"),
@@ -23,7 +32,9 @@ const WALKER: &str = r#"
     fn update(ctx, dt) {
         let x = ctx.position.x;
         this.sum += x.sin() + x.cos() * (x.abs() + 1.0).ln() + (x * 0.1).exp() + 1.5 ** x + x.atan(dt) + x % 0.7;
-        this.text = `${this.sum}`;
+        let all = [3, x, 2, 0.5];
+        all.sort(|a, b| a - b);
+        this.text = `${this.sum} ${all} ${[|a| a]}`;
     }"#;
 
 const LEVEL: &str = r#"
@@ -44,7 +55,7 @@ pub fn gauntlet() -> GameBuilder {
         (Game::builder("gauntlet").script("walker", WALKER), LEVEL.to_owned());
     for (name, body) in RUNAWAYS {
         let source = format!(
-            "fn defaults() {{ #{{ n: 0 }} }}
+            "fn defaults() {{ #{{ n: 0, kept: () }} }}
             private fn fn_deeper(ctx) {{ ctx.state.n += 1; fn_deeper(ctx); }}
             fn update(ctx, dt) {{ if ctx.tick == 3 {{ {body} }} }}"
         );

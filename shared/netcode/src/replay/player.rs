@@ -8,11 +8,15 @@ use super::{ReplayError, TickReader};
 use crate::records::Place;
 
 const KEYFRAME_EVERY_TICKS: u64 = 120;
+/// Measured as saves. In memory they take a few times that.
+const MAX_KEYFRAME_BYTES: usize = 512 << 20;
+const WEIGH_EVERY_KEYFRAMES: usize = 16;
 
 /// A recorded match, run again and checked tick by tick.
 ///
 /// Stepping takes memory that does not grow. From its first [`seek`](Self::seek) on, it keeps a
 /// copy of the world every 120 ticks, so a seek among ticks already passed runs fewer than that.
+/// Each time that those copies pass 512 MiB, it keeps half as many.
 pub struct Replay<R> {
     ticks: TickReader<R>,
     world: World,
@@ -20,6 +24,7 @@ pub struct Replay<R> {
     /// In order, from tick 0.
     keyframes: Vec<(World, Place)>,
     keeps_keyframes: bool,
+    keyframe_spacing: u64,
     first_bad_tick: Option<Tick>,
     ticks_run: u64,
 }
@@ -48,6 +53,7 @@ impl<R: Read> Replay<R> {
             world,
             keyframes,
             keeps_keyframes: false,
+            keyframe_spacing: KEYFRAME_EVERY_TICKS,
             first_bad_tick: None,
             ticks_run: 0,
         })
@@ -101,14 +107,26 @@ impl<R: Read> Replay<R> {
             return Err(ReplayError::Desync { tick });
         }
         if self.keeps_keyframes
-            && tick.0.is_multiple_of(KEYFRAME_EVERY_TICKS)
+            && tick.0.is_multiple_of(self.keyframe_spacing)
             && let Err(index) =
                 self.keyframes.binary_search_by_key(&tick, |(world, _)| world.tick())
             && let Some(place) = self.ticks.place()
         {
             self.keyframes.insert(index, (self.world.clone(), place));
+            self.thin_keyframes();
         }
         Ok(true)
+    }
+
+    fn thin_keyframes(&mut self) {
+        let count = self.keyframes.len();
+        if count.is_multiple_of(WEIGH_EVERY_KEYFRAMES)
+            && self.world.save().len().saturating_mul(count) > MAX_KEYFRAME_BYTES
+        {
+            self.keyframe_spacing *= 2;
+            self.keyframes
+                .retain(|(world, _)| world.tick().0.is_multiple_of(self.keyframe_spacing));
+        }
     }
 }
 

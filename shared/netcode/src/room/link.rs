@@ -28,6 +28,9 @@ const SNAPSHOT_EVERY_TICKS: u64 = seconds(1);
 const CLEAN_REPEATS: u64 = 4;
 const CLEAN_LOSS: f64 = 0.02;
 const CLEAN_ACK_GAP_TICKS: u64 = 2;
+/// Loss on the way down shows only as acknowledgements that stall this long. The link is then not clean for a while.
+const STALL_TICKS: u64 = 6;
+const WARY_TICKS: u64 = seconds(3);
 
 enum SnapshotJob {
     /// Of this tick if it can still be had, or else of the latest.
@@ -43,6 +46,7 @@ pub(super) struct Link {
     acked: Tick,
     heard_at: Tick,
     progressed_at: Tick,
+    wary_until: Tick,
     incoming: LossMeter,
     /// The room's clock when the newest datagram came.
     arrived_at: f64,
@@ -61,6 +65,7 @@ impl Link {
             acked: Tick(0),
             heard_at: now,
             progressed_at: now,
+            wary_until: Tick(0),
             incoming: LossMeter::default(),
             arrived_at: 0.0,
             last_valid_input: Vec::new(),
@@ -212,7 +217,14 @@ impl Link {
             (before_first, bytes) = (Tick(before_first.0 - 1), bytes + delta.len());
         }
         self.stream_ticks(history, before_first);
-        if self.incoming.loss < CLEAN_LOSS && now.since(self.progressed_at) <= CLEAN_ACK_GAP_TICKS {
+        let ack_gap = now.since(self.progressed_at);
+        if ack_gap >= STALL_TICKS {
+            self.wary_until = now + WARY_TICKS;
+        }
+        if self.incoming.loss < CLEAN_LOSS
+            && ack_gap <= CLEAN_ACK_GAP_TICKS
+            && now >= self.wary_until
+        {
             before_first = before_first.max(Tick(newest.0.saturating_sub(CLEAN_REPEATS)));
         }
         let mut sent_bytes = 0;

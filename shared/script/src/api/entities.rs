@@ -93,6 +93,9 @@ pub(super) fn register(members: &mut Members<'_>) {
         .register_fn("go_to", |agent: &mut Agent, target: Dynamic| {
             call_sibling(agent.0, "go_to", target)
         })
+        .register_fn("go_to", |(): (), _: Dynamic| -> Answer<()> {
+            Err(mistake("this entity has no agent; add `nav` to its class"))
+        })
         .register_fn("stop", |agent: &mut Agent| {
             call_sibling(agent.0, "stop_walking", Dynamic::UNIT)
         })

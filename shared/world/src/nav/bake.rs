@@ -8,7 +8,7 @@ use rapier3d::parry::bounding_volume::BoundingVolume;
 use rapier3d::parry::query::intersection_test;
 use rapier3d::prelude as engine;
 
-use super::grid::{Frame, Grid};
+use super::grid::{Frame, Grid, Ground};
 use crate::tracked::Tracked;
 use crate::{EntityId, Game, Pose, Shape, State};
 
@@ -18,6 +18,7 @@ const MAX_COLUMNS: f32 = 512.0 * 512.0;
 /// The samples that all colliders together may take, which bounds the time of a bake.
 const MAX_SAMPLES: f32 = 4e6;
 const HEADROOM: f32 = 1.8;
+const STEP: f32 = 0.31;
 /// The cosine of the steepest slope, with a little to spare for a ramp of just 45°.
 const MIN_UPWARDNESS: f32 = 0.7;
 const MAX_LAYERS_OF_A_MESH: usize = 16;
@@ -78,8 +79,8 @@ fn bake(game: &Game, obstacles: &[Obstacle], radius: f32) -> Grid {
     solids.iter().for_each(|solid| add_tops(solid, &frame, &mut heights));
     for column in &mut heights {
         // Of two that are a step apart, one stands on the upper.
-        column.sort_by(|a: &f32, b| b.total_cmp(a));
-        column.dedup_by(|lower, upper| *upper - *lower < frame.climb);
+        column.sort_by(|a: &Ground, b| b.height.total_cmp(&a.height));
+        column.dedup_by(|lower, upper| upper.height - lower.height < STEP);
     }
     solids.iter().for_each(|solid| drop_cramped(solid, &frame, &mut heights));
     Grid::new(frame, heights, (radius / frame.cell).round() as u32)
@@ -97,7 +98,7 @@ fn frame_around(solids: &[Solid]) -> Frame {
         cell *= 2.0;
     }
     let size = [bounds.extents().x, bounds.extents().z].map(|extent| (extent / cell).ceil() as i32);
-    Frame { origin: [bounds.mins.x, bounds.mins.z], size, cell, climb: (cell * 1.05).max(0.31) }
+    Frame { origin: [bounds.mins.x, bounds.mins.z], size, cell }
 }
 
 impl Solid {
@@ -109,7 +110,7 @@ impl Solid {
     }
 }
 
-fn add_tops(solid: &Solid, frame: &Frame, heights: &mut [Vec<f32>]) {
+fn add_tops(solid: &Solid, frame: &Frame, heights: &mut [Vec<Ground>]) {
     let layers = if solid.shape.is_convex() { 1 } else { MAX_LAYERS_OF_A_MESH };
     for (column, [x, z]) in solid.columns(frame) {
         let mut y = solid.bounds.maxs.y + 1.0;
@@ -120,19 +121,24 @@ fn add_tops(solid: &Solid, frame: &Frame, heights: &mut [Vec<f32>]) {
                 break;
             };
             y -= hit.time_of_impact;
-            heights[column].extend((hit.normal.y >= MIN_UPWARDNESS).then_some(y));
+            let slope =
+                hit.normal.x.abs().max(hit.normal.z.abs()) / hit.normal.y.max(MIN_UPWARDNESS);
+            let ground = Ground { height: y, climb: (slope * frame.cell * 1.05).max(STEP) };
+            heights[column].extend((hit.normal.y >= MIN_UPWARDNESS).then_some(ground));
             y -= 0.01;
         }
     }
 }
 
 /// It tests the whole cell and not only its center, so that no thin wall slips between two samples.
-fn drop_cramped(solid: &Solid, frame: &Frame, heights: &mut [Vec<f32>]) {
-    let (half_width, half_height) = (frame.cell * 0.49, (HEADROOM - frame.climb).max(0.1) / 2.0);
-    let body = engine::Cuboid::new(engine::Vector::new(half_width, half_height, half_width));
+fn drop_cramped(solid: &Solid, frame: &Frame, heights: &mut [Vec<Ground>]) {
+    let half_width = frame.cell * 0.49;
     for (column, [x, z]) in solid.columns(frame) {
-        heights[column].retain(|&ground| {
-            let center = ground + frame.climb + half_height;
+        heights[column].retain(|ground| {
+            let half_height = (HEADROOM - ground.climb).max(0.1) / 2.0;
+            let body =
+                engine::Cuboid::new(engine::Vector::new(half_width, half_height, half_width));
+            let center = ground.height + ground.climb + half_height;
             let is_near = solid.bounds.maxs.y > center - half_height
                 && solid.bounds.mins.y < center + half_height;
             let at = engine::Pose::from_translation(engine::Vector::new(x, center, z));

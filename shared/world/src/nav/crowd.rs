@@ -25,7 +25,6 @@ struct Walker {
     radius: f32,
     target: Option<Vec3>,
     has_arrived: bool,
-    last_step: Vec3,
 }
 
 impl Walker {
@@ -128,10 +127,17 @@ impl Crowd {
         let limit = |vector: Vec3, most: f32| vector * (most / vector.length().max(most).max(1e-9));
         step = limit(step, wanted.length());
         // Going round one must not take it into another.
-        for _ in (0..2).filter(|_| is_pressed) {
-            for (other, toward, gap) in self.in_the_way(index) {
-                let room = (gap + GIVE).max(0.0) / 2.0 + other.last_step.dot(toward).max(0.0);
-                step -= toward * (step.dot(toward) - room).max(0.0);
+        // It slides along them first, and then slows down for what is left.
+        for slides in [true, false].into_iter().filter(|_| is_pressed) {
+            for (_, toward, gap) in self.in_the_way(index) {
+                let (closing, room) = (step.dot(toward), (gap + GIVE).max(0.0) / 2.0);
+                if closing > room + 1e-4 {
+                    step = if slides {
+                        step - toward * (closing - room)
+                    } else {
+                        step * (room / closing)
+                    };
+                }
             }
         }
         (step + limit(push, stride.max(0.02)), is_queued)
@@ -150,7 +156,6 @@ pub(super) fn walk(world: &mut World, column: usize, count: usize, dt: f32) {
         radius: agent.radius,
         target: agent.target,
         has_arrived: agent.arrived,
-        last_step: agent.velocity * dt,
     };
     let crowd = Crowd::new(
         agents[..count].iter().zip(&world.columns[column].rows.ids).map(walker).collect(),
@@ -175,6 +180,9 @@ pub(super) fn walk(world: &mut World, column: usize, count: usize, dt: f32) {
             None => {
                 (agent.unreachable, agent.velocity) = (agent.unreachable || was_walking, Vec3::ZERO)
             }
+        }
+        if was_walking && !agent.is_walking() {
+            agent.stopped_at = crowd.walkers[index].feet + Vec3::Y * agent.lift;
         }
         // Its state says the same, so an event that the queue has no room for is no failure.
         if was_walking && agent.arrived {

@@ -20,7 +20,13 @@ pub(super) struct Frame {
     pub origin: [f32; 2],
     pub size: [i32; 2],
     pub cell: f32,
-    /// The most that the ground may rise from one cell to the next.
+}
+
+/// A surface in one column.
+#[derive(Clone, Copy)]
+pub(super) struct Ground {
+    pub height: f32,
+    /// The most that it may differ from the next column's: a step, or what its slope makes over one cell.
     pub climb: f32,
 }
 
@@ -49,6 +55,7 @@ impl Frame {
 pub(super) struct Spot {
     pub place: [i32; 2],
     pub height: f32,
+    climb: f32,
     links: [Cell; 4],
     pub region: u32,
 }
@@ -73,7 +80,7 @@ pub(crate) struct Grid {
 
 impl Grid {
     /// `margin` is how many cells an agent keeps from every edge.
-    pub(super) fn new(frame: Frame, mut heights: Vec<Vec<f32>>, margin: u32) -> Self {
+    pub(super) fn new(frame: Frame, mut heights: Vec<Vec<Ground>>, margin: u32) -> Self {
         let mut grid = Grid::linked(frame, &heights, margin);
         for _ in 0..margin {
             for (column, heights) in heights.iter_mut().enumerate() {
@@ -87,25 +94,28 @@ impl Grid {
         grid
     }
 
-    fn linked(frame: Frame, heights: &[Vec<f32>], margin: u32) -> Self {
+    fn linked(frame: Frame, heights: &[Vec<Ground>], margin: u32) -> Self {
         let mut grid =
             Grid { frame, spots: Vec::new(), starts: vec![0], regions: Vec::new(), margin };
         for (column, heights) in (0..).zip(heights) {
             let place = [column % frame.size[0], column / frame.size[0]];
-            grid.spots.extend(heights.iter().map(|&height| Spot {
+            grid.spots.extend(heights.iter().map(|&Ground { height, climb }| Spot {
                 place,
                 height,
+                climb,
                 links: [NONE; 4],
                 region: NONE,
             }));
             grid.starts.push(grid.spots.len() as Cell);
         }
         for index in 0..grid.spots.len() {
-            let Spot { place, height, .. } = grid.spots[index];
+            let Spot { place, height, climb, .. } = grid.spots[index];
             grid.spots[index].links = STEPS.map(|[x, z]| {
                 let mut beside = grid.cells_at([place[0] + x, place[1] + z]);
                 beside
-                    .find(|&cell| (grid.spot(cell).height - height).abs() <= frame.climb)
+                    .find(|&cell| {
+                        (grid.spot(cell).height - height).abs() <= climb.max(grid.spot(cell).climb)
+                    })
                     .unwrap_or(NONE)
             });
         }

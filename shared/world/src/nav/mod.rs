@@ -9,6 +9,9 @@ pub(crate) use bake::{Obstacle, WalkableCache};
 
 use crate::{Batch, Behavior, Ctx, Error, Result, State, Vec3, behavior, event, op};
 
+/// An agent that is this far from where it stopped sets off again for the same target.
+const STRAYED: f32 = 1.0;
+
 /// `nav`: walks its entity to a target, on what the level's fixed colliders leave walkable.
 ///
 /// An agent needs 1.8 m of headroom, and takes slopes of 45° and steps of 0.3 m. It moves its
@@ -34,6 +37,8 @@ pub struct NavAgent {
     pub path: Vec<Vec3>,
     /// How fast it moved on the last tick.
     pub velocity: Vec3,
+    /// Where its entity was when it arrived, or found no way.
+    stopped_at: Vec3,
 }
 
 op!(
@@ -73,7 +78,13 @@ impl NavAgent {
     #[op]
     fn go_to(ctx: &mut Ctx<Self>, GoTo(target): GoTo) -> Result {
         crate::physics::check_vector("a target", target)?;
-        ctx.state().aim(Some(target));
+        let (here, agent) = (ctx.pose()?.position, ctx.state());
+        // A chaser may say the same on every tick.
+        if agent.target != Some(target)
+            || !(agent.is_walking() || (here - agent.stopped_at).length() < STRAYED)
+        {
+            agent.aim(Some(target));
+        }
         Ok(())
     }
 
@@ -97,11 +108,8 @@ impl NavAgent {
     }
 
     fn aim(&mut self, target: Option<Vec3>) {
-        // A chaser may say the same on every tick.
-        if target != self.target || !self.is_walking() {
-            (self.target, self.arrived, self.unreachable) = (target, false, false);
-            self.path.clear();
-        }
+        (self.target, self.arrived, self.unreachable) = (target, false, false);
+        self.path.clear();
     }
 
     fn is_walking(&self) -> bool {

@@ -142,8 +142,13 @@ impl Physics {
     }
 
     pub fn body_mut(&mut self, id: EntityId) -> Result<BodyMut<'_>> {
-        if self.culled_motion(id).is_some() {
-            return Err(Error::Unconfirmed);
+        if let Some(handle) = self.make_stand_in(id) {
+            return Ok(BodyMut {
+                bodies: &mut self.stand_in,
+                handle,
+                histories: &mut self.books.histories,
+                id,
+            });
         }
         self.body_mut_if_any(id).ok_or_else(|| Error::invalid(format!("entity {id} has no body")))
     }

@@ -40,8 +40,9 @@ pub(crate) struct Physics {
     engine: Option<Box<engine::PhysicsWorld>>,
     books: Books,
     exhibit: Exhibit,
-    /// The bodies that a prediction leaves out, sorted, as they were confirmed.
-    culled: Vec<(EntityId, BodyMotion)>,
+    /// The bodies that a prediction leaves out, sorted.
+    culled: Vec<culling::Culled>,
+    stand_in: engine::RigidBodySet,
 }
 
 /// What another machine says of its engine, in a world that is only there to be compared.
@@ -73,6 +74,7 @@ impl Physics {
             books: Books::default(),
             exhibit: Exhibit::default(),
             culled: Vec::new(),
+            stand_in: Default::default(),
         }
     }
 
@@ -123,6 +125,10 @@ impl Physics {
         engine.step_with_events(&(), &crossings);
         pinned.into_iter().for_each(|(handle, pin)| pin.release(&mut engine.bodies[handle]));
         books.touches.record(engine, &books.names, crossings);
+        if !self.culled.is_empty() {
+            let has_body = |id| books.bodies.binary_search_by_key(&id, |body| body.0).is_ok();
+            books.touches.end_unreported(has_body);
+        }
     }
 
     pub fn copy_from(&mut self, source: &Physics) {

@@ -127,6 +127,16 @@ impl Touches {
         self.overlaps.iter_mut().for_each(|(_, colliders)| *colliders = 0);
     }
 
+    /// An overlap that the new engine did not report had just ended, unless one of its bodies is culled.
+    pub fn end_unreported(&mut self, has_body: impl Fn(EntityId) -> bool) {
+        let has_ended = |(entry, colliders): &mut (Trigger, u32)| {
+            *colliders == 0 && has_body(entry.volume) && has_body(entry.entrant)
+        };
+        for (entry, _) in self.overlaps.extract_if(.., has_ended) {
+            self.pending.push(Contact::Crossing(Trigger { entered: false, ..entry }));
+        }
+    }
+
     pub fn record(&mut self, engine: &engine::PhysicsWorld, names: &Names, crossings: Crossings) {
         self.record_touches(engine, names);
         let trigger = |(pair, entered): ([engine::ColliderHandle; 2], bool)| {

@@ -59,9 +59,9 @@ impl World {
         }
         self.run.diverged |= column.confirmed_only;
         match column.status(site.row) {
-            Status::Enabled => {}
+            Status::Enabled | Status::Culled => {}
             Status::Disabled => return Err(Error::Disabled(id)),
-            Status::Culled => return Err(Error::Unconfirmed),
+
             Status::Gone => return Err(Error::Despawned(id)),
         }
         self.enter_call(id)?;

@@ -105,12 +105,13 @@ impl Game {
 }
 
 fn migrated(column: &Column, old: &Kind, new: &Kind) -> Column {
-    let mut fresh = Column::new(new);
+    // A prop that nobody has set follows its default, so that editing that shows at once.
+    let (mut fresh, [_, unset_props, _]) = (Column::new(new), old.declared());
     for from in column.in_order() {
         let (id, flags) = (column.rows.ids[from], column.rows.flags[from]);
         let to = fresh.push(id);
-        carry_over(&*column.states, from, &mut *fresh.states, to);
-        carry_over(&**column.props, from, &mut **fresh.props.edit(), to);
+        carry_over(&*column.states, from, &mut *fresh.states, to, &Value::None);
+        carry_over(&**column.props, from, &mut **fresh.props.edit(), to, &unset_props);
         let was_on = |pattern: &str| {
             old.subscriptions.iter().any(|s| {
                 s.pattern == pattern && s.switch.is_some_and(|bit| flags.listeners & bit != 0)
@@ -125,16 +126,24 @@ fn migrated(column: &Column, old: &Kind, new: &Kind) -> Column {
 }
 
 /// A field that is gone is dropped, and one whose value no longer fits gets its default.
-fn carry_over(from: &dyn Values, from_row: usize, to: &mut dyn Values, to_row: usize) {
+fn carry_over(
+    from: &dyn Values,
+    from_row: usize,
+    to: &mut dyn Values,
+    to_row: usize,
+    except: &Value,
+) {
     let mut bytes = Vec::new();
     if from.record().is_none() && std::any::Any::type_id(from) == std::any::Any::type_id(&*to) {
         from.write_row(from_row, &mut bytes);
         return to.read_row(to_row, &bytes).unwrap_or_default();
     }
     let parts = match from.describe_row(from_row) {
-        Value::Fields(fields) => {
-            fields.into_iter().map(|field| Value::Fields(vec![field])).collect()
-        }
+        Value::Fields(fields) => fields
+            .into_iter()
+            .filter(|(name, value)| except.get(name) != Some(value))
+            .map(|field| Value::Fields(vec![field]))
+            .collect(),
         whole => vec![whole],
     };
     for part in parts {
