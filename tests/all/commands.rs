@@ -137,7 +137,7 @@ fn a_busy_port_a_bad_flag_and_a_bad_file_exit_2_with_the_cause() {
         ("netsim --seeds 5..5", "FIRST below END"),
         ("run --game nowhere", "level.toml"),
         ("replay verify Cargo.toml", "not a Tickseal replay"),
-        ("replay verify fixtures/pile-sim1.replay", r#"the replay has "pile""#),
+        ("replay verify portable/pile-sim1.replay", r#"the replay has "pile""#),
     ];
     for (line, cause) in mistakes.iter().map(|(line, cause)| (&**line, &**cause)).chain(more) {
         run("arena", line, &[]).expect(2, cause);

@@ -26,7 +26,9 @@ fn fixture(name: &str, make: impl FnOnce() -> Vec<u8>) -> Vec<u8> {
 
 #[test]
 fn the_golden_replays_keep_their_bits() {
-    fixture("pile-sim1.replay", || replay_of(&played(&built(pile(GOLDEN_BODIES)), 600)));
+    fixture("../portable/pile-sim1.replay", || {
+        replay_of(&played(&built(pile(GOLDEN_BODIES)), 600))
+    });
     let bytes = fixture("arena-sim1.replay", || replay_of(&played(&arena(), 1800)));
     let mut replay = Replay::open(&arena(), &bytes[..]).unwrap();
     while replay.step().unwrap() {}
@@ -41,7 +43,7 @@ fn the_golden_replays_keep_their_bits() {
 fn a_save_of_format_1_continues_as_its_replay_does() {
     let game = built(pile(GOLDEN_BODIES));
     let mut replay =
-        Replay::open(&game, fs::File::open("fixtures/pile-sim1.replay").unwrap()).unwrap();
+        Replay::open(&game, fs::File::open("portable/pile-sim1.replay").unwrap()).unwrap();
     replay.seek(Tick(135)).unwrap();
     let saved = World::restore(&game, &fixture("pile-1.save", || replay.world().save())).unwrap();
     let [saved, replayed] = [saved, replay.world().clone()].map(|mut world| {

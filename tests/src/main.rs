@@ -10,12 +10,8 @@ fn main() -> ExitCode {
         "drift" => drift::game(),
         "drift-2" => drift::game().version("2"),
         "empty" => tickseal_tests::empty::game(),
-        "duel" => duel::game(),
-        "shooter" => shooter::game(),
         "trouble" => trouble::game(),
         "spin" => trouble::spinning_at_once(),
-        "pile" => tickseal_portable::pile(tickseal_portable::GOLDEN_BODIES),
-        "pile-500" => tickseal_portable::pile(500),
         bug => planted::game(bug),
     };
     match std::env::args().nth(1).as_deref() {

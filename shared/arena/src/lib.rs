@@ -15,6 +15,11 @@ pub use player::{Controls, Dash, Runner};
 pub use referee::{GoalScored, Pause, Round, Score, Stage, TogglePause};
 use tickseal::prelude::*;
 
+/// The level's file.
+pub const LEVEL: &str = include_str!("../assets/level.toml");
+/// The file of its one mesh.
+pub const CORNER: &[u8] = include_bytes!("../assets/corner.gltf");
+
 /// The two sides.
 #[derive(State, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Team {
@@ -62,9 +67,9 @@ Controls { x, z, dash, jump: devices.key("Space") || devices.button(0) }
 .scoreboard(|world| world.singleton().ok().map(|(_, Score { red, blue })| format!("Red {red} : {blue} Blue")))
         .command::<TogglePause>()
         .outbox::<GoalScored>()
-        .level("level.toml", include_str!("../assets/level.toml"))
+        .level("level.toml", LEVEL)
         .mesh_source(|name| match name {
-            "corner.gltf" => tickseal::read_gltf(include_bytes!("../assets/corner.gltf"), |_| {
+            "corner.gltf" => tickseal::read_gltf(CORNER, |_| {
                 Err("no file".into())
             }),
             _ => Err("the arena has no such mesh".into()),

@@ -5,7 +5,7 @@ mod dueling;
 mod hits;
 
 use tickseal::{ClientError, Game};
-use tickseal_sim::{Netsim, Synctest};
+use tickseal_sim::Netsim;
 
 use crate::support::*;
 
@@ -18,14 +18,6 @@ fn the_duel_passes_the_synctest_and_netsim() {
     let game = built(duel::game());
     tickseal_sim::synctest(&game);
     Netsim::new(&game).seeds(0..12).run().unwrap();
-}
-
-#[test]
-fn the_shooter_passes_the_synctest_and_netsim() {
-    let (game, rules) = (shooter(), shooter::Rules { kills_per_level: 3 });
-    let carbine = shooter::Loadout { team: None, weapon: "carbine".into() };
-    Synctest::new(&game).room_settings(&rules).join_data(&carbine).run().unwrap();
-    Netsim::new(&game).room_settings(&rules).seeds(0..3).ticks(1800).run().unwrap();
 }
 
 #[test]

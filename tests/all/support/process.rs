@@ -46,7 +46,13 @@ impl Ended {
 
 /// The words of `line`, and then `more`, which may hold spaces.
 pub fn command(game: &str, line: &str, more: &[&str]) -> Command {
-    let mut command = Command::new(TEST_GAME);
+    // The shooter has binaries of its own, which `--workspace` builds beside this one.
+    let program = match (game, line.split(' ').next()) {
+        ("shooter", Some("serve" | "token")) => "shooter-server",
+        ("shooter", _) => "shooter",
+        _ => "test-game",
+    };
+    let mut command = Command::new(Path::new(TEST_GAME).with_file_name(program));
     command.env("TEST_GAME", game).args(line.split_whitespace()).args(more);
     command
 }

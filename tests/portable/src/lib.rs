@@ -10,7 +10,7 @@ pub use gauntlet::{RUNAWAYS, gauntlet};
 use tickseal::prelude::*;
 use tickseal::{Character, Joint, JointId, Mesh, Replay};
 
-const GOLDEN: &[u8] = include_bytes!("../../fixtures/pile-sim1.replay");
+const GOLDEN: &[u8] = include_bytes!("../pile-sim1.replay");
 const GOLDEN_END: (u64, u64) = (600, 0xa013_3e67_fdd1_bee1);
 const GAUNTLET_END: u64 = 0x0;
 /// The bodies in the golden replay's game.

@@ -40,16 +40,8 @@ pub const ALL: [Decoder; 9] = [
     Decoder { name: "replay", feed: replay, sample: || Recorded::new().replay },
     Decoder { name: "room_log", feed: room_log, sample: || Recorded::new().log },
     Decoder { name: "save", feed: save, sample: || Recorded::new().save },
-    Decoder {
-        name: "level",
-        feed: level,
-        sample: || include_bytes!("../../../shared/arena/assets/level.toml").into(),
-    },
-    Decoder {
-        name: "gltf",
-        feed: gltf,
-        sample: || include_bytes!("../../../shared/arena/assets/corner.gltf").into(),
-    },
+    Decoder { name: "level", feed: level, sample: || tickseal_arena::LEVEL.into() },
+    Decoder { name: "gltf", feed: gltf, sample: || tickseal_arena::CORNER.into() },
 ];
 
 fn hello() -> Hello {
