@@ -149,7 +149,7 @@ impl Server {
             None => Certificate::load_or_create(&storage.certificate_file())?,
         };
         let fingerprint = certificate.fingerprint();
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let runtime = network_runtime(&metrics)?;
         let entered = runtime.enter();
         let listener = Listener::new(carrier, &certificate)?;
         let for_tokio = |socket: TcpListener| {
@@ -207,6 +207,20 @@ impl Drop for Server {
         self.hub.stopping.store(true, Relaxed);
         self.thread.take().map(JoinHandle::join);
     }
+}
+
+/// Waking for each datagram costs more than reading it. So with many clients the thread naps
+/// whenever it runs out of work, and then takes all that has come.
+fn network_runtime(metrics: &crate::metrics::Metrics) -> std::io::Result<tokio::runtime::Runtime> {
+    const MANY_CONNECTIONS: i64 = 32;
+    const NAP: Duration = Duration::from_millis(1);
+    let connections = metrics.connections.clone();
+    let nap = move || {
+        if connections.get() >= MANY_CONNECTIONS {
+            std::thread::sleep(NAP);
+        }
+    };
+    tokio::runtime::Builder::new_current_thread().enable_all().on_thread_park(nap).build()
 }
 
 fn open_carrier(config: &Config, transport: Option<Transport>) -> Result<(Carrier, SocketAddr)> {

@@ -17,7 +17,7 @@ pub struct Link(Half<quic_link::Writer, local_link::Writer>);
 /// The receiving half.
 pub struct LinkReader(Half<quic_link::Reader, local_link::Reader>);
 
-type Datagrams = Vec<(Connection, Vec<u8>)>;
+type Datagrams = Vec<(Arc<Connection>, Vec<u8>)>;
 
 /// Datagrams for many links, which cross to the network's thread together. Sent one by one, each
 /// would wake that thread, and compete with it for the connection's lock.

@@ -14,7 +14,8 @@ use crate::link::MAX_UNSENT_BYTES;
 const LINGER: Duration = Duration::from_secs(2);
 
 pub(crate) struct Writer {
-    pub connection: Connection,
+    /// A clone of the connection itself would take its lock.
+    pub connection: Arc<Connection>,
     pub runtime: tokio::runtime::Handle,
     messages: mpsc::UnboundedSender<Vec<u8>>,
     unsent_bytes: Arc<AtomicUsize>,
@@ -27,16 +28,19 @@ pub(crate) fn start(
 ) -> (Writer, Reader) {
     let ((messages, queue), unsent_bytes) = (mpsc::unbounded_channel(), Arc::default());
     tokio::spawn(write_messages(connection.clone(), streams.0, queue, Arc::clone(&unsent_bytes)));
-    let reader = Reader {
-        connection: connection.clone(),
-        stream: streams.1,
-        buffer: Vec::new(),
-        max_message_bytes,
-    };
-    (
-        Writer { connection, runtime: tokio::runtime::Handle::current(), messages, unsent_bytes },
-        reader,
-    )
+    let (inbox, incoming) = mpsc::channel(1);
+    tokio::spawn(
+        MessageReader {
+            connection: connection.clone(),
+            stream: streams.1,
+            buffer: Vec::new(),
+            max_message_bytes,
+        }
+        .fill(inbox),
+    );
+    let (reader, runtime) =
+        (Reader { connection: connection.clone(), incoming }, tokio::runtime::Handle::current());
+    (Writer { connection: connection.into(), runtime, messages, unsent_bytes }, reader)
 }
 
 impl Writer {
@@ -80,29 +84,52 @@ async fn write_messages(
 
 pub(crate) struct Reader {
     pub connection: Connection,
+    incoming: mpsc::Receiver<Result<Vec<u8>, String>>,
+}
+
+impl Reader {
+    pub async fn next(&mut self) -> Result<Packet, String> {
+        tokio::select! {
+            // Only the stream reports the end, so that a dismissal is read before the close that follows it.
+            biased;
+            message = self.incoming.recv() => message.unwrap_or(Err("the link has ended".into())).map(Packet::Message),
+            Ok(datagram) = self.connection.read_datagram() => Ok(Packet::Datagram(datagram.into())),
+        }
+    }
+}
+
+/// A task of its own, since nearly all packets are datagrams, and each look at the stream has a cost.
+struct MessageReader {
+    connection: Connection,
     stream: RecvStream,
     buffer: Vec<u8>,
     max_message_bytes: usize,
 }
 
-impl Reader {
-    pub async fn next(&mut self) -> Result<Packet, String> {
+impl MessageReader {
+    async fn fill(mut self, inbox: mpsc::Sender<Result<Vec<u8>, String>>) {
+        loop {
+            let message = tokio::select! {
+                message = self.next() => message,
+                () = inbox.closed() => return,
+            };
+            let is_last = message.is_err();
+            if inbox.send(message).await.is_err() || is_last {
+                return;
+            }
+        }
+    }
+
+    async fn next(&mut self) -> Result<Vec<u8>, String> {
         loop {
             if let Some(message) = self.take_message()? {
-                return Ok(Packet::Message(message));
+                return Ok(message);
             }
-            tokio::select! {
-                // The stream goes first, so that a dismissal is read before the close that follows it.
-                biased;
-                chunk = self.stream.read_chunk(16 << 10, true) => match chunk {
-                    Ok(Some(chunk)) => self.buffer.extend_from_slice(&chunk.bytes),
-                    Ok(None) => return Err("the other side closed the link".into()),
-                    Err(quinn::ReadError::ConnectionLost(error)) => return Err(error.to_string()),
-                    Err(error) => return Err(error.to_string()),
-                },
-                datagram = self.connection.read_datagram() => {
-                    return datagram.map(|bytes| Packet::Datagram(bytes.into())).map_err(|error| error.to_string());
-                }
+            match self.stream.read_chunk(16 << 10, true).await {
+                Ok(Some(chunk)) => self.buffer.extend_from_slice(&chunk.bytes),
+                Ok(None) => return Err("the other side closed the link".into()),
+                Err(quinn::ReadError::ConnectionLost(error)) => return Err(error.to_string()),
+                Err(error) => return Err(error.to_string()),
             }
         }
     }

@@ -185,6 +185,7 @@ pub(crate) struct Queue {
 }
 
 impl Queue {
+    #[inline]
     pub fn len(&self) -> usize {
         self.entries.len()
     }

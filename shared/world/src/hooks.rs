@@ -19,6 +19,7 @@ pub struct Site {
 }
 
 pub(crate) type Hook<A, T = ()> = Box<dyn Fn(&mut World, Site, A) -> Result<T> + Send + Sync>;
+type RowsHook = Box<dyn Fn(&mut World, usize, std::ops::Range<usize>, f32) + Send + Sync>;
 type Handler = Box<dyn Fn(&mut World, Site, &AnyEvent<'_>) -> Result<Flow> + Send + Sync>;
 
 pub(crate) struct Subscription {
@@ -75,6 +76,7 @@ pub(crate) struct Kind {
     pub on_create: Option<Hook<()>>,
     pub init: Option<Hook<()>>,
     pub update: Option<Hook<f32>>,
+    pub update_rows: Option<RowsHook>,
     pub update_all: Option<Hook<f32>>,
     pub paused_update: Option<Hook<f32>>,
     pub dispose: Option<Hook<Reason>>,
@@ -111,6 +113,7 @@ impl Kind {
             on_create: None,
             init: None,
             update: None,
+            update_rows: None,
             update_all: None,
             paused_update: None,
             dispose: None,
@@ -171,7 +174,6 @@ impl<B: Behavior> Hooks<'_, B> {
     hooks! {
         on_create();
         init();
-        update(dt: f32);
         paused_update(dt: f32);
         dispose(reason: Reason);
         on_collision(collision: Collision);
@@ -179,6 +181,18 @@ impl<B: Behavior> Hooks<'_, B> {
         on_trigger(trigger: Trigger);
         on_trigger_enter(other: EntityId);
         on_trigger_exit(other: EntityId);
+    }
+
+    /// Declares the update, and a loop over it that the compiler can inline it into.
+    pub fn update(
+        &mut self,
+        hook: impl Fn(&mut Ctx<'_, B>, f32) -> Result + Copy + Send + Sync + 'static,
+    ) {
+        let one = move |world: &mut World, site, dt| hook(&mut Ctx::new(world, site), dt);
+        self.kind.update = Some(Box::new(one));
+        self.kind.update_rows = Some(Box::new(move |world, column, rows, dt| {
+            world.update_rows(column, rows, |world, site| one(world, site, dt))
+        }));
     }
 
     /// Declares the batch update.

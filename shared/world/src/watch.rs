@@ -82,6 +82,7 @@ impl Watch {
         Some(RunningHook { call: self.outermost_calls.load(Relaxed), description })
     }
 
+    #[inline]
     pub(crate) fn enter(
         &self,
         column: usize,
@@ -98,7 +99,20 @@ impl Watch {
         Entered { outer, at: timed.then(&self.clock) }
     }
 
+    /// The running hook has returned, and the same has begun on another entity.
+    #[inline]
+    pub(crate) fn move_on_to(&self, entity: EntityId) {
+        self.outermost_calls.store(self.outermost_calls.load(Relaxed) + 1, Relaxed);
+        self.entity.store(entity.0, Relaxed);
+    }
+
+    /// The time, unless every call must be timed by itself.
+    pub(crate) fn now_unless_profiling(&self) -> Option<Duration> {
+        self.costs.is_none().then(&self.clock)
+    }
+
     /// Gives how long the hook took, if it was timed.
+    #[inline]
     pub(crate) fn leave(&self, entered: Entered) -> Option<Duration> {
         let hook = self.hook.load(Relaxed);
         self.hook.store(entered.outer.0, Relaxed);

@@ -287,3 +287,59 @@ fn a_hook_that_floods_the_queue_takes_its_events_with_it() {
         ["script-error", "cue"]
     );
 }
+
+#[test]
+fn a_run_of_updates_under_one_guard_fails_just_as_single_calls_do() {
+    class!(Solo = [Actor]);
+    let deeds = [Deed::Nothing, Deed::Fail, Deed::Nothing, Deed::Panic, Deed::Loop, Deed::Nothing];
+    // A watch makes a world of few entities time, and so guard, each call by itself.
+    let [together, singly] = [false, true].map(|is_watched| {
+        let mut world = world!(Solo; max_context_calls(1000));
+        world
+            .set_watch(is_watched.then(|| Watch::new(Duration::MAX / 2, || Duration::ZERO).into()));
+        deeds.into_iter().for_each(|deed| {
+            _ = world.spawn_with(Solo, |solo| solo.state::<Actor>().in_update = deed)
+        });
+        step(&mut world, 600);
+        world
+    });
+    assert_eq!(
+        together.iter::<Actor>().map(|(_, actor)| actor.finished).collect::<Vec<_>>(),
+        [600, 0, 600, 0, 0, 600]
+    );
+    assert_eq!(together.checksum(), singly.checksum());
+}
+
+#[test]
+fn a_slow_update_among_many_is_still_reported() {
+    thread_local!(static NOW: std::cell::Cell<Duration> = const { std::cell::Cell::new(Duration::ZERO) });
+
+    #[derive(State)]
+    struct Dawdler(u64);
+
+    #[behavior]
+    impl Dawdler {
+        fn update(ctx: &mut Ctx<Self>, _: f32) -> Result {
+            NOW.set(NOW.get() + Duration::from_millis(ctx.state().0));
+            Ok(())
+        }
+    }
+
+    class!(Idler = [Dawdler]);
+    let mut world = world!(Idler);
+    world.set_watch(Some(Watch::new(Duration::from_millis(2), || NOW.get()).into()));
+    let ids: Vec<_> = (0..300)
+        .map(|nth| {
+            world
+                .spawn_with(Idler, |idler| idler.state::<Dawdler>().0 = u64::from(nth == 77) * 3)
+                .unwrap()
+        })
+        .collect();
+    step(&mut world, 20);
+    let reports: Vec<_> = world
+        .take_reports()
+        .iter()
+        .map(|report| (report.entity, report.tick.0, report.phase))
+        .collect();
+    assert_eq!(reports, [(ids[77], 11, Phase::Budget)]);
+}

@@ -14,7 +14,7 @@ use crate::server::{CLIENT_SECONDS, ROOMS, SEATS};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// The mean sizes of Tickseal's datagrams in such a room. The run prints both sides' bytes.
-const DOWN: [u8; 30] = [0; 30];
+const DOWN: [u8; 22] = [0; 22];
 const UP: [u8; 11] = [0; 11];
 
 fn run(work: impl Future<Output = ()>) -> ExitCode {

@@ -13,7 +13,7 @@ pub const SEATS: usize = 16;
 pub const CLIENT_SECONDS: u64 = 7;
 const SETTLING: Duration = Duration::from_millis(2500);
 const WINDOW: Duration = Duration::from_secs(4);
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 9;
 /// The unit of `/proc/PID/stat`.
 const MICROS_PER_JIFFY: f64 = 10_000.0;
 

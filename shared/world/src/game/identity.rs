@@ -74,7 +74,7 @@ impl Identity {
         } else if self.float_math != other.float_math {
             between("float math differs", "; enable the `portable-math` feature on both")
         } else if overflow.is_some_and(|(ours, theirs)| ours != theirs) {
-            let advice = "; put `overflow-checks = true` under `[profile.release]` in Cargo.toml";
+            let advice = "; put `overflow-checks = true` under `[profile.release]` in Cargo.toml, or give `cargo install` `--config profile.release.overflow-checks=true`";
             between("integer overflow checks differ", advice)
         } else {
             None

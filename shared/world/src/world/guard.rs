@@ -1,14 +1,16 @@
 //! Runs a hook so that its failure stays its own: metering, panics, and what follows from each.
 
 use std::any::Any;
+use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::Duration;
 
 use super::World;
 use crate::column::Status;
 use crate::hooks::Site;
-use crate::watch::{Entered, SlowCalls, Watch};
+use crate::watch::{SlowCalls, Watch};
 use crate::{EntityId, Error, ErrorCode, Origin, Phase, Report, Result};
 
 /// Guards the stack, whichever entities the hooks are on.
@@ -37,6 +39,8 @@ pub(crate) struct Run {
     pub reports: Vec<Report>,
     pub watch: Option<Arc<Watch>>,
     pub slow_calls: SlowCalls,
+    /// Whether the running updates are timed only as a whole.
+    pub skips_timing: bool,
 }
 
 pub(crate) enum Halt {
@@ -88,6 +92,17 @@ impl World {
         phase: Phase,
         hook: impl FnOnce(&mut World) -> Result<T>,
     ) -> Result<T, Fault> {
+        self.guard_from(site, phase, |world, _| hook(world))
+    }
+
+    /// `hook` may move the mark in the queue, back to which a flood of events is dropped.
+    #[inline]
+    fn guard_from<T>(
+        &mut self,
+        site: Site,
+        phase: Phase,
+        hook: impl FnOnce(&mut World, &mut usize) -> Result<T>,
+    ) -> Result<T, Fault> {
         if self.run.depth == 0 {
             *self.run.fuel.get_mut() = self.game.settings.context_calls;
             self.run.refuelled = false;
@@ -96,14 +111,17 @@ impl World {
         }
         let fuel_before = *self.run.fuel.get_mut();
         let watch = self.run.watch.as_ref();
-        let entered = watch.map(|w| w.enter(site.column, self.id_at(site), phase, !self.predicted));
-        let (calls_before, queued_before) = (self.run.callees.len(), self.queue.len());
+        let entered =
+            watch.map(|w| w.enter(site.column, self.id_at(site), phase, self.times_hooks()));
+        let (calls_before, mut queued_before) = (self.run.callees.len(), self.queue.len());
         self.run.depth += 1;
-        let outcome = catch_unwind(AssertUnwindSafe(|| hook(self)));
+        let outcome = catch_unwind(AssertUnwindSafe(|| hook(self, &mut queued_before)));
         self.run.depth -= 1;
         self.run.callees.truncate(calls_before);
-        if let Some(entered) = entered {
-            self.check_budget(site, entered);
+        if let Some((entered, watch)) = entered.zip(self.run.watch.as_ref())
+            && let Some(took) = watch.leave(entered)
+        {
+            self.check_budget(site, took, watch.budget);
         }
         let fault = match outcome {
             Ok(Ok(value)) => return Ok(value),
@@ -139,9 +157,7 @@ impl World {
         Fault::Crashed(Error::Runaway)
     }
 
-    fn check_budget(&mut self, site: Site, entered: Entered) {
-        let Some(watch) = &self.run.watch else { return };
-        let (Some(took), budget) = (watch.leave(entered), watch.budget) else { return };
+    fn check_budget(&mut self, site: Site, took: Duration, budget: Duration) {
         let instance = (self.id_at(site), site.column);
         if self.run.slow_calls.note(instance, took > budget, self.core.tick) {
             let message =
@@ -154,6 +170,40 @@ impl World {
     pub(crate) fn is_runnable(&self, site: Site) -> bool {
         let column = &self.columns[site.column];
         column.status(site.row) == Status::Enabled && !(column.confirmed_only && self.predicted)
+    }
+
+    #[inline]
+    pub(super) fn times_hooks(&self) -> bool {
+        !self.predicted && !self.run.skips_timing && self.run.watch.is_some()
+    }
+
+    /// Does what `run_hook` on each row would, untimed, under one guard until a row fails.
+    #[inline]
+    pub(crate) fn update_rows(
+        &mut self,
+        column: usize,
+        mut rows: Range<usize>,
+        update: impl Fn(&mut World, Site) -> Result,
+    ) {
+        let (watch, fuel) = (self.run.watch.clone(), self.game.settings.context_calls);
+        while !rows.is_empty() {
+            let mut site = Site { column, row: rows.start };
+            let outcome = self.guard_from(site, Phase::Update, |world, queued_before| {
+                for row in rows.by_ref() {
+                    site.row = row;
+                    if world.is_runnable(site) {
+                        (*world.run.fuel.get_mut(), world.run.refuelled, *queued_before) =
+                            (fuel, false, world.queue.len());
+                        watch.iter().for_each(|watch| watch.move_on_to(world.id_at(site)));
+                        update(world, site)?;
+                    }
+                }
+                Ok(())
+            });
+            if let Err(fault) = outcome {
+                self.handle_fault(site, Phase::Update, fault);
+            }
+        }
     }
 
     /// Runs one of the hooks that a tick calls, under the failure policy.

@@ -5,9 +5,17 @@ use crate::column::Status;
 use crate::hooks::Site;
 use crate::{EntityId, Error, Game, Phase};
 
+/// From this many updates on, reading the clock for each would cost more than most of them do. They
+/// are then timed one by one only after a tick in which one could have been slow.
+const MANY_CALLS: usize = 256;
+
 #[derive(Clone, Copy)]
 enum Slot {
-    One(Site),
+    /// Neighboring rows that are also next to each other in the order.
+    Rows {
+        first: Site,
+        count: usize,
+    },
     /// An instance that is held or frozen. Its row may move, if a batch of its column runs first.
     Paused {
         column: usize,
@@ -24,6 +32,9 @@ pub(super) struct Schedule {
     /// The entities' stamp, and whether the world was held.
     made_for: (u64, bool),
     next_rows: Vec<usize>,
+    calls: usize,
+    /// Whether the last tick's updates together took longer than one may.
+    was_slow: bool,
 }
 
 impl Schedule {
@@ -50,19 +61,29 @@ impl Schedule {
                     self.next_rows[column] += 1;
                     let runs = !is_paused && rows.status(row) != Status::Culled;
                     if runs && class.own_update.is_none_or(|own| own == column) {
-                        self.slots.push(Slot::One(Site { column, row }));
+                        self.slots.push(Slot::Rows { first: Site { column, row }, count: 1 });
                     }
                 }
             }
         }
         let phase = |slot: &Slot| match *slot {
-            Slot::One(Site { column, .. })
+            Slot::Rows { first: Site { column, .. }, .. }
             | Slot::Paused { column, .. }
             | Slot::Batch { column } => game.kinds[column].phase,
         };
         if !self.slots.is_sorted_by_key(phase) {
             self.slots.sort_by_key(phase);
         }
+        self.calls = self.slots.len();
+        self.slots.dedup_by(|next, last| match (next, last) {
+            (Slot::Rows { first: next, .. }, Slot::Rows { first, count })
+                if (next.column, next.row) == (first.column, first.row + *count) =>
+            {
+                *count += 1;
+                true
+            }
+            _ => false,
+        });
     }
 }
 
@@ -75,13 +96,13 @@ impl World {
             schedule.rebuild(self, held);
         }
         let (dt, last_id) = (self.core.dt, self.core.last_id);
+        let watch =
+            self.run.watch.clone().filter(|_| schedule.calls >= MANY_CALLS && !self.predicted);
+        let started = watch.as_ref().and_then(|watch| watch.now_unless_profiling());
+        self.run.skips_timing = started.is_some() && !schedule.was_slow;
         for &slot in &schedule.slots {
             match slot {
-                Slot::One(site) => {
-                    if let Some(update) = &game.kinds[site.column].update {
-                        self.run_hook(site, Phase::Update, |world| update(world, site, dt));
-                    }
-                }
+                Slot::Rows { first, count } => self.run_rows(game, first, count, dt),
                 Slot::Paused { column, id } => {
                     if let Some(update) = &game.kinds[column].paused_update
                         && let Ok(site) = self.site_in(column, id)
@@ -92,7 +113,26 @@ impl World {
                 Slot::Batch { column } => self.run_batch(game, column, last_id, dt),
             }
         }
+        self.run.skips_timing = false;
+        schedule.was_slow = watch.zip(started).is_some_and(|(watch, started)| {
+            watch.now_unless_profiling() > Some(started + watch.budget)
+        });
         self.scratch.schedule = schedule;
+    }
+
+    #[inline]
+    fn run_rows(&mut self, game: &Game, Site { column, row }: Site, count: usize, dt: f32) {
+        match (&game.kinds[column].update_rows, &game.kinds[column].update) {
+            (Some(update_rows), _) if count > 1 && !self.times_hooks() => {
+                update_rows(self, column, row..row + count, dt)
+            }
+            (_, Some(update)) => {
+                for site in (row..row + count).map(|row| Site { column, row }) {
+                    self.run_hook(site, Phase::Update, |world| update(world, site, dt));
+                }
+            }
+            _ => {}
+        }
     }
 
     /// Like any other, an instance that is spawned during the updates waits for the next tick's.
