@@ -132,7 +132,7 @@ impl Live {
         json!({
             "status": status, "message": message, "seat": self.client.seats().first(), "notices": self.notices,
             "ticks": worlds.map(|(predicted, confirmed)| [predicted.tick(), confirmed.tick()]),
-            "scene": worlds.map(|(predicted, confirmed)| Scene::of(predicted).as_seen(self.client.views(), confirmed)),
+            "scene": worlds.map(|(predicted, confirmed)| Scene::of(predicted).with_ghosts(self.client.views(), confirmed)),
             "samples": self.samples.iter().filter(|sample| sample.number > samples_after).collect::<Vec<_>>(),
         })
     }

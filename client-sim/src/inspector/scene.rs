@@ -108,7 +108,7 @@ impl Scene {
     }
 
     /// Moves things to their smoothed poses, and gives them their ghosts.
-    pub fn as_seen(mut self, views: &tickseal::Views, confirmed: &World) -> Self {
+    pub fn with_ghosts(mut self, views: &tickseal::Views, confirmed: &World) -> Self {
         let smoothed: HashMap<_, _> =
             views.nodes().map(|node| (node.entity(), node.pose)).collect();
         let key = |id| Some((format!("{:x}", confirmed.key_of(id).ok()?), id));

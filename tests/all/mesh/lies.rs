@@ -98,7 +98,8 @@ fn a_bodys_velocity_is_named_without_the_engines_own_bytes() {
 
 #[test]
 fn a_peer_that_breaks_the_protocol_is_removed_and_counted() {
-    let lies: [(fn(&mut Turn), &str); 2] = [
+    type Lie = fn(&mut Turn);
+    let lies: [(Lie, &str); 2] = [
         (|turn| turn.input[1] = 7, "an input that is not valid"),
         (
             |turn| turn.command = Some(("point".into(), vec![0; 4])),

@@ -290,7 +290,19 @@ fn a_hook_that_floods_the_queue_takes_its_events_with_it() {
 
 #[test]
 fn a_run_of_updates_under_one_guard_fails_just_as_single_calls_do() {
-    class!(Solo = [Actor]);
+    /// It has no update, so the actors' are next to each other.
+    #[derive(State)]
+    struct Prompter;
+
+    #[behavior]
+    impl Prompter {
+        #[op]
+        fn perform(_: &mut Ctx<Self>, _: Perform) -> Result {
+            Ok(())
+        }
+    }
+
+    class!(Solo = [Actor, Prompter]);
     let deeds = [Deed::Nothing, Deed::Fail, Deed::Nothing, Deed::Panic, Deed::Loop, Deed::Nothing];
     // A watch makes a world of few entities time, and so guard, each call by itself.
     let [together, singly] = [false, true].map(|is_watched| {

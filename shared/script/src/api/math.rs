@@ -5,6 +5,8 @@ use tickseal::{Quat, Vec3};
 
 use crate::convert::{Answer, described, mistake, typed};
 
+type Part = fn(&mut Vec3) -> &mut f32;
+
 fn number(given: &Dynamic) -> Answer<f32> {
     let number = given.as_float().or_else(|_| given.as_int().map(|whole| whole as f32));
     number.map_err(|_| mistake("expected a number"))
@@ -47,8 +49,7 @@ pub(super) fn register(engine: &mut Engine) {
         .register_fn("rotated", |vector: Vec3, rotation: Dynamic| {
             typed::<Quat>(rotation).map(|rotation| rotation * vector)
         });
-    let parts: [(&str, fn(&mut Vec3) -> &mut f32); 3] =
-        [("x", |v| &mut v.x), ("y", |v| &mut v.y), ("z", |v| &mut v.z)];
+    let parts: [(&str, Part); 3] = [("x", |v| &mut v.x), ("y", |v| &mut v.y), ("z", |v| &mut v.z)];
     for (name, part) in parts {
         engine.register_get(name, move |vector: &mut Vec3| *part(vector));
         engine.register_set(name, move |vector: &mut Vec3, given: Dynamic| {

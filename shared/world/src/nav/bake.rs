@@ -32,9 +32,12 @@ pub(crate) struct Obstacle {
     pub shape: Shape,
 }
 
-/// By the obstacles' digest and the agent's radius in quarters of a meter, from the oldest.
+/// The obstacles' digest, and the agent's radius in quarters of a meter.
+type Key = (u64, u8);
+
+/// From the oldest.
 #[derive(Default)]
-pub(crate) struct WalkableCache(Mutex<Vec<((u64, u8), Arc<Grid>)>>);
+pub(crate) struct WalkableCache(Mutex<Vec<(Key, Arc<Grid>)>>);
 
 impl WalkableCache {
     pub(super) fn get(
