@@ -258,6 +258,7 @@ impl Cause {
     }
 
     /// Its name in logs and metrics.
+    #[doc(hidden)]
     pub fn label(self) -> &'static str {
         match self {
             Cause::Mismatch => "mismatch",
