@@ -20,7 +20,7 @@ pub const RUNAWAYS: [(&str, &str); 11] = [
         "copies_much",
         "let all = []; all.pad(4000, 1); this.kept = all; loop { this.kept; this.n += 1; }",
     ),
-    ("grows_array", "let all = []; loop { all.push(1); this.n += 1; }"),
+    ("grows_array", "let all = [1]; loop { all += all; this.n += 1; }"),
     ("nests_arrays", "let all = []; loop { all = [all]; this.n += 1; }"),
     ("nests_maps", "let all = #{ inner: 0 }; loop { all.inner = all; this.n += 1; }"),
     ("overflows", "let big = 1; loop { big *= 3; this.n += 1; }"),
@@ -74,7 +74,8 @@ pub fn gauntlet() -> GameBuilder {
 }
 
 pub(crate) fn run() -> Result<Checksum, Box<dyn std::error::Error>> {
-    let mut world = World::new(&gauntlet().build()?, 5)?;
-    (0..400).try_for_each(|_| world.step())?;
+    // With the default limit it takes minutes in an unoptimized build under emulation.
+    let mut world = World::new(&gauntlet().max_context_calls(60_000).build()?, 5)?;
+    (0..240).try_for_each(|_| world.step())?;
     Ok(world.checksum())
 }

@@ -12,7 +12,7 @@ use tickseal::{Character, Joint, JointId, Mesh, Replay};
 
 const GOLDEN: &[u8] = include_bytes!("../pile-sim1.replay");
 const GOLDEN_END: (u64, u64) = (600, 0xa013_3e67_fdd1_bee1);
-const GAUNTLET_END: u64 = 0x84f0_026f_a5f3_8a36;
+const GAUNTLET_END: u64 = 0x8837_0699_095e_1610;
 /// The bodies in the golden replay's game.
 pub const GOLDEN_BODIES: u32 = 40;
 

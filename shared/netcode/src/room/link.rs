@@ -26,7 +26,7 @@ const SNAPSHOT_EVERY_TICKS: u64 = seconds(1);
 /// On a clean link, a tick is sent this many times. A longer run of losses stops the client's
 /// acknowledgements, and then all that it lacks is sent again.
 const CLEAN_REPEATS: u64 = 4;
-const CLEAN_LOSS: f64 = 0.02;
+const CLEAN_LOSS: f64 = 0.08;
 const CLEAN_ACK_GAP_TICKS: u64 = 2;
 /// Loss on the way down shows only as acknowledgements that stall this long. The link is then not clean for a while.
 const STALL_TICKS: u64 = 6;
