@@ -182,6 +182,9 @@ test("it listens on loopback alone, and refuses a foreign Host or Origin", async
 });
 
 test("a desync report of format 1 opens", async (t) => {
-  const page = await open(t, (await start(t, [SIM, "inspect", join(ROOT, "tests/fixtures/desync-1.json")])).url);
+  const page = await open(
+    t,
+    (await start(t, [SIM, "inspect", join(ROOT, "tests/fixtures/desync-1.json")])).url,
+  );
   await page.getByText("ball.last_touch").waitFor();
 });
