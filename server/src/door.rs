@@ -7,7 +7,7 @@ use std::time::Duration;
 use tickseal::Cause;
 use tickseal_netcode::room::Ticket;
 use tickseal_netcode::wire::{Dismissal, Hello, LinkId, Packet, ServerMessage};
-use tickseal_quic::{Knock, Link, LinkReader, Listener};
+use tickseal_quic::{Knock, Link, LinkReader};
 
 use crate::hub::Hub;
 use crate::limits::{Connections, Rate};
@@ -37,41 +37,38 @@ pub(crate) async fn serve_hosts(hub: &Arc<Hub>, mut links: LocalLinks) {
     std::future::pending().await
 }
 
-pub(crate) async fn serve(hub: &Arc<Hub>, listener: &Listener) {
-    let (config, connections) = (&hub.config, Connections::default());
-    let mut handshakes = Rate::new(config.handshakes_per_second);
-    for id in (0..).map(LinkId) {
-        let Some(knock) = listener.accept().await else { return };
+/// What to do with each client that knocks.
+pub(crate) fn doorkeeper(hub: Arc<Hub>) -> impl FnMut(Knock<'_>) {
+    let (connections, mut next_id) = (Connections::default(), 0);
+    let mut handshakes = Rate::new(hub.config.handshakes_per_second);
+    move |knock| {
+        let (config, address) = (&hub.config, knock.address());
         let permit = connections.admit(
-            knock.address().ip(),
+            address.ip(),
             config.max_connections,
             config.max_connections_per_address,
         );
-        let Some(permit) = permit else {
-            hub.metrics.refused("connection_limit", 1);
-            continue;
-        };
+        let Some(permit) = permit else { return hub.metrics.refused("connection_limit", 1) };
         if !handshakes.allows_one() {
-            hub.metrics.refused("handshake_rate", 1);
-            continue;
+            return hub.metrics.refused("handshake_rate", 1);
         }
-        let hub = hub.clone();
+        let Some(halves) = knock.answer() else { return hub.metrics.refused("no_greeting", 1) };
+        let (hub, id) = (hub.clone(), LinkId(next_id));
+        next_id += 1;
         tokio::spawn(async move {
             hub.metrics.connections.inc();
-            attend(&hub, knock, id).await;
+            attend(&hub, id, halves, address).await;
             hub.metrics.connections.dec();
             drop(permit);
         });
     }
 }
 
-async fn attend(hub: &Arc<Hub>, knock: Knock, id: LinkId) {
-    let address = knock.address();
-    let Ok(Ok((halves, greeting))) = tokio::time::timeout(GREETING_PATIENCE, greeting(knock)).await
-    else {
-        return hub.metrics.refused("no_greeting", 1);
-    };
-    seat(hub, id, halves, &greeting, Some(address)).await;
+async fn attend(hub: &Arc<Hub>, id: LinkId, mut halves: (Link, LinkReader), address: SocketAddr) {
+    match tokio::time::timeout(GREETING_PATIENCE, first_message(&mut halves.1)).await {
+        Ok(Ok(greeting)) => seat(hub, id, halves, &greeting, Some(address)).await,
+        _ => hub.metrics.refused("no_greeting", 1),
+    }
 }
 
 /// A host has no `address`.
@@ -103,11 +100,6 @@ async fn seat(
             while reader.next().await.is_ok() {}
         }
     }
-}
-
-async fn greeting(knock: Knock) -> Result<((Link, LinkReader), Vec<u8>), String> {
-    let (link, mut reader) = knock.answer().await?;
-    first_message(&mut reader).await.map(|greeting| ((link, reader), greeting))
 }
 
 async fn first_message(reader: &mut LinkReader) -> Result<Vec<u8>, String> {

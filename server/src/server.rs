@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::json;
 use tickseal::{Client, ClientBuilder, ClientError, Fingerprint, Game, State, Transport};
 use tickseal_netcode::wire::check_name;
-use tickseal_quic::{Carrier, Certificate, Listener, LocalDoor, Route};
+use tickseal_quic::{Carrier, Certificate, LocalDoor, Route, Switchboard};
 use tokio::sync::oneshot::error::TryRecvError;
 
 use crate::builder::Embedding;
@@ -151,7 +151,7 @@ impl Server {
         let fingerprint = certificate.fingerprint();
         let runtime = network_runtime(&metrics)?;
         let entered = runtime.enter();
-        let listener = Listener::new(carrier, &certificate)?;
+        let switchboard = Switchboard::new(carrier, &certificate)?;
         let for_tokio = |socket: TcpListener| {
             socket.set_nonblocking(true).and_then(|()| tokio::net::TcpListener::from_std(socket))
         };
@@ -190,7 +190,7 @@ impl Server {
         drop(entered);
         let served = hub.clone();
         let thread = std::thread::Builder::new().name("tickseal-io".into()).spawn(move || {
-            runtime.block_on(serve(&served, &listener, local_links, admin_socket));
+            runtime.block_on(serve(&served, switchboard, local_links, admin_socket));
             served.storage.close();
             courier.inspect(|courier| courier.finish(LAST_WAIT));
             served.stopped.store(true, Relaxed);
@@ -245,17 +245,20 @@ fn choose_outbox(config: &Config, own: Option<Box<dyn Outbox>>) -> Result<Option
 
 async fn serve(
     hub: &Arc<Hub>,
-    listener: &Listener,
+    switchboard: Switchboard,
     local_links: door::LocalLinks,
     admin_socket: Option<tokio::net::TcpListener>,
 ) {
+    let (open, closing) = tokio::sync::oneshot::channel::<()>();
+    let mut lines = tokio::spawn(switchboard.run(door::doorkeeper(hub.clone()), closing));
     tokio::select! {
-        () = door::serve(hub, listener) => {}
+        _ = &mut lines => return hub.stopping.store(true, Relaxed),
         () = door::serve_hosts(hub, local_links) => {}
         () = admin::serve(hub, admin_socket) => {}
         () = drained(hub) => {}
     }
-    tokio::time::timeout(LAST_WAIT, listener.wait_idle()).await.ok();
+    drop(open);
+    tokio::time::timeout(LAST_WAIT, lines).await.ok();
 }
 
 async fn drained(hub: &Hub) {

@@ -216,14 +216,14 @@ impl<'r> Runner<'r> {
         // Flushing may run hooks and compress a snapshot, and the network thread needs this lock.
         let mut outputs = Vec::new();
         self.room.flush(|id, output| outputs.push((id, output)));
-        let mut links = lock(&self.handle.links);
+        let (mut links, mut closed) = (lock(&self.handle.links), Vec::new());
         for (id, output) in outputs {
             match (output, links.get(&id)) {
                 (Output::Send(packet), Some(link)) => self.batch.add(link, packet),
-                _ => drop(links.remove(&id)),
+                _ => closed.extend(links.remove(&id)),
             }
         }
-        drop(links);
+        // Under the lock, so that no dismissal overtakes these.
         self.batch.send();
     }
 

@@ -130,3 +130,9 @@ fn create(file: &Path) -> io::Result<()> {
     out.write_all(new_pem()?.as_bytes()).and_then(|()| out.sync_all())?;
     fs::rename(draft, file)
 }
+
+impl CertificateError {
+    pub(crate) fn cannot_listen(error: std::io::Error) -> Self {
+        CertificateError(format!("cannot listen: {error}"))
+    }
+}

@@ -10,8 +10,9 @@ use tickseal_netcode::client::{ClientError, Request};
 use tickseal_netcode::wire::{LinkId, Packet};
 use tokio::{runtime::Handle, sync::mpsc, task::AbortHandle, task::JoinSet};
 
+use crate::listener::Listener;
 use crate::route::runtime;
-use crate::{Link, LinkReader, Listener, Route};
+use crate::{Link, LinkReader, Route};
 
 const MAX_WAITING_ARRIVALS: usize = 1024;
 /// The ids of links that a peer accepts, far from those of the links that it dials.
@@ -168,13 +169,13 @@ impl Inlet {
                 let place = addresses.iter().position(|known| *known == address);
                 place.map(|place| addresses.swap_remove(place));
             }
-            let address = knock.address().ip();
+            let address = knock.remote_address().ip();
             let from_there = addresses.iter().filter(|known| **known == address).count();
             if addresses.len() < MAX_ACCEPTED_LINKS && from_there < MAX_ACCEPTED_LINKS / 4 {
                 let inlet = self.clone();
                 addresses.push(address);
                 tasks.spawn(async move {
-                    let answer = tokio::time::timeout(HANDSHAKE_PATIENCE, knock.answer());
+                    let answer = tokio::time::timeout(HANDSHAKE_PATIENCE, Listener::answer(knock));
                     if let Ok(Ok(halves)) = answer.await {
                         inlet.read(id, halves).await;
                     }

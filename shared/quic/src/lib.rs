@@ -4,12 +4,14 @@
 
 mod certificate;
 mod connector;
+mod framing;
 mod link;
 mod listener;
 mod local_link;
 mod peer_key;
 mod quic_link;
 mod route;
+mod switchboard;
 mod tls;
 mod transport;
 mod tuning;
@@ -17,8 +19,8 @@ mod tuning;
 pub use certificate::{Certificate, CertificateError, Fingerprint};
 pub use connector::Connector;
 pub use link::{Link, LinkReader, SendBatch};
-pub use listener::{Knock, Listener};
 pub use peer_key::PeerKey;
 pub use route::{Address, LocalDoor, Route};
+pub use switchboard::{Knock, Switchboard};
 pub use transport::{Carrier, Transport};
 pub use tuning::{tls_provider, transport as transport_config};

@@ -1,66 +1,56 @@
 //! A link that any thread can send on without waiting: over QUIC, or within one process.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use quinn::{Connection, RecvStream, SendStream};
 use tickseal_netcode::wire::Packet;
 
+use crate::switchboard::{self, LineId, Order, Orders};
 use crate::{local_link, quic_link};
 
 /// A link whose other end leaves this much unread is closed.
 pub(crate) const MAX_UNSENT_BYTES: usize = 16 << 20;
+pub(crate) const UNREAD: &str = "its messages were not being read";
+/// How long a closing link waits for each of its last messages to be taken.
+pub(crate) const LINGER: Duration = Duration::from_secs(2);
 
 /// The sending half. Dropping it delivers the messages so far, and then closes the link.
-pub struct Link(Half<quic_link::Writer, local_link::Writer>);
+pub struct Link(Half<quic_link::Writer, switchboard::Writer, local_link::Writer>);
 
 /// The receiving half.
-pub struct LinkReader(Half<quic_link::Reader, local_link::Reader>);
+pub struct LinkReader(Half<quic_link::Reader, switchboard::Reader, local_link::Reader>);
 
-type Datagrams = Vec<(Arc<Connection>, Vec<u8>)>;
+enum Half<Q, S, L> {
+    /// A client's or a peer's.
+    Quic(Q),
+    /// A server's.
+    Switched(S),
+    Local(L),
+}
 
-/// Datagrams for many links, which cross to the network's thread together. Sent one by one, each
-/// would wake that thread, and compete with it for the connection's lock.
+/// Packets for many links of one switchboard, which cross to the network's thread together. Sent one
+/// by one, each would wake that thread.
 #[derive(Default)]
 pub struct SendBatch {
-    datagrams: Datagrams,
-    handed_over: Arc<Mutex<Option<Datagrams>>>,
-    runtime: Option<tokio::runtime::Handle>,
+    waiting: Vec<(LineId, Order)>,
+    orders: Option<Arc<Orders>>,
 }
 
 impl SendBatch {
-    /// Any other packet goes at once. All links must be of one listener.
+    /// On any other link, the packet goes at once.
     pub fn add(&mut self, link: &Link, packet: Packet) {
-        match (&link.0, packet) {
-            (Half::Quic(writer), Packet::Datagram(bytes)) => {
-                self.runtime.get_or_insert_with(|| writer.runtime.clone());
-                self.datagrams.push((writer.connection.clone(), bytes));
-            }
-            (_, packet) => link.send(packet),
-        }
+        let Half::Switched(writer) = &link.0 else { return link.send(packet) };
+        self.orders.get_or_insert_with(|| writer.orders.clone());
+        self.waiting.push(writer.order_for(packet));
     }
 
-    /// Sends them all. If the network's thread has not taken the last batch yet, this one replaces it.
+    /// Sends them all. Do so before dropping one of their links.
     pub fn send(&mut self) {
-        let Some(runtime) = self.runtime.as_ref().filter(|_| !self.datagrams.is_empty()) else {
-            return;
-        };
-        let (slot, datagrams) = (self.handed_over.clone(), std::mem::take(&mut self.datagrams));
-        if slot.lock().unwrap_or_else(PoisonError::into_inner).replace(datagrams).is_some() {
-            return;
+        if let Some(orders) = self.orders.as_ref().filter(|_| !self.waiting.is_empty()) {
+            orders.give(self.waiting.drain(..));
         }
-        runtime.spawn(async move {
-            let datagrams = slot.lock().unwrap_or_else(PoisonError::into_inner).take();
-            for (connection, bytes) in datagrams.into_iter().flatten() {
-                connection.send_datagram(bytes.into()).ok();
-            }
-        });
     }
-}
-
-enum Half<Q, L> {
-    Quic(Q),
-    Local(L),
 }
 
 impl Link {
@@ -74,6 +64,13 @@ impl Link {
         (Link(Half::Quic(writer)), LinkReader(Half::Quic(reader)))
     }
 
+    pub(crate) fn switched(
+        writer: switchboard::Writer,
+        reader: switchboard::Reader,
+    ) -> (Link, LinkReader) {
+        (Link(Half::Switched(writer)), LinkReader(Half::Switched(reader)))
+    }
+
     /// Both ends of a link within this process.
     pub(crate) fn local_pair() -> [(Link, LinkReader); 2] {
         let [(near_writer, far_reader), (far_writer, near_reader)] =
@@ -85,7 +82,7 @@ impl Link {
     pub(crate) fn connection(&self) -> Option<&Connection> {
         match &self.0 {
             Half::Quic(writer) => Some(&writer.connection),
-            Half::Local(_) => None,
+            Half::Switched(_) | Half::Local(_) => None,
         }
     }
 
@@ -93,13 +90,18 @@ impl Link {
     pub fn send(&self, packet: Packet) {
         match &self.0 {
             Half::Quic(writer) => writer.send(packet),
+            Half::Switched(writer) => writer.orders.give([writer.order_for(packet)]),
             Half::Local(writer) => writer.send(packet),
         }
     }
 
     /// QUIC's estimate of the round trip.
     pub fn round_trip(&self) -> Duration {
-        self.connection().map_or(Duration::ZERO, Connection::rtt)
+        match &self.0 {
+            Half::Quic(writer) => writer.connection.rtt(),
+            Half::Switched(writer) => writer.round_trip(),
+            Half::Local(_) => Duration::ZERO,
+        }
     }
 }
 
@@ -108,6 +110,7 @@ impl LinkReader {
     pub async fn next(&mut self) -> Result<Packet, String> {
         match &mut self.0 {
             Half::Quic(reader) => reader.next().await,
+            Half::Switched(reader) => reader.next().await,
             Half::Local(reader) => reader.next().await,
         }
     }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use tickseal_netcode::wire::Packet;
 use tokio::sync::mpsc;
 
-use crate::link::MAX_UNSENT_BYTES;
+use crate::link::{MAX_UNSENT_BYTES, UNREAD};
 
 #[derive(Default)]
 struct Backlog {
@@ -43,7 +43,7 @@ impl Reader {
         let packet = self.0.recv().await.ok_or("the other side closed the link")?;
         self.1.bytes.fetch_sub(length(&packet), Relaxed);
         match self.1.has_overflowed.load(Relaxed) {
-            true => Err("its messages were not being read".into()),
+            true => Err(UNREAD.into()),
             false => Ok(packet),
         }
     }

@@ -1,22 +1,17 @@
-//! One QUIC connection: its datagrams, and one stream of messages that each start with their length.
+//! A client's or a peer's QUIC connection: its datagrams, and one stream of messages.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
 
 use quinn::{Connection, RecvStream, SendStream};
 use tickseal_netcode::wire::Packet;
 use tokio::sync::mpsc;
 
-use crate::link::MAX_UNSENT_BYTES;
-
-/// How long a closing link waits for its last messages to be acknowledged.
-const LINGER: Duration = Duration::from_secs(2);
+use crate::framing::{Unframer, frame};
+use crate::link::{LINGER, MAX_UNSENT_BYTES, UNREAD};
 
 pub(crate) struct Writer {
-    /// A clone of the connection itself would take its lock.
-    pub connection: Arc<Connection>,
-    pub runtime: tokio::runtime::Handle,
+    pub connection: Connection,
     messages: mpsc::UnboundedSender<Vec<u8>>,
     unsent_bytes: Arc<AtomicUsize>,
 }
@@ -33,14 +28,12 @@ pub(crate) fn start(
         MessageReader {
             connection: connection.clone(),
             stream: streams.1,
-            buffer: Vec::new(),
-            max_message_bytes,
+            unframer: Unframer::new(max_message_bytes),
         }
         .fill(inbox),
     );
-    let (reader, runtime) =
-        (Reader { connection: connection.clone(), incoming }, tokio::runtime::Handle::current());
-    (Writer { connection: connection.into(), runtime, messages, unsent_bytes }, reader)
+    let reader = Reader { connection: connection.clone(), incoming };
+    (Writer { connection, messages, unsent_bytes }, reader)
 }
 
 impl Writer {
@@ -49,7 +42,7 @@ impl Writer {
             Packet::Datagram(bytes) => drop(self.connection.send_datagram(bytes.into())),
             Packet::Message(bytes) => {
                 if self.unsent_bytes.fetch_add(bytes.len(), Relaxed) > MAX_UNSENT_BYTES {
-                    return self.connection.close(1_u8.into(), b"its messages were not being read");
+                    return self.connection.close(1_u8.into(), UNREAD.as_bytes());
                 }
                 self.messages.send(bytes).ok();
             }
@@ -64,7 +57,7 @@ async fn write_messages(
     unsent_bytes: Arc<AtomicUsize>,
 ) {
     while let Some(message) = queue.recv().await {
-        let framed = [&(message.len() as u32).to_le_bytes()[..], &message].concat();
+        let framed = frame(&message);
         let write = stream.write_all(&framed);
         tokio::pin!(write);
         loop {
@@ -102,8 +95,7 @@ impl Reader {
 struct MessageReader {
     connection: Connection,
     stream: RecvStream,
-    buffer: Vec<u8>,
-    max_message_bytes: usize,
+    unframer: Unframer,
 }
 
 impl MessageReader {
@@ -122,31 +114,16 @@ impl MessageReader {
 
     async fn next(&mut self) -> Result<Vec<u8>, String> {
         loop {
-            if let Some(message) = self.take_message()? {
+            let close = |problem: &String| self.connection.close(1_u8.into(), problem.as_bytes());
+            if let Some(message) = self.unframer.take_message().inspect_err(close)? {
                 return Ok(message);
             }
-            match self.stream.read_chunk(16 << 10, true).await {
-                Ok(Some(chunk)) => self.buffer.extend_from_slice(&chunk.bytes),
+            match self.stream.read_chunk(Unframer::CHUNK_BYTES, true).await {
+                Ok(Some(chunk)) => self.unframer.push(&chunk.bytes),
                 Ok(None) => return Err("the other side closed the link".into()),
                 Err(quinn::ReadError::ConnectionLost(error)) => return Err(error.to_string()),
                 Err(error) => return Err(error.to_string()),
             }
         }
-    }
-
-    fn take_message(&mut self) -> Result<Option<Vec<u8>>, String> {
-        let Some((length, rest)) = self.buffer.split_first_chunk() else { return Ok(None) };
-        let length = u32::from_le_bytes(*length) as usize;
-        if length > self.max_message_bytes {
-            let problem = format!(
-                "a message of {length} bytes is past the limit of {}",
-                self.max_message_bytes
-            );
-            self.connection.close(1_u8.into(), problem.as_bytes());
-            return Err(problem);
-        }
-        let message = rest.get(..length).map(Vec::from);
-        self.buffer.drain(..if message.is_some() { 4 + length } else { 0 });
-        Ok(message)
     }
 }

@@ -8,9 +8,10 @@ use tickseal_netcode::wire::mesh::Key;
 use tickseal_netcode::wire::{MAX_PEER_MESSAGE_BYTES, MAX_SERVER_MESSAGE_BYTES};
 use tokio::{runtime::Handle, sync::mpsc};
 
+use crate::listener::Listener;
 use crate::tls::{self, Failure, Verifier};
 use crate::transport::{socket_address, transport_address};
-use crate::{Carrier, Fingerprint, Link, LinkReader, Listener, PeerKey};
+use crate::{Carrier, Fingerprint, Link, LinkReader, PeerKey};
 
 /// One thread drives the sockets of every client and peer in the process.
 pub(crate) fn runtime() -> Result<&'static Handle, ClientError> {
@@ -129,7 +130,7 @@ impl Route {
     ) -> Result<Self, ClientError> {
         let (roster, addresses) = roster.into_iter().unzip();
         let (_entered, verifier) = (runtime()?.enter(), Verifier::new(None));
-        let listener = Listener::for_peer(carrier, &key.certificate).map_err(unusable)?;
+        let listener = Listener::new(carrier, &key.certificate).map_err(unusable)?;
         let quic = Quic {
             endpoint: Some(listener.endpoint.clone()),
             config: tls::client_config(verifier.clone(), Some(&key.certificate))

@@ -9,7 +9,7 @@ use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
 use rustls::server::danger::{ClientCertVerified, ClientCertVerifier};
 use rustls::{DigitallySignedStruct, DistinguishedName, SignatureScheme};
 
-use crate::{Certificate, Fingerprint, tuning};
+use crate::{Certificate, CertificateError, Fingerprint, tuning};
 
 /// First packets that may wait to be looked at, and the bytes that all of them may hold.
 const MAX_WAITING_KNOCKS: usize = 1024;
@@ -61,7 +61,12 @@ pub(crate) fn client_config(
 pub(crate) fn server_config(
     own: &Certificate,
     is_mesh: bool,
-) -> Result<quinn::ServerConfig, Failure> {
+) -> Result<quinn::ServerConfig, CertificateError> {
+    try_server_config(own, is_mesh)
+        .map_err(|error| CertificateError(format!("the certificate cannot be used: {error}")))
+}
+
+fn try_server_config(own: &Certificate, is_mesh: bool) -> Result<quinn::ServerConfig, Failure> {
     let tls = rustls::ServerConfig::builder_with_provider(tuning::crypto())
         .with_protocol_versions(&[&rustls::version::TLS13])?;
     let tls = match is_mesh {

@@ -208,15 +208,20 @@ pub enum Carrier {
 
 impl Carrier {
     /// Must run on the runtime that is to drive it.
+    pub(crate) fn into_socket(self) -> io::Result<Arc<dyn quinn::AsyncUdpSocket>> {
+        match self {
+            Carrier::Udp(socket) => quinn::Runtime::wrap_udp_socket(&quinn::TokioRuntime, socket),
+            Carrier::Own(transport) => transport.take_socket(),
+        }
+    }
+
+    /// Must run on the runtime that is to drive it.
     pub(crate) fn endpoint(
         self,
         server: Option<quinn::ServerConfig>,
     ) -> io::Result<(quinn::Endpoint, Weak<dyn quinn::AsyncUdpSocket>)> {
         let (config, runtime) = (quinn::EndpointConfig::default(), Arc::new(quinn::TokioRuntime));
-        let socket = match self {
-            Carrier::Udp(socket) => quinn::Runtime::wrap_udp_socket(&*runtime, socket)?,
-            Carrier::Own(transport) => transport.take_socket()?,
-        };
+        let socket = self.into_socket()?;
         let weak = Arc::downgrade(&socket);
         Ok((quinn::Endpoint::new_with_abstract_socket(config, server, socket, runtime)?, weak))
     }
