@@ -170,7 +170,7 @@ impl Route {
     }
 
     /// Opens a link to the address at `index`.
-    pub(crate) async fn dial(self, index: usize) -> Result<(Link, LinkReader), Failure> {
+    pub async fn dial(self, index: usize) -> Result<(Link, LinkReader), Failure> {
         let Quic { endpoint, config, addresses, .. } = match self.way {
             Way::Quic(quic) => quic,
             Way::Local(door) => {

@@ -5,6 +5,7 @@ mod agones;
 mod client;
 mod durability;
 mod hosting;
+mod links;
 mod operations;
 mod transports;
 

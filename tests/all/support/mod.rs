@@ -12,7 +12,7 @@ use tickseal_netcode::room::RoomSettings;
 use tickseal_sim::__private::{Conditions, Impairment, VirtualMatch};
 
 /// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub fn seeded(cases: u32) -> TestRunner {
     let config =
