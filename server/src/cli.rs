@@ -60,6 +60,9 @@ struct Mint {
     /// The player's join data, such as a team or a loadout.
     #[arg(long, value_name = "JSON")]
     join_data: Option<String>,
+    /// Make it good for this match alone, and not for a later one in a room of the same name.
+    #[arg(long, value_name = "ID")]
+    match_id: Option<String>,
 }
 
 /// Runs the `tickseal-server` command line for `game`.
@@ -75,19 +78,24 @@ pub fn main_with_outbox(game: GameBuilder, outbox: impl Outbox) -> ExitCode {
 fn run(game: GameBuilder, outbox: Option<Box<dyn Outbox>>) -> Result<(), Failure> {
     match Command::parse() {
         Command::Serve(arguments) => serve(*arguments, game, outbox),
-        Command::Token(Mint { secret_file, room, player, spectator, seats, ttl, join_data }) => {
-            let mut token = Token::new(&room, &player).seats(if spectator { 0 } else { seats });
-            if let Some(json) = join_data {
-                let data: Value = serde_json::from_str(&json).context("--join-data is not JSON")?;
-                token = token.join_data(&data);
-            }
-            Hello { room, player, ..Hello::default() }
-                .check_limits()
-                .map_err(anyhow::Error::msg)?;
-            shell::say(token.ttl(Duration::from_secs(ttl)).sign(&read_secret(&secret_file)?));
-            Ok(())
-        }
+        Command::Token(arguments) => mint(arguments, game),
     }
+}
+
+fn mint(arguments: Mint, game: GameBuilder) -> Result<(), Failure> {
+    let Mint { secret_file, room, player, spectator, seats, ttl, join_data, match_id } = arguments;
+    let mut token = Token::new(&room, &player).seats(if spectator { 0 } else { seats });
+    if let Some(json) = join_data {
+        let data: Value = serde_json::from_str(&json).context("--join-data is not JSON")?;
+        game.check_join_data(&data).map_err(anyhow::Error::msg)?;
+        token = token.join_data(&data);
+    }
+    if let Some(match_id) = match_id {
+        token = token.match_id(&match_id);
+    }
+    Hello { room, player, ..Hello::default() }.check_limits().map_err(anyhow::Error::msg)?;
+    shell::say(token.ttl(Duration::from_secs(ttl)).sign(&read_secret(&secret_file)?));
+    Ok(())
 }
 
 fn serve(

@@ -158,12 +158,22 @@ impl Config {
                 .into_iter()
                 .flatten()
         {
+            ensure!(
+                !file.as_os_str().is_empty(),
+                "the config file {path:?} has an empty path; give one, or leave its key out"
+            );
             *file = path.parent().unwrap_or(Path::new("")).join(&file);
         }
         Ok(config)
     }
 
     pub fn parse(text: &str) -> Result<Self> {
+        let is_pasted = |line: &str| {
+            line.split(['#', '"', '\'']).next().is_some_and(|keys| keys.contains('\u{a0}'))
+        };
+        if let Some(index) = text.lines().position(is_pasted) {
+            bail!("line {} has a non-breaking space; type a plain one in its place", index + 1);
+        }
         // The format comes first: a later one may well have keys that this build does not know.
         let format = text.parse::<toml::Table>()?.get("format").and_then(toml::Value::as_integer);
         if let Some(format) = format.filter(|&format| format != i64::from(FORMAT)) {

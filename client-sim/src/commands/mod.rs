@@ -24,7 +24,7 @@ pub(crate) struct Keepsakes {
     /// Write each player's checksums to DIR/NAME.txt
     #[arg(long, value_name = "DIR")]
     pub hashes: Option<PathBuf>,
-    /// Write each player's replay to DIR/NAME-MATCH.replay. A peer's default is `replays`
+    /// Write each player's replay to DIR/NAME-MATCH.replay. Without it only `peer` writes one, in `replays`
     #[arg(long, value_name = "DIR")]
     pub replays: Option<PathBuf>,
     /// Write desync reports to DIR, as JSON

@@ -55,6 +55,7 @@ pub(crate) async fn serve(hub: &Arc<Hub>, socket: Option<tokio::net::TcpListener
         .route("/rooms/{room}/kick", post(kick))
         .route("/rooms/{room}/hold", post(hold))
         .layer(middleware::from_fn_with_state(hub.clone(), guard))
+        .layer(middleware::map_response(explain_in_json))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .with_state(hub.clone());
     if let Some(socket) = socket
@@ -88,6 +89,21 @@ async fn guard(State(hub): Shared, request: Request, next: Next) -> Result<Respo
         }
     }
     Ok(next.run(request).await)
+}
+
+/// The router's own refusals, such as that of an unknown route, are empty or plain text.
+async fn explain_in_json(response: Response) -> Response {
+    let (status, kind) = (response.status(), response.headers().get(header::CONTENT_TYPE));
+    if !status.is_client_error() || kind.is_some_and(|kind| kind == "application/json") {
+        return response;
+    }
+    let text = axum::body::to_bytes(response.into_body(), MAX_BODY_BYTES).await.unwrap_or_default();
+    let problem = match status {
+        StatusCode::NOT_FOUND => "there is no such route".into(),
+        StatusCode::METHOD_NOT_ALLOWED => "this route takes another method".into(),
+        _ => String::from_utf8_lossy(&text).into(),
+    };
+    Refusal(status, problem).into_response()
 }
 
 async fn health(State(hub): Shared) -> Result<Json<Value>, Refusal> {

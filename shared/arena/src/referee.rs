@@ -19,7 +19,7 @@ event!(
         red: u32,
         /// Blue's goals.
         blue: u32,
-    } = "goal"
+    } = "arena:goal"
 );
 event!(
     /// The command by which any player pauses the match, or lets it go on.

@@ -35,7 +35,16 @@ fn check_calls(script: &Loaded, words: &Words) -> Checked {
         [(before, _), (Word::Name(name), line), (Word::Open, _)]
             if *before != Word::Dot && name != CALL && !crate::engine::has_function(name) =>
         {
-            must_be_among("function", (name, *line), &own)
+            must_be_among("function", (name, *line), &own).map_err(|(line, _)| {
+                let guess = nearest(name, &own).map(|own| format!("; did you mean {own:?}?"));
+                (
+                    line,
+                    format!(
+                        "neither this script nor the language has a function {name:?}{}",
+                        guess.unwrap_or_default()
+                    ),
+                )
+            })
         }
         _ => Ok(()),
     })
@@ -74,7 +83,9 @@ fn check_functions(script: &Loaded, words: &Words) -> Checked {
         .filter(|name| mentions(words, name) == 1 && !SETTINGS.contains(&name.as_str()))
     {
         let is_alike = |setting: &&&str| {
-            strsim::damerau_levenshtein(setting, &name.to_uppercase()) <= setting.len() / 4
+            let name = name.to_uppercase();
+            strsim::damerau_levenshtein(setting, &name) <= setting.len() / 4
+                || (name.len() >= 9 && setting.starts_with(&name))
         };
         if let Some(setting) = SETTINGS.iter().find(is_alike) {
             return Err((

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rhai::{AST, CallFnOptions, Dynamic, Scope};
-use tickseal::__private::{ScriptFacts, ScriptMistake, ScriptPlan};
+use tickseal::__private::{ScriptFacts, ScriptMistake, ScriptPlan, check_event_name};
 use tickseal::{State, Value};
 
 use crate::convert::to_value;
@@ -70,7 +70,7 @@ pub(crate) fn load(name: &str, source: &str) -> Result<ScriptPlan, ScriptMistake
 
 fn failed(error: rhai::EvalAltResult) -> ScriptMistake {
     let (line, error) = explain(error);
-    (line, error.to_string())
+    (line.max(1), error.to_string())
 }
 
 fn parse(source: &str) -> Result<(AST, Words, BTreeMap<String, Dynamic>), ScriptMistake> {
@@ -146,6 +146,17 @@ impl Reader<'_> {
         Ok(patterns)
     }
 
+    fn event_names(&self, list: &str) -> Result<Vec<String>, ScriptMistake> {
+        let names: Vec<String> = self.setting(list)?;
+        let problem = names.iter().find_map(|name| match check_event_name(name) {
+            Err(error) if list != "OUTBOX" => Some(error.to_string()),
+            _ => name
+                .contains('*')
+                .then(|| format!("`{list}` takes whole names, and {name:?} is a pattern")),
+        });
+        problem.map_or(Ok(names), |problem| Err((line_of(self.words, list), problem)))
+    }
+
     fn lines(&self) -> BTreeMap<String, usize> {
         let mut lines = BTreeMap::new();
         for part in ["defaults", "props", "SHARED", "OPS", "REQUIRES"] {
@@ -179,9 +190,9 @@ impl Reader<'_> {
             listeners: self.patterns("LISTENERS")?,
             ops: ops.collect(),
             requires: self.setting("REQUIRES")?,
-            commands: self.setting("COMMANDS")?,
-            backend_commands: self.setting("BACKEND_COMMANDS")?,
-            outbox: self.setting("OUTBOX")?,
+            commands: self.event_names("COMMANDS")?,
+            backend_commands: self.event_names("BACKEND_COMMANDS")?,
+            outbox: self.event_names("OUTBOX")?,
             lines: self.lines(),
         })
     }

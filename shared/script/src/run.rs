@@ -111,7 +111,7 @@ impl Runner {
                 .map_err(|error| explain(*error))?;
             if !this.is::<Fields>() {
                 return Err((
-                    1,
+                    0,
                     Error::Script(
                         format!("`{function}` assigns to `this`; assign to its fields").into(),
                     ),
@@ -127,22 +127,27 @@ impl Runner {
             if matches!(error, Error::Runaway | Error::Script(_)) {
                 world.halt(error == Error::Runaway);
             }
-            let at = |text: Box<str>| {
-                format!("scripts/{}.rhai, line {line}: {text}", self.0.name).into()
+            let place = match line {
+                0 => format!("scripts/{}.rhai, in `{function}`", self.0.name),
+                _ => format!("scripts/{}.rhai, line {line}", self.0.name),
             };
+            let at = |text: Box<str>| format!("{place}: {text}").into();
             match error {
                 Error::Script(text) => Error::Script(at(text)),
                 Error::Invalid(text) => Error::Invalid(at(text)),
                 Error::Unknown(text) => Error::Unknown(at(text)),
                 // An operation's is for its caller to read.
                 Error::Custom(text) if !is_op => Error::Custom(at(text)),
-                other => other,
+                other => {
+                    world.note_place(site, &other, place);
+                    other
+                }
             }
         })
     }
 }
 
-/// The line and the error that are at the bottom of it.
+/// The line and the error that are at the bottom of it. The line is 0 where Rhai drops it, as at a limit.
 pub(crate) fn explain(mut error: EvalAltResult) -> (usize, Error) {
     let mut line = None;
     loop {
@@ -160,8 +165,17 @@ pub(crate) fn explain(mut error: EvalAltResult) -> (usize, Error) {
             EvalAltResult::ErrorStackOverflow(_) => {
                 Error::Script("its calls are nested too deeply".into())
             }
+            EvalAltResult::ErrorFunctionNotFound(call, _)
+                if call.contains(" ()") || call.contains("(()") =>
+            {
+                let call = call.replace(crate::tokens::CALL, "call");
+                Error::Script(
+                    format!("`{call}` was given `()`, which stands for none; test for that first")
+                        .into(),
+                )
+            }
             other => Error::Script(other.to_string().replace(crate::tokens::CALL, "call").into()),
         };
-        return (line.unwrap_or(1), problem);
+        return (line.unwrap_or(0), problem);
     }
 }

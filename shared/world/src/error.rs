@@ -10,7 +10,7 @@ pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 #[non_exhaustive]
 pub enum Error {
     /// The entity is gone. Most hooks are forgiven for passing this on.
-    #[error("entity {0} was despawned")]
+    #[error("entity {0} was despawned, or has not spawned yet")]
     Despawned(EntityId),
     /// A confirmed-only behavior was called on a predicted tick. This never disables the caller.
     #[error("this needs a confirmed tick, and the world is predicted")]
@@ -28,7 +28,7 @@ pub enum Error {
     #[error("the limit on {0} was reached")]
     Limit(&'static str),
     /// A hook made more context calls, or a script more steps, than the game allows.
-    #[error("the hook was stopped, as it ran for too long")]
+    #[error("the hook ran for too long, past its limit of steps, and was stopped")]
     Runaway,
     /// A name that the game does not know. The text lists those that it does.
     #[error("{0}")]
@@ -68,6 +68,20 @@ pub enum ErrorCode {
     /// A hook keeps running past its time budget. Only the host hears of this.
     Slow,
     Script,
+}
+
+impl ErrorCode {
+    /// As JSON and scripts spell it.
+    #[doc(hidden)]
+    pub fn name(self) -> String {
+        let spell = |(index, letter): (usize, char)| {
+            (letter.is_uppercase() && index > 0)
+                .then_some('_')
+                .into_iter()
+                .chain(letter.to_lowercase())
+        };
+        format!("{self:?}").chars().enumerate().flat_map(spell).collect()
+    }
 }
 
 impl Error {

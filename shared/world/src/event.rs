@@ -43,6 +43,23 @@ pub enum Origin {
     Entity(EntityId),
 }
 
+/// Refuses the names of the world's own events, which listeners and backends must be able to trust.
+#[inline]
+pub fn check_event_name(name: &str) -> Result {
+    let own = [
+        ScriptError::NAME,
+        SeatJoined::NAME,
+        SeatLeft::NAME,
+        Reloaded::NAME,
+        LevelLoaded::NAME,
+        crate::Outcome::NAME,
+    ];
+    match own.contains(&name) {
+        true => Err(Error::invalid(format!("only the world itself may send `{name}`"))),
+        false => Ok(()),
+    }
+}
+
 macro_rules! engine_events {
     ($($(#[$doc:meta])* $name:ident = $text:literal { $($fields:tt)* })*) => {$(
         $(#[$doc])*

@@ -53,7 +53,7 @@ pub use label::Label;
 pub use level::FileError;
 pub use machine::{Machine, Row, StateMachine, Transition, TransitionTo};
 pub use math::{Pose, Quat, Vec3};
-pub use nav::{Arrived, GoTo, NavAgent, StopWalking, Unreachable};
+pub use nav::{Arrived, GoTo, NavAgent, SetSpeed, StopWalking, Unreachable};
 pub use physics::{
     Body, BodyMut, Cast, Character, Collider, Collision, Hit, Joint, JointId, Motion, Movement,
     Overlap, Shape, Trigger,
@@ -75,6 +75,7 @@ pub mod __private {
     };
     pub use crate::class::{ClassPlan, Includes, Member, check_class};
     pub use crate::codec::{decode, encode};
+    pub use crate::event::check_event_name;
     pub use crate::game::{
         Code, CodeSet, DataType, Identity, InputRules, MAX_INPUT_BYTES, MAX_INPUT_DELAY_TICKS,
         SIM_VERSION,

@@ -9,6 +9,7 @@ use shooter::{Buy, Controls, GrantCoins, Gun, Loadout, MatchResult, Shop, Soldie
 use tickseal::__private::to_bytes;
 use tickseal::{Client, Random, World};
 use tickseal_netcode::wire::{ClientMessage, Packet};
+use tickseal_server::Token;
 
 use super::*;
 use crate::support::process::*;
@@ -60,13 +61,16 @@ impl Backend {
         )
     }
 
-    /// The client claims the best gun, and its token says otherwise.
     fn client(&self, player: &str, data: &str) -> Client {
         let secret = self.folder.path().join("secret");
         let line = format!("token --room r --player {player} --join-data {data} --secret-file");
-        let token = run("shooter", &line, &[text(&secret)]).expect(0, "").stdout;
+        self.holder_of(&run("shooter", &line, &[text(&secret)]).expect(0, "").stdout)
+    }
+
+    /// The client claims the best gun, and its token says otherwise.
+    fn holder_of(&self, token: &str) -> Client {
         let claim = Loadout { team: None, weapon: "railgun".into() };
-        let client = Client::builder(&shooter(), "r", "anyone").token(&token).join_data(&claim);
+        let client = Client::builder(&shooter(), "r", "anyone").token(token).join_data(&claim);
         client
             .connect(self.server.address.parse().unwrap(), self.server.fingerprint.parse().unwrap())
             .unwrap()
@@ -207,7 +211,11 @@ fn a_backends_mistakes_are_named() {
     );
     let negative = json!({"key": "k", "name": "shop:grant", "payload": {"coins": -1}});
     assert_mentions(refusal("/rooms/r/commands", negative), "at `coins`: expected a whole number");
-    let mut unfit = backend.client("one", r#"{"team":"green"}"#);
+    let line = r#"token --room r --player one --join-data {"tem":"red"} --secret-file nowhere"#;
+    run("shooter", line, &[]).expect(2, r#"did you mean "team""#);
+    let green: tickseal::Value = serde_json::from_value(json!({"team": "green"})).unwrap();
+    let mut unfit =
+        backend.holder_of(&Token::new("r", "one").join_data(&green).sign(SECRET.as_bytes()));
     assert_mentions(
         wait_for("a refusal", || unfit.advance(Default::default()).err()),
         "the token does not fit the game",
@@ -232,4 +240,36 @@ fn g4_a_client_cannot_send_the_backends_command_or_speak_for_another_seat() {
     game.run(30).unwrap();
     assert_eq!((game.room.stats().commands_refused, game.clients[0].notices.len()), (3, 3));
     assert_eq!((coins(game.room.world()), guns(game.room.world())), (0, vec!["rifle"; 2]));
+}
+
+#[test]
+fn a_token_or_a_command_for_one_match_is_no_good_in_the_next_of_its_room() {
+    let backend = Backend::new();
+    let open = || backend.post("/rooms", json!({"name": "r"})).1["match_id"].clone();
+    let first = open();
+    http::request(&backend.server.admin, "DELETE", "/rooms/r", Some(SECRET), "");
+    wait_until("the room to close", || backend.server.rooms().is_empty());
+    let second =
+        wait_for("the next match", || Some(open()).filter(|id| id.is_string() && *id != first));
+    let grant = |id: &Value| {
+        backend
+            .post("/rooms/r/commands", json!({"key": "k", "name": "shop:grant", "match_id": id}))
+            .0
+    };
+    assert_eq!([grant(&first), grant(&second)], [409, 200]);
+    let holder =
+        |id: &Value| backend.client(&format!("one --match-id {}", id.as_str().unwrap()), "{}");
+    let mut stale = holder(&first);
+    assert_mentions(
+        wait_for("a refusal", || stale.advance(Default::default()).err()),
+        "the match that this token is for has ended",
+    );
+    play(&mut [holder(&second)], false, |world| guns(world).len() == 1);
+    // Settings would start the world again, and undo the grant.
+    assert_eq!(backend.post("/rooms", json!({"name": "other"})).0, 200);
+    backend.post("/rooms/other/commands", json!({"key": "k", "name": "shop:grant"}));
+    assert_eq!(
+        backend.post("/rooms", json!({"name": "other", "settings": {"kills_per_level": 77}})).0,
+        409
+    );
 }

@@ -245,3 +245,37 @@ fn a_player_who_was_kicked_while_away_is_told_and_gets_no_new_seat() {
     game.run(120).unwrap();
     assert_eq!((cause(&game, 0), game.room.players()), (Some(Cause::SeatLost), 0));
 }
+
+#[test]
+fn a_command_that_is_sealed_with_its_senders_leaving_still_has_its_seat() {
+    let mut game = virtual_match(&drift(), 0, &[link(20); 2]);
+    game.run(60).unwrap();
+    let (name, payload) = ("shop:buy".into(), to_bytes(&drift::Buy(5)));
+    let command = tickseal_netcode::wire::ClientMessage::Command {
+        number: 1,
+        local_player: 0,
+        name,
+        payload,
+    };
+    game.inject(0, &tickseal_netcode::wire::Packet::Message(command.to_bytes()));
+    assert!(game.room.kick("p0"));
+    let mut heard_with_players = Vec::new();
+    for _ in 0..5 {
+        game.run(1).unwrap();
+        let world = game.room.world();
+        heard_with_players.extend(
+            world.events().any(|event| event.name() == "shop:buy").then(|| world.players().count()),
+        );
+    }
+    assert_eq!((heard_with_players, game.room.world().players().count()), (vec![2], 1));
+}
+
+#[test]
+fn no_player_can_take_the_id_of_anothers_second_seat() {
+    let mut game = virtual_match(&drift(), 0, &[]);
+    game.add_client("couch", 2, link(20));
+    game.run(30).unwrap();
+    let late = game.add_client("couch (2)", 1, link(20));
+    game.run(30).unwrap();
+    assert_mentions(game.clients[late].core.failure().unwrap(), "\"couch (2)\" is taken");
+}

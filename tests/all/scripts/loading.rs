@@ -5,7 +5,10 @@ use super::*;
 const GOOD: &str = "const OPS = [\"poke\"];\nfn defaults() { #{\n  n: 0,\n} }\nfn poke(ctx) {}\nfn update(ctx, dt) {\n  this.n += 1;\n}\n";
 
 /// What is replaced and by what, and the line and the words of the error.
-const MISTAKES: [(&str, &str, usize, &str); 13] = [
+const MISTAKES: [(&str, &str, usize, &str); 16] = [
+    ("fn poke(ctx) {}", "fn poke(ctx) {} const OUTBOX = [\"coin:*\"];", 5, "is a pattern"),
+    ("fn poke(ctx) {}", "fn poke(ctx) {} const COMMANDS = [\"seat:left\"];", 5, "only the world"),
+    ("fn poke(ctx) {}", "fn poke(ctx) {} const CONFIRMED = true;", 5, "`CONFIRMED_ONLY`"),
     ("+= 1", "+= pokke(ctx)", 7, "did you mean \"poke\""),
     ("+= 1", "+= [1].map(|x| x * dt)[0]", 7, "closure"),
     ("+= 1", "+= ", 7, "Unexpected"),
@@ -42,10 +45,10 @@ fn a_mistake_stops_a_build_and_leaves_a_running_world_as_it_was() {
 }
 
 #[test]
-fn a_byte_order_mark_and_crlf_change_no_checksum() {
+fn a_byte_order_mark_crlf_and_blank_last_lines_change_no_checksum() {
     let clean = GOOD.replace("n: 0", "n: 0, text: `two\nlines`");
-    let [clean, saved] =
-        [clean.clone(), format!("\u{feff}{}", clean.replace('\n', "\r\n"))].map(|source| {
+    let [clean, saved] = [clean.clone(), format!("\u{feff}{}\r\n ", clean.replace('\n', "\r\n"))]
+        .map(|source| {
             let mut world = started(game(source.clone()));
             world.reload_script("counter", source.replace("+= 1", "+= 2")).unwrap();
             step(&mut world, 3);

@@ -29,6 +29,8 @@ fn flags_override_the_environment_which_overrides_the_config_file() {
     for (contents, cause) in [
         ("\n\nseets = 4", "line 3"),
         ("seats = 'many'", "seats"),
+        ("data = ''", "an empty path"),
+        ("\nseats\u{a0}= 4", "line 2 has a non-breaking space"),
         ("format = 2\nnew = 1", "it has format 2"),
     ] {
         fs::write(&config, contents).unwrap();
@@ -44,6 +46,12 @@ fn admin_routes_open_hold_kick_and_close_and_each_needs_the_secret() {
     let ask = |method, path, body: Value| {
         http::request(&admin, method, path, Some(SECRET), &body.to_string())
     };
+    for (method, path, status) in
+        [("GET", "/room", 404), ("POST", "/healthz", 405), ("GET", "/rooms/%ff", 400)]
+    {
+        let (answered, body) = ask(method, path, json!({}));
+        assert!(answered == status && body.starts_with(r#"{"error":"#), "{path}: {body}");
+    }
     let secretless = embedded(&game, "");
     for (method, path) in [
         ("POST", "/rooms"),

@@ -7,7 +7,7 @@ use tickseal::__private::Site;
 use tickseal::{EntityId, Error, Pose, Quat, Seat, State, Value, Vec3};
 
 use super::{Context, Members, entity, entity_list, seat};
-use crate::convert::{Answer, described, mistake, to_dynamic, to_message, typed};
+use crate::convert::{Answer, described, mistake, to_dynamic, to_message, to_value, typed};
 use crate::loan::{running, with_ctx};
 use crate::run::TRANSITION;
 use crate::tokens::CALL;
@@ -63,17 +63,24 @@ fn emit(site: Site, target: Option<i64>, name: &str, payload: Dynamic) -> Answer
     with_ctx(site, |ctx| ctx.emit_by_name(target.map(entity), name, &payload))
 }
 
-/// A position alone keeps the rotation.
-pub(super) fn pose_from(given: Dynamic, present: Pose) -> Answer<Pose> {
+/// What is left out stays as it is.
+pub(super) fn pose_from(given: Dynamic, mut pose: Pose) -> Answer<Pose> {
     match given.try_cast_result::<Vec3>() {
-        Ok(position) => Ok(Pose { position, ..present }),
-        Err(pose) => typed(pose),
+        Ok(position) => pose.position = position,
+        Err(fields) => pose.assign(&to_value(fields)?).map_err(mistake)?,
     }
+    Ok(pose)
 }
 
 fn set_pose(site: Site, given: Dynamic) -> Answer<()> {
     let pose = pose_from(given, with_ctx(site, |ctx| ctx.pose())?)?;
     with_ctx(site, |ctx| ctx.set_pose(pose))
+}
+
+/// Rhai writes a value back after any of its methods, and that must not count as a move.
+fn assign_pose(site: Site, given: Dynamic) -> Answer<()> {
+    let present = to_value(described(with_ctx(site, |ctx| ctx.pose())?))?;
+    if to_value(given.clone())? == present { Ok(()) } else { set_pose(site, given) }
 }
 
 /// `ctx.nav`.
@@ -98,6 +105,9 @@ pub(super) fn register(members: &mut Members<'_>) {
         })
         .register_fn("stop", |agent: &mut Agent| {
             call_sibling(agent.0, "stop_walking", Dynamic::UNIT)
+        })
+        .register_set("speed", |agent: &mut Agent, speed: Dynamic| {
+            call_sibling(agent.0, "set_speed", speed).map(drop)
         })
         .register_indexer_get(|agent: &mut Agent, field: Text| -> Answer {
             let value = with_ctx(agent.0, |ctx| Ok(ctx.nav().and_then(|nav| nav.field(&field))))?;
@@ -127,6 +137,7 @@ fn register_queries(members: &mut Members<'_>) {
             with_ctx(c.0, |ctx| ctx.seat_of(entity(id)).map(described))
         })
         .method("exists", |c: &mut Context, id| with_ctx(c.0, |ctx| ctx.exists(entity(id))))
+        .method("exists", |_: &mut Context, (): ()| false)
         .method("has", |c: &mut Context, id, behavior: Text| {
             with_ctx(c.0, |ctx| ctx.has_by_name(entity(id), &behavior))
         })
@@ -199,6 +210,7 @@ fn register_calls(members: &mut Members<'_>) {
 }
 
 fn register_changes(members: &mut Members<'_>) {
+    members.engine.register_set("pose", |c: &mut Context, pose: Dynamic| assign_pose(c.0, pose));
     members.engine.register_set("position", |c: &mut Context, position: Vec3| {
         set_pose(c.0, Dynamic::from(position))
     });
@@ -207,6 +219,9 @@ fn register_changes(members: &mut Members<'_>) {
         .method("spawn", |c: &mut Context, class: Text| spawn(c.0, &class, SpawnOptions::default()))
         .method("spawn", |c: &mut Context, class: Text, options: Dynamic| {
             spawn(c.0, &class, typed(options)?)
+        })
+        .method("spawn", |c: &mut Context, class: Text, position: Vec3| {
+            spawn(c.0, &class, SpawnOptions { position, ..SpawnOptions::default() })
         })
         .method("despawn", |c: &mut Context, id| with_ctx(c.0, |ctx| ctx.despawn(entity(id))))
         .method("set_parent", |c: &mut Context, child, parent: Dynamic| {

@@ -35,6 +35,14 @@ pub(super) fn register(engine: &mut Engine) {
         .register_fn("!=", |_: Vec3, (): ()| true)
         .register_fn("length", Vec3::length)
         .register_fn("normalized", Vec3::normalize_or_zero)
+        .register_fn("distance", |a: Vec3, b: Vec3| (a - b).length())
+        .register_fn("clamp", |whole: i64, low: i64, high: i64| whole.max(low).min(high))
+        .register_fn("clamp", |given: Dynamic, low: Dynamic, high: Dynamic| -> Answer<f32> {
+            // Comparisons, since `f32::max` may give either zero.
+            let (given, low, high) = (number(&given)?, number(&low)?, number(&high)?);
+            let raised = if given < low { low } else { given };
+            Ok(if raised > high { high } else { raised })
+        })
         .register_fn("dot", Vec3::dot)
         .register_fn("cross", Vec3::cross)
         .register_fn("lerp", |a: Vec3, b: Vec3, fraction: Dynamic| {

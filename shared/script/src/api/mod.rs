@@ -11,7 +11,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 pub(crate) use fields::Fields;
 use rhai::{Dynamic, Engine, RhaiNativeFunc};
 use tickseal::__private::Site;
-use tickseal::{EntityId, Error, Seat, State, Value};
+use tickseal::{EntityId, Error, Seat, Value};
 
 use crate::convert::{Answer, Failure, described, mistake};
 
@@ -78,7 +78,7 @@ pub(crate) fn register(engine: &mut Engine) {
     // Any other message can differ between builds, so it is for the host alone.
     engine
         .register_type_with_name::<Failure>("error")
-        .register_get("code", |failure: &mut Failure| snake_case(&failure.0.code().describe()))
+        .register_get("code", |failure: &mut Failure| failure.0.code().name())
         .register_get("message", |failure: &mut Failure| match &failure.0 {
             Error::Custom(message) => message.to_string(),
             _ => String::new(),
@@ -92,14 +92,6 @@ pub(crate) fn register(engine: &mut Engine) {
     members.names.sort_unstable();
     members.names.dedup();
     CONTEXT_NAMES.get_or_init(|| members.names);
-}
-
-fn snake_case(variant: &Value) -> String {
-    let Value::Text(name) = variant else { return String::new() };
-    let spell = |(index, letter): (usize, char)| {
-        (letter.is_uppercase() && index > 0).then_some('_').into_iter().chain(letter.to_lowercase())
-    };
-    name.chars().enumerate().flat_map(spell).collect()
 }
 
 /// An entity is its number, and a number that never was one names an entity that is gone.

@@ -28,6 +28,11 @@ impl World {
         (0..self.run.batch_len).map(|row| Site { row, ..first }).collect()
     }
 
+    /// Where a script met an error that has no text of its own to say so.
+    pub fn note_place(&mut self, site: Site, error: &Error, place: String) {
+        self.run.last_place = Some((site.column, error.clone(), place));
+    }
+
     /// Makes the error that the running hook returns count as a runaway, or else as a panic.
     pub fn halt(&mut self, is_runaway: bool) {
         self.run.halt = Some(if is_runaway { Halt::OutOfFuel } else { Halt::Crashed });

@@ -8,6 +8,7 @@ use super::classes::{link_classes, sort_kinds};
 use super::code::{Workshop, blame, check_total, check_types, mistake};
 use super::{Code, CodeSet, CollisionMesh, DataType, Game, GameBuilder, GameError, Identity};
 use super::{LevelPlan, MAX_INPUT_DELAY_TICKS, Rules, START_LEVEL};
+use crate::event::check_event_name;
 use crate::hooks::{Kind, SharedField};
 use crate::level::Level;
 use crate::script::{SHARED_COLUMN, Scripted, script_text};
@@ -206,6 +207,8 @@ impl GameBuilder {
                 "the input delay must be a range within 0..={MAX_INPUT_DELAY_TICKS}"
             ));
         }
+        let mut commands = self.listed.commands.keys().chain(self.listed.backend_commands.keys());
+        commands.try_for_each(|name| check_event_name(name)).map_err(|error| error.to_string())?;
         self.input.check()?;
         for data in [&self.listed.room_settings, &self.listed.join_data] {
             data.check(&data.default)?;

@@ -242,6 +242,13 @@ impl GameBuilder {
         self
     }
 
+    /// A game with no type for it may yet get scripts, which take any.
+    #[doc(hidden)]
+    pub fn check_join_data(&self, data: &Value) -> Result<(), String> {
+        let kind = &self.listed.join_data;
+        if kind.schema.is_empty() { Ok(()) } else { kind.bytes_from(data).map(drop) }
+    }
+
     /// The most players that a match can have, 128 by default. A server may allow fewer.
     pub fn seats(mut self, seats: u8) -> Self {
         self.settings.seats = seats;

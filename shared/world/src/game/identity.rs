@@ -64,7 +64,7 @@ impl Identity {
         } else if self.sim_version != other.sim_version {
             both("engine's sim_version", &self.sim_version, &other.sim_version)
         } else if self.level != other.level {
-            between("the level differs", "")
+            between("the level differs", "; if one has a game folder, give the other the same")
         } else if self.schema != other.schema {
             between("the behaviors, their state, the input or the settings differ", "")
         } else if self.meshes != other.meshes {

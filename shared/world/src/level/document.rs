@@ -73,7 +73,13 @@ impl<'t> Document<'t> {
             fail(error.valid_up_to(), "the file is not UTF-8; save it as UTF-8".into())
         })?;
         let table = DeTable::parse(text).map_err(|error| {
-            fail(error.span().map_or(0, |span| span.start), error.message().into())
+            let error = fail(error.span().map_or(0, |span| span.start), error.message().into());
+            match text.lines().nth(error.line - 1).is_some_and(|line| line.contains('\u{a0}')) {
+                true => error.with_advice(
+                    "The line has a non-breaking space; type a plain one in its place",
+                ),
+                false => error,
+            }
         })?;
         let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
         Ok(Document { file_name, text, root })

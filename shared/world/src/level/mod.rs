@@ -189,7 +189,7 @@ impl<'t> Level<'t> {
         game: &Game,
         StartFailure { class, spawn, error }: &StartFailure,
     ) -> GameError {
-        let message = format!("a `{}` cannot be created: {error}", game.classes[*class].name);
+        let message = format!("this `{}` cannot be created: {error}", game.classes[*class].name);
         match spawn.zip(self.spawn_items().ok()) {
             Some((index, items)) => items[index].error(message).into(),
             None => GameError::Rules(message),

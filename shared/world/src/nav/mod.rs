@@ -11,6 +11,7 @@ use crate::{Batch, Behavior, Ctx, Error, Result, State, Vec3, behavior, event, o
 
 /// An agent that is this far from where it stopped sets off again for the same target.
 const STRAYED: f32 = 1.0;
+const SPEEDS: std::ops::RangeInclusive<f32> = 0.0..=100.0;
 
 /// `nav`: walks its entity to a target, on what the level's fixed colliders leave walkable.
 ///
@@ -49,6 +50,10 @@ op!(
     /// Makes a [`NavAgent`] forget its target.
     pub StopWalking = "stop_walking"
 );
+op!(
+    /// Changes a [`NavAgent::speed`], to anything from 0 to 100.
+    pub SetSpeed(f32) = "set_speed"
+);
 event!(
     /// `nav:arrived`: sent to an entity whose agent has reached its target.
     pub Arrived = "nav:arrived"
@@ -63,7 +68,7 @@ impl NavAgent {
     fn on_create(ctx: &mut Ctx<Self>) -> Result {
         let NavAgent { speed, radius, lift, .. } = *ctx.state();
         let is_sound =
-            (0.0..=100.0).contains(&speed) && (0.0..=2.0).contains(&radius) && lift.abs() <= 100.0;
+            SPEEDS.contains(&speed) && (0.0..=2.0).contains(&radius) && lift.abs() <= 100.0;
         let problem = "an agent's speed must be from 0 to 100, its radius from 0 to 2, and its lift within ±100";
         if is_sound { Ok(()) } else { Err(Error::invalid(problem)) }
     }
@@ -85,6 +90,15 @@ impl NavAgent {
         {
             agent.aim(Some(target));
         }
+        Ok(())
+    }
+
+    #[op]
+    fn set_speed(ctx: &mut Ctx<Self>, SetSpeed(speed): SetSpeed) -> Result {
+        if !SPEEDS.contains(&speed) {
+            return Err(Error::invalid("an agent's speed must be from 0 to 100"));
+        }
+        ctx.state().speed = speed;
         Ok(())
     }
 

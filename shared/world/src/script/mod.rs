@@ -91,7 +91,7 @@ pub fn script_text(bytes: &[u8]) -> Result<String, ScriptMistake> {
         let line = 1 + bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
         (line, "the file is not UTF-8; save it as UTF-8".to_owned())
     })?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+    Ok(text.trim_start_matches('\u{feff}').trim_end().replace("\r\n", "\n"))
 }
 
 impl Kind {
@@ -133,7 +133,7 @@ fn subscription(script: &Arc<dyn Script>, pattern: &str, switch: Option<u64>) ->
         };
         let event = describe_fields([
             ("name", Value::Text(event.name().into())),
-            ("payload", event.value()),
+            ("payload", payload_of(event)),
             ("target", event.target().describe()),
             ("seat", seat.describe()),
             ("sender", sender.describe()),
@@ -142,6 +142,18 @@ fn subscription(script: &Arc<dyn Script>, pattern: &str, switch: Option<u64>) ->
         Ok(if is_consumed { Flow::Consume } else { Flow::Continue })
     };
     Subscription { pattern: pattern.into(), switch, event_type: None, handler: Box::new(handler) }
+}
+
+/// A failure's phase and code are spelled as in reports, and as in an error that a script catches.
+fn payload_of(event: &crate::AnyEvent<'_>) -> Value {
+    let Some(failure) = event.get::<crate::ScriptError>() else { return event.value() };
+    describe_fields([
+        ("behavior", Value::Text(failure.behavior)),
+        ("entity", failure.entity.describe()),
+        ("phase", Value::Text(failure.phase.to_string())),
+        ("code", Value::Text(failure.code.name())),
+        ("disabled", Value::Bool(failure.disabled)),
+    ])
 }
 
 struct Binder<'b> {

@@ -1,7 +1,7 @@
 //! Queues events, and delivers them after a tick's updates.
 
 use super::World;
-use crate::event::Header;
+use crate::event::{Header, check_event_name};
 use crate::hooks::Site;
 use crate::state::{from_bytes, to_bytes};
 use crate::{AnyEvent, EntityId, Error, Event, Flow, Game, Origin, Phase, Result, Value};
@@ -27,6 +27,7 @@ impl World {
         target: Option<EntityId>,
         event: &E,
     ) -> Result {
+        check_event_name(E::NAME)?;
         if let Some(target) = target {
             self.index_of(target)?;
         }
@@ -43,6 +44,7 @@ impl World {
         name: &str,
         payload: &Value,
     ) -> Result {
+        check_event_name(name)?;
         self.queue_value_within(1, (origin, target), name, payload)
     }
 

@@ -68,7 +68,13 @@ impl World {
         let behavior = self.game.kinds[site.column].name.clone();
         let (entity, code) = (self.id_at(site), error.code());
         self.queue_notice(&ScriptError { behavior, entity, phase, code, disabled });
-        self.tell_host(site, phase, code, disabled, error.to_string());
+        let message = match self.run.last_place.take() {
+            Some((column, met, place)) if column == site.column && met == *error => {
+                format!("{place}: {error}")
+            }
+            _ => error.to_string(),
+        };
+        self.tell_host(site, phase, code, disabled, message);
     }
 
     pub(crate) fn tell_host(

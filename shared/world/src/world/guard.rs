@@ -36,6 +36,8 @@ pub(crate) struct Run {
     pub gathers_obstacles: bool,
     /// Why the script that is returning an error stopped, if a Rust hook would have unwound.
     pub halt: Option<Halt>,
+    /// The column of the script that failed last, its error, and its file and line.
+    pub last_place: Option<(usize, Error, String)>,
     pub reports: Vec<Report>,
     pub watch: Option<Arc<Watch>>,
     pub slow_calls: SlowCalls,
