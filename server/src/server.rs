@@ -252,7 +252,11 @@ async fn serve(
     let (open, closing) = tokio::sync::oneshot::channel::<()>();
     let mut lines = tokio::spawn(switchboard.run(door::doorkeeper(hub.clone()), closing));
     tokio::select! {
-        _ = &mut lines => return hub.stopping.store(true, Relaxed),
+        failure = &mut lines => {
+            tracing::error!(?failure, "the network has stopped, so every room ends");
+            [&hub.draining, &hub.stopping].iter().for_each(|flag| flag.store(true, Relaxed));
+            return drained(hub).await;
+        }
         () = door::serve_hosts(hub, local_links) => {}
         () = admin::serve(hub, admin_socket) => {}
         () = drained(hub) => {}

@@ -113,13 +113,14 @@ fn messages_arrive_whole_and_in_order_through_loss_also_after_a_hang_up() {
 }
 
 #[test]
-fn a_clients_last_words_wait_for_a_slow_reader() {
+fn a_clients_last_words_outlast_its_connection() {
     within_patience(async {
         let mut rig = Rig::udp();
-        let ((up, mut client), (_down, mut server)) = rig.connect().await;
+        let ((up, client), (_down, mut server)) = rig.connect().await;
+        drop(client);
         (0..200).for_each(|number| up.send(Packet::Message(vec![number])));
-        drop(up);
-        read_to_end(&mut client).await;
+        drop((up, rig.open));
+        rig.running.await.unwrap();
         assert_eq!(read_to_end(&mut server).await.0.len(), 200);
     });
 }

@@ -63,6 +63,7 @@ impl Orders {
 #[derive(Default)]
 pub(super) struct Gauges {
     pub unsent_bytes: AtomicUsize,
+    unread_packets: AtomicUsize,
     pub round_trip_micros: AtomicU64,
     pub why_it_ended: OnceLock<String>,
 }
@@ -72,7 +73,22 @@ pub(super) struct FarEnd {
     pub id: LineId,
     pub gauges: Arc<Gauges>,
     /// Until the reader has been given all that there will be.
-    pub inbox: Option<mpsc::Sender<Packet>>,
+    pub inbox: Option<mpsc::UnboundedSender<Packet>>,
+}
+
+impl FarEnd {
+    pub fn is_full(&self) -> bool {
+        self.gauges.unread_packets.load(Relaxed) >= MAX_UNREAD_PACKETS
+    }
+
+    pub fn hand_over(&mut self, packet: Packet) {
+        self.gauges.unread_packets.fetch_add(1, Relaxed);
+        self.inbox.take_if(|inbox| inbox.send(packet).is_err());
+    }
+
+    pub fn has_reader(&self) -> bool {
+        self.inbox.as_ref().is_some_and(|inbox| !inbox.is_closed())
+    }
 }
 
 pub(crate) struct Writer {
@@ -82,12 +98,12 @@ pub(crate) struct Writer {
 }
 
 pub(crate) struct Reader {
-    packets: mpsc::Receiver<Packet>,
+    packets: mpsc::UnboundedReceiver<Packet>,
     gauges: Arc<Gauges>,
 }
 
 pub(super) fn open(id: LineId, orders: &Arc<Orders>) -> (FarEnd, Writer, Reader) {
-    let ((inbox, packets), gauges) = (mpsc::channel(MAX_UNREAD_PACKETS), Arc::<Gauges>::default());
+    let ((inbox, packets), gauges) = (mpsc::unbounded_channel(), Arc::<Gauges>::default());
     let far_end = FarEnd { id, gauges: gauges.clone(), inbox: Some(inbox) };
     (
         far_end,
@@ -117,6 +133,7 @@ impl Drop for Writer {
 impl Reader {
     pub async fn next(&mut self) -> Result<Packet, String> {
         let packet = self.packets.recv().await;
+        self.gauges.unread_packets.fetch_sub(packet.is_some().into(), Relaxed);
         let why = || self.gauges.why_it_ended.get().map_or("the link has ended", String::as_str);
         packet.ok_or_else(|| why().into())
     }

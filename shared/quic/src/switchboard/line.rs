@@ -9,7 +9,6 @@ use quinn_proto::{
     Connection, ConnectionEvent, Dir, Endpoint, Event, ReadError, StreamEvent, StreamId, WriteError,
 };
 use tickseal_netcode::wire::{MAX_CLIENT_MESSAGE_BYTES, Packet};
-use tokio::sync::mpsc::error::TrySendError;
 
 use super::ends::{FarEnd, LineId, Order};
 use super::socket::Sender;
@@ -87,8 +86,8 @@ impl Line {
             self.quic.handle_timeout(now);
         }
         self.read_events(now);
-        self.deliver(now);
         self.write_messages(now);
+        self.deliver(now);
         self.report_to(endpoint);
         while let Some(transmit) = self.quic.poll_transmit(now, 1, sender.buffer()) {
             sender.send(transmit);
@@ -96,7 +95,7 @@ impl Line {
         // Sending can end a connection too, as when its keys are worn out.
         self.report_to(endpoint);
         self.far_end.gauges.round_trip_micros.store(self.quic.rtt().as_micros() as u64, Relaxed);
-        let timeout = self.quic.poll_timeout().map(|timeout| timeout + self.slack(now));
+        let timeout = self.quic.poll_timeout().map(|timeout| timeout.max(now + self.slack(now)));
         [timeout, self.close_at, self.has_unread.then(|| now + RETRY)].into_iter().flatten().min()
     }
 
@@ -124,7 +123,7 @@ impl Line {
                 }
                 Event::Stream(StreamEvent::Finished { .. }) => self.close(0, "", now),
                 Event::Stream(StreamEvent::Stopped { .. }) => {
-                    self.close(1, "its stream stopped", now);
+                    self.close_at = self.close_at.and(Some(now))
                 }
                 Event::ConnectionLost { reason } => self.note_end(reason.to_string()),
                 _ => {}
@@ -146,25 +145,20 @@ impl Line {
             });
         }
         while let Some(datagram) = self.quic.datagrams().recv() {
-            if let Some(Ok(place)) = self.far_end.inbox.as_ref().map(|inbox| inbox.try_reserve()) {
-                place.send(Packet::Datagram(datagram.into()));
+            if !self.far_end.is_full() {
+                self.far_end.hand_over(Packet::Datagram(datagram.into()));
             }
         }
-        self.far_end.inbox.take_if(|_| self.quic.is_closed() && !self.has_unread);
+        self.far_end.inbox.take_if(|_| self.quic.is_closed());
     }
 
     /// Gives whether more may be waiting for the reader to have room.
     fn deliver_messages(&mut self) -> Result<bool, End> {
-        let Some((id, inbox)) = self.stream.zip(self.far_end.inbox.as_ref()) else {
-            return Ok(false);
-        };
-        loop {
-            let place = match inbox.try_reserve() {
-                Ok(place) => place,
-                Err(error) => return Ok(matches!(error, TrySendError::Full(()))),
-            };
+        let Some(id) = self.stream.filter(|_| self.far_end.has_reader()) else { return Ok(false) };
+        // What a closed connection still holds is within the stream's window, and would be lost.
+        while !self.far_end.is_full() || self.quic.is_closed() {
             if let Some(message) = self.unframer.take_message().map_err(End::Refused)? {
-                place.send(Packet::Message(message));
+                self.far_end.hand_over(Packet::Message(message));
                 continue;
             }
             let mut stream = self.quic.recv_stream(id);
@@ -175,6 +169,7 @@ impl Line {
                 Ok(None) | Err(ReadError::Reset(_)) => return Err(End::Finished),
             }
         }
+        Ok(true)
     }
 
     fn write_messages(&mut self, now: Instant) {
@@ -203,7 +198,6 @@ impl Line {
         self.quic.close(now, code.into(), Bytes::copy_from_slice(reason.as_bytes()));
         self.unsent.clear();
         self.close_at = None;
-        self.far_end.inbox.take_if(|_| !self.has_unread);
     }
 
     fn note_end(&self, reason: String) {

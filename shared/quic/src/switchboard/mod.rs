@@ -74,12 +74,15 @@ impl Switchboard {
             closing.take_if(|closing| closing.as_mut().poll(context).is_ready());
             let now = Instant::now();
             self.receiver.receive(context, |from, packet| {
-                if let incoming @ Some(_) = self.lines.receive(from, packet, now) {
+                let take = || {
+                    let incoming = self.lines.receive(from, packet, now);
                     let knock = Knock { lines: &mut self.lines, address: from.addr, incoming };
-                    if closing.is_some() {
+                    if knock.incoming.is_some() && closing.is_some() {
                         on_knock(knock);
                     }
-                }
+                };
+                // No one packet may end every connection.
+                catch_unwind(AssertUnwindSafe(take)).ok();
             });
             self.lines.orders.take(context, &mut orders);
             self.lines.obey(&mut orders);
@@ -115,10 +118,10 @@ impl Lines {
                 return Some(incoming);
             }
             DatagramEvent::NewConnection(incoming) => match self.endpoint.retry(incoming, buffer) {
-                Ok(retry) => self.sender.send(retry),
+                Ok(retry) => self.sender.answer_stranger(&retry),
                 Err(error) => self.endpoint.ignore(error.into_incoming()),
             },
-            DatagramEvent::Response(response) => self.sender.send(response),
+            DatagramEvent::Response(response) => self.sender.answer_stranger(&response),
         }
         None
     }
@@ -199,7 +202,7 @@ impl Knock<'_> {
         let (incoming, lines, now) = (self.incoming.take()?, &mut *self.lines, Instant::now());
         let accepted = lines.endpoint.accept(incoming, now, lines.sender.buffer(), None);
         let (handle, connection) = accepted
-            .map_err(|error| error.response.map(|response| lines.sender.send(response)))
+            .map_err(|error| error.response.map(|response| lines.sender.answer_stranger(&response)))
             .ok()?;
         lines.next_serial += 1;
         let (far_end, writer, reader) =
@@ -216,7 +219,7 @@ impl Drop for Knock<'_> {
     fn drop(&mut self) {
         if let Some(incoming) = self.incoming.take() {
             let refusal = self.lines.endpoint.refuse(incoming, self.lines.sender.buffer());
-            self.lines.sender.send(refusal);
+            self.lines.sender.answer_stranger(&refusal);
         }
     }
 }

@@ -14,7 +14,7 @@ use quinn_proto::Transmit;
 /// The largest that an Ethernet frame holds.
 const MAX_PACKET_BYTES: usize = 1472;
 /// Packets that may wait for a full socket. More are lost, as in any router.
-const MAX_WAITING_PACKETS: usize = 4096;
+const MAX_WAITING_PACKETS: usize = 1024;
 
 pub(super) struct Receiver {
     socket: Arc<dyn AsyncUdpSocket>,
@@ -77,6 +77,11 @@ impl Sender {
         if !is_done && self.waiting.len() < MAX_WAITING_PACKETS {
             self.waiting.push_back((transmit, self.buffer.clone()));
         }
+    }
+
+    /// The same for one who has no connection, whose answer never takes a player's place.
+    pub fn answer_stranger(&mut self, transmit: &Transmit) {
+        self.try_send(transmit, &self.buffer);
     }
 
     pub fn send_waiting(&mut self, context: &mut Context<'_>) {
