@@ -69,17 +69,21 @@ fn update(name: &'static str, target: Option<f64>, batched: bool) -> Case {
     case
 }
 
+/// Each side copies from two sources in turn, since a copy skips what has not changed.
 fn copy() -> Case {
-    let (source, plain) =
-        (crowd(ENTITIES, true), (0..ENTITIES).map(Motes::nth).collect::<Vec<_>>());
-    let (mut world, mut plain_copy) = (source.clone(), plain.clone());
-    let memcpy = &mut || black_box(&mut plain_copy).copy_from_slice(black_box(&plain));
+    let source = crowd(ENTITIES, true);
+    let (mut world, mut plain_copy) =
+        (source.clone(), (0..ENTITIES).map(Motes::nth).collect::<Vec<_>>());
+    let mut later = world.clone();
+    later.step_predicted();
+    let plains = [plain_copy.clone(), plain_copy.clone()];
+    let (mut sources, mut plains) = ([&source, &later].into_iter().cycle(), plains.iter().cycle());
     compare(
         "world copy / memcpy of its state",
         Some(2.0),
         3001,
-        &mut || black_box(&mut world).clone_from(&source),
-        memcpy,
+        &mut || black_box(&mut world).clone_from(sources.next().unwrap()),
+        &mut || black_box(&mut plain_copy).copy_from_slice(black_box(plains.next().unwrap())),
     )
 }
 

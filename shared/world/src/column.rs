@@ -5,7 +5,7 @@ use std::any::Any;
 use crate::hooks::Kind;
 use crate::script::Record;
 use crate::state::{AssignError, DecodeError, Reader};
-use crate::tracked::{Tracked, digest};
+use crate::tracked::Tracked;
 use crate::{EntityId, State, Tick, Value};
 
 /// A `Vec` of some state type.
@@ -122,7 +122,7 @@ pub(crate) struct Rows {
 pub(crate) struct Column {
     pub rows: Tracked<Rows>,
     pub props: Tracked<Box<dyn Values>>,
-    pub states: Box<dyn Values>,
+    pub states: Tracked<Box<dyn Values>>,
     pub confirmed_only: bool,
     batched: bool,
     unsettled: bool,
@@ -133,7 +133,7 @@ impl Column {
         Column {
             rows: Tracked::default(),
             props: Tracked::new((kind.new_props)()),
-            states: (kind.new_states)(),
+            states: Tracked::new((kind.new_states)()),
             confirmed_only: kind.confirmed_only,
             batched: kind.update_all.is_some(),
             unsettled: false,
@@ -154,7 +154,7 @@ impl Column {
         rows.ids.push(id);
         rows.flags.push(Flags::default());
         self.props.edit().push_default();
-        self.states.push_default();
+        self.states.edit().push_default();
         row
     }
 
@@ -216,17 +216,17 @@ impl Column {
         rows.ids.rearrange(order);
         rows.flags.rearrange(order);
         self.props.edit().rearrange(order);
-        self.states.rearrange(order);
+        self.states.edit().rearrange(order);
     }
 
     pub fn copy_from(&mut self, other: &Column) {
         self.rows.copy_from(&other.rows);
         self.props.copy_with(&other.props, |props, source| props.copy_all(&**source));
-        self.states.copy_all(&*other.states);
+        self.states.copy_with(&other.states, |states, source| states.copy_all(&**source));
     }
 
     pub fn states_digest(&self) -> u64 {
-        digest(|out| self.states.write_all(out))
+        self.states.digest_with(|states, out| states.write_all(out))
     }
 
     pub fn digests(&self) -> [u64; 3] {
@@ -247,7 +247,7 @@ impl Column {
         expected: &[EntityId],
     ) -> Result<(), DecodeError> {
         self.rows.edit().read(input)?;
-        for values in [self.props.edit(), &mut self.states] {
+        for values in [self.props.edit(), self.states.edit()] {
             // First, because values of no size take no bytes, however many are claimed.
             if Reader::new(input.rest()).varint()? != expected.len() as u64 {
                 return Err(DecodeError::Invalid("count of rows"));

@@ -1,7 +1,6 @@
-//! Data that seldom changes, so that a copy or a checksum can usually skip it.
+//! Data that knows when it has changed, so that a copy or a checksum can skip it until then.
 
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::State;
 
@@ -9,38 +8,51 @@ use crate::State;
 #[derive(Default)]
 pub(crate) struct Tracked<T> {
     value: T,
-    stamp: OnceLock<u64>,
-    digest: OnceLock<u64>,
+    stamp: AtomicU64,
+    digest: AtomicU64,
 }
+
+/// A stamp or a digest that has not been asked for since the last edit.
+const UNKNOWN: u64 = 0;
 
 impl<T> Tracked<T> {
     pub fn new(value: T) -> Self {
-        Tracked { value, stamp: OnceLock::new(), digest: OnceLock::new() }
+        Tracked { value, stamp: UNKNOWN.into(), digest: UNKNOWN.into() }
     }
 
+    /// Two plain stores, since every hook that writes its state comes through here.
     #[inline]
     pub fn edit(&mut self) -> &mut T {
-        self.stamp.take();
-        self.digest.take();
+        (*self.stamp.get_mut(), *self.digest.get_mut()) = (UNKNOWN, UNKNOWN);
         &mut self.value
     }
 
     pub fn stamp(&self) -> u64 {
         static NEXT: AtomicU64 = AtomicU64::new(1);
-        *self.stamp.get_or_init(|| NEXT.fetch_add(1, Ordering::Relaxed))
+        known_or(&self.stamp, || NEXT.fetch_add(1, Relaxed))
     }
 
     pub fn copy_with(&mut self, other: &Self, copy: impl FnOnce(&mut T, &T)) {
-        if self.stamp.get() != Some(&other.stamp()) {
-            copy(&mut self.value, &other.value);
-            self.stamp.clone_from(&other.stamp);
-            self.digest.clone_from(&other.digest);
+        let stamp = other.stamp();
+        if *self.stamp.get_mut() != stamp {
+            // The digest is worked out afresh, so that the synctest sees a field that a copy forgets.
+            copy(self.edit(), &other.value);
+            *self.stamp.get_mut() = stamp;
         }
     }
 
     pub fn digest_with(&self, write: impl FnOnce(&T, &mut Vec<u8>)) -> u64 {
-        *self.digest.get_or_init(|| digest(|out| write(&self.value, out)))
+        known_or(&self.digest, || digest(|out| write(&self.value, out)))
     }
+}
+
+/// Two threads may both work it out, and either's answer is right.
+#[inline]
+fn known_or(cache: &AtomicU64, work_out: impl FnOnce() -> u64) -> u64 {
+    if cache.load(Relaxed) == UNKNOWN {
+        cache.store(work_out(), Relaxed);
+    }
+    cache.load(Relaxed)
 }
 
 impl<T: State> Tracked<T> {

@@ -33,7 +33,7 @@ impl<'w, B: Behavior> Batch<'w, B> {
         self.ctx.world.burn();
         let (column, len) = (&mut self.ctx.world.columns[self.ctx.site.column], self.len);
         (
-            &mut column.states.typed_mut()[..len],
+            &mut column.states.edit().typed_mut()[..len],
             &column.props.typed()[..len],
             &column.rows.ids[..len],
         )

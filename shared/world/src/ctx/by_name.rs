@@ -43,7 +43,7 @@ impl World {
 impl Ctx<'_, Scripted> {
     fn record(&self, is_props: bool) -> &Record {
         let column = &self.world.columns[self.site.column];
-        let values = if is_props { &*column.props } else { &column.states };
+        let values = if is_props { &*column.props } else { &*column.states };
         values.record().expect("a script's column holds records")
     }
 
@@ -56,7 +56,7 @@ impl Ctx<'_, Scripted> {
     }
 
     pub fn set_field(&mut self, name: &str, value: Value) -> Result {
-        let record = self.world.columns[self.site.column].states.record_mut();
+        let record = self.world.columns[self.site.column].states.edit().record_mut();
         record
             .expect("a script's column holds records")
             .set(self.site.row, name, value)
@@ -95,7 +95,7 @@ impl Ctx<'_, Scripted> {
 
     pub fn set_shared_field(&mut self, name: &str, value: Value) -> Result {
         let (site, default, is_typed) = self.shared_site(name)?;
-        let states = &mut self.change().columns[site.column].states;
+        let states = self.change().columns[site.column].states.edit();
         if is_typed {
             return states.assign_row(site.row, &value).map_err(unfit);
         }

@@ -73,7 +73,7 @@ impl<'w, B: Behavior> Ctx<'w, B> {
     #[inline]
     pub fn state(&mut self) -> &mut B {
         self.world.burn();
-        &mut self.world.columns[self.site.column].states.typed_mut()[self.site.row]
+        &mut self.world.columns[self.site.column].states.edit().typed_mut()[self.site.row]
     }
 
     /// This behavior's props.
@@ -87,7 +87,7 @@ impl<'w, B: Behavior> Ctx<'w, B> {
     pub fn split(&mut self) -> (&mut B, &B::Props) {
         self.world.burn();
         let column = &mut self.world.columns[self.site.column];
-        (&mut column.states.typed_mut()[self.site.row], &column.props.typed()[self.site.row])
+        (&mut column.states.edit().typed_mut()[self.site.row], &column.props.typed()[self.site.row])
     }
 
     /// A field that this behavior shares with its siblings.
@@ -101,7 +101,7 @@ impl<'w, B: Behavior> Ctx<'w, B> {
         let column = &mut world.columns[column];
         // Not `find`: a hook may still use it after despawning its own entity.
         let row = column.rows.ids.binary_search(&id).expect("its class has each shared field");
-        &mut column.states.typed_mut()[row]
+        &mut column.states.edit().typed_mut()[row]
     }
 
     /// This entity.

@@ -148,7 +148,7 @@ impl Crowd {
 pub(super) fn walk(world: &mut World, column: usize, count: usize, dt: f32) {
     let (game, mut agents) = (
         world.game().clone(),
-        std::mem::take(world.columns[column].states.typed_mut::<NavAgent>()),
+        std::mem::take(world.columns[column].states.edit().typed_mut::<NavAgent>()),
     );
     let walker = |(agent, &id): (&NavAgent, &EntityId)| Walker {
         id,
@@ -191,7 +191,7 @@ pub(super) fn walk(world: &mut World, column: usize, count: usize, dt: f32) {
             world.queue_event(Origin::Entity(id), Some(id), &Unreachable).ok();
         }
     }
-    *world.columns[column].states.typed_mut() = agents;
+    *world.columns[column].states.edit().typed_mut() = agents;
 }
 
 fn place(world: &mut World, id: EntityId, agent: &mut NavAgent, moved: Vec3, dt: f32) {

@@ -32,6 +32,7 @@ macro_rules! sequences {
                 $copy
             }
 
+            #[inline]
             fn write(&self, out: &mut Vec<u8>) {
                 write_varint(self.len() as u64, out);
                 self.iter().for_each(|item| item.write(out));

@@ -115,9 +115,13 @@ impl State for String {
         self.clone_from(other);
     }
 
+    #[inline]
     fn write(&self, out: &mut Vec<u8>) {
         write_varint(self.len() as u64, out);
-        out.extend_from_slice(self.as_bytes());
+        // A copy of nothing from a dangling address is slow on some CPUs.
+        if !self.is_empty() {
+            out.extend_from_slice(self.as_bytes());
+        }
     }
 
     fn read(&mut self, input: &mut Reader<'_>) -> Result<(), DecodeError> {

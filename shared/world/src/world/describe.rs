@@ -127,7 +127,7 @@ impl World {
         let mut columns = self.columns.iter_mut().filter(|column| column.states.count() > 0);
         columns.any(|column| {
             altered(&column.states.describe_row(0))
-                .is_some_and(|v| column.states.assign_row(0, &v).is_ok())
+                .is_some_and(|v| column.states.edit().assign_row(0, &v).is_ok())
         })
     }
 }

@@ -110,7 +110,7 @@ fn migrated(column: &Column, old: &Kind, new: &Kind) -> Column {
     for from in column.in_order() {
         let (id, flags) = (column.rows.ids[from], column.rows.flags[from]);
         let to = fresh.push(id);
-        carry_over(&*column.states, from, &mut *fresh.states, to, &Value::None);
+        carry_over(&**column.states, from, &mut **fresh.states.edit(), to, &Value::None);
         carry_over(&**column.props, from, &mut **fresh.props.edit(), to, &unset_props);
         let was_on = |pattern: &str| {
             old.subscriptions.iter().any(|s| {

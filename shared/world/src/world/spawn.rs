@@ -78,7 +78,7 @@ impl<C> Spawn<'_, C> {
     /// The state of `B`, or an error if the class does not have it.
     pub fn try_state<B: Behavior>(&mut self) -> Result<&mut B> {
         let Site { column, row } = self.site::<B>(B::NAME)?;
-        Ok(&mut self.world.columns[column].states.typed_mut()[row])
+        Ok(&mut self.world.columns[column].states.edit().typed_mut()[row])
     }
 
     /// The props of `B`, or an error if the class does not have it.
@@ -90,7 +90,7 @@ impl<C> Spawn<'_, C> {
     /// The shared field `F`, or an error if none of the class's behaviors declares it.
     pub fn try_shared<F: State>(&mut self) -> Result<&mut F> {
         let Site { column, row } = self.site::<SharedField<F>>(F::TYPE_NAME)?;
-        Ok(&mut self.world.columns[column].states.typed_mut()[row])
+        Ok(&mut self.world.columns[column].states.edit().typed_mut()[row])
     }
 
     /// Lays `value` over the props or the state of the behavior, or shared field, of this name.
@@ -104,7 +104,7 @@ impl<C> Spawn<'_, C> {
             .ok_or_else(|| Error::Unknown(unknown_name("behavior", behavior, &known).into()))?];
         let (row, column) =
             (self.world.site_in(column, self.id)?.row, &mut self.world.columns[column]);
-        let values = if is_props { column.props.edit() } else { &mut column.states };
+        let values = if is_props { column.props.edit() } else { column.states.edit() };
         values
             .assign_row(row, value)
             .map_err(|error| Error::invalid(format!("in `{behavior}`, {error}")))
@@ -214,7 +214,7 @@ impl World {
         for preset in presets {
             let Site { column, row } = self.site_in(preset.column, id)?;
             let column = &mut self.columns[column];
-            let values = if preset.is_props { column.props.edit() } else { &mut column.states };
+            let values = if preset.is_props { column.props.edit() } else { column.states.edit() };
             preset.apply(&mut **values, row).map_err(Error::invalid)?;
         }
         Ok(())
