@@ -129,6 +129,11 @@ impl Play {
             // They play until the process ends.
             std::thread::spawn(move || swarm.play(&ProgressBar::hidden()).map(drop).ok());
         }
-        self.page.show(&mut Live::new(game, client, "local match".into(), Some(relay)), output)
+        let shown = self
+            .page
+            .show(&mut Live::new(game, client, "local match".into(), Some(&relay)), output);
+        // Before the relay, or it would wait in vain for the bots to take its farewell.
+        drop(server);
+        shown
     }
 }

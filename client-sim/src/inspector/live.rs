@@ -33,12 +33,12 @@ struct Sample {
     kib_up: f64,
 }
 
-pub(crate) struct Live {
+pub(crate) struct Live<'r> {
     game: Game,
     client: Client,
     title: String,
     /// In a local match.
-    relay: Option<Relay>,
+    relay: Option<&'r Relay>,
     started: Instant,
     advanced_at: Instant,
     devices: (Devices, Instant),
@@ -50,8 +50,8 @@ pub(crate) struct Live {
     ending: Option<ClientError>,
 }
 
-impl Live {
-    pub fn new(game: &Game, client: Client, title: String, relay: Option<Relay>) -> Self {
+impl<'r> Live<'r> {
+    pub fn new(game: &Game, client: Client, title: String, relay: Option<&'r Relay>) -> Self {
         let (now, (samples, notices, ending)) = (Instant::now(), Default::default());
         Live {
             game: game.clone(),
@@ -138,14 +138,14 @@ impl Live {
     }
 
     fn about(&self) -> Json {
-        let network = self.relay.as_ref().map(Relay::impairment).map(|now| {
+        let network = self.relay.map(Relay::impairment).map(|now| {
             json!({"rtt_ms": now.round_trip.as_millis(), "jitter_ms": now.jitter.as_millis(), "loss_percent": (now.loss * 100.0).round()})
         });
         json!({"view": "live", "game": self.game.name(), "title": self.title, "controls": self.game.controls_help(), "network": network})
     }
 }
 
-impl Subject for Live {
+impl Subject for Live<'_> {
     fn work(&mut self) -> Result<Duration, Failure> {
         if self.ending.is_some() {
             return Ok(Duration::from_secs(60));
