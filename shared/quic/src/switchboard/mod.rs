@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 
 use bytes::BytesMut;
 use quinn::udp::RecvMeta;
-use quinn_proto::{ConnectionHandle, DatagramEvent, EcnCodepoint, EndpointEvent, Incoming};
+use quinn_proto::{ConnectionHandle, DatagramEvent, EndpointEvent, Incoming};
 
 pub(crate) use self::ends::{LineId, Order, Orders, Reader, Writer};
 use self::line::Line;
@@ -106,9 +106,8 @@ impl Switchboard {
 impl Lines {
     /// Gives a new client, once it has shown that it receives at the address that it claims.
     fn receive(&mut self, from: &RecvMeta, packet: BytesMut, now: Instant) -> Option<Incoming> {
-        let ecn = from.ecn.and_then(|ecn| EcnCodepoint::from_bits(ecn as u8));
         let buffer = self.sender.buffer();
-        match self.endpoint.handle(now, from.addr, from.dst_ip, ecn, packet, buffer)? {
+        match self.endpoint.handle(now, from.addr, from.dst_ip, None, packet, buffer)? {
             DatagramEvent::ConnectionEvent(handle, event) => {
                 if let Some(due) = self.with_line(handle, |line, _, _| line.receive(event, now)) {
                     self.serve_by(handle, due);

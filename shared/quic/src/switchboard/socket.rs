@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::task::{Context, Poll};
 
 use bytes::BytesMut;
-use quinn::udp::{self, BATCH_SIZE, EcnCodepoint, RecvMeta};
+use quinn::udp::{self, BATCH_SIZE, RecvMeta};
 use quinn::{AsyncUdpSocket, UdpPoller};
 use quinn_proto::Transmit;
 
@@ -54,6 +54,8 @@ impl Receiver {
 pub(super) struct Sender {
     socket: Arc<dyn AsyncUdpSocket>,
     poller: Pin<Box<dyn UdpPoller>>,
+    /// Only then must a packet name its source, which costs the kernel a search.
+    has_many_addresses: bool,
     buffer: Vec<u8>,
     waiting: VecDeque<(Transmit, Vec<u8>)>,
 }
@@ -62,7 +64,8 @@ impl Sender {
     pub fn new(socket: Arc<dyn AsyncUdpSocket>) -> Self {
         let (poller, buffer) =
             (socket.clone().create_io_poller(), Vec::with_capacity(MAX_PACKET_BYTES));
-        Sender { socket, poller, buffer, waiting: VecDeque::new() }
+        let has_many_addresses = socket.local_addr().map_or(true, |own| own.ip().is_unspecified());
+        Sender { socket, poller, has_many_addresses, buffer, waiting: VecDeque::new() }
     }
 
     /// Where to write the next packet.
@@ -100,10 +103,11 @@ impl Sender {
     fn try_send(&self, transmit: &Transmit, bytes: &[u8]) -> bool {
         let sent = self.socket.try_send(&udp::Transmit {
             destination: transmit.destination,
-            ecn: transmit.ecn.and_then(|ecn| EcnCodepoint::from_bits(ecn as u8)),
+            // A fixed window heeds no mark of congestion, so it must not ask for any.
+            ecn: None,
             contents: &bytes[..transmit.size],
             segment_size: None,
-            src_ip: transmit.src_ip,
+            src_ip: transmit.src_ip.filter(|_| self.has_many_addresses),
         });
         !sent.is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
     }
