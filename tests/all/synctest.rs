@@ -103,3 +103,14 @@ fn a_hook_that_is_disabled_fails_the_call_and_is_counted_by_the_command() {
         ["tick", "behavior", "phase", "disabled", "message"].map(|key| error[key].to_string());
     assert_eq!(found.join(" "), r#"40 "buggy" "update" true "planted""#);
 }
+
+#[test]
+fn it_says_what_it_left_untested() {
+    let report = |game, line| run(game, line, &["--json"]).expect(0, "").report();
+    let silent = report("drift", "synctest --ticks 20");
+    assert_eq!(silent["unsent_commands"], serde_json::json!(["shop:buy"]));
+    assert!(silent["outcome"].is_null());
+    let short = report("shooter", "synctest --distance 0");
+    assert_eq!(short["outcome"]["tick"], short["ticks"]);
+    assert_eq!(short["unsent_commands"], serde_json::json!(["shop:grant"]));
+}

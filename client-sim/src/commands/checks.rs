@@ -48,16 +48,20 @@ impl SynctestFlags {
             (self.ticks, self.hashes, self.noise, self.replay);
         test.lineup = self.lineup.read(game)?;
         match test.run_showing(&output.progress(test.ticks.unwrap_or(3600), "ticks")) {
-            Ok(Passed { ticks, checksum, hook_failures }) => {
-                let for_people = || {
-                    format!("{ticks} ticks came out the same in every way; checksum {checksum}")
-                        + hook_warning(hook_failures).as_str()
-                };
-                output
-                    .report(&json!({"ok": true, "ticks": ticks, "checksum": checksum, "hook_failures": hook_failures}), for_people);
+            Ok(Passed { ticks, checksum, hook_failures, outcome, unsent_commands }) => {
+                let report = json!({"ok": true, "ticks": ticks, "checksum": checksum, "hook_failures": hook_failures,
+                    "outcome": outcome, "unsent_commands": unsent_commands});
+                output.report(&report, || {
+                    let passed = format!("{ticks} ticks came out the same in every way; checksum {checksum}");
+                    let mut lines = vec![passed + hook_warning(hook_failures).as_str()];
+                    lines.extend(outcome.as_ref().map(crate::output::outcome_line));
+                    lines.extend(unsent_commands.iter().map(|name| {
+                        format!("The command {name:?} was never sent, so it is untested. Use `bot_command`, or --replay.")
+                    }));
+                    lines.join("\n")
+                });
                 Ok(())
             }
-
             Err(ref failure @ SynctestFailure::Differs { tick, check, ref differences }) => {
                 let report = json!({"ok": false, "ticks": tick, "tick": tick, "check": check, "differences": differences});
                 output.report(&report, || "The game is not deterministic.".into());

@@ -92,6 +92,9 @@ pub(crate) struct Passed {
     pub ticks: Tick,
     pub checksum: Checksum,
     pub hook_failures: u64,
+    pub outcome: Option<tickseal::Outcome>,
+    /// Their handlers did not run, so the test says nothing of them.
+    pub unsent_commands: Vec<String>,
 }
 
 fn cannot_run(error: impl fmt::Display) -> SynctestFailure {
@@ -222,7 +225,7 @@ impl Synctest {
         hashes.write(first.tick(), first.checksum());
         let ticks =
             self.ticks.unwrap_or(if self.replay.is_some() { u64::MAX } else { DEFAULT_TICKS });
-        let mut hook_failures = 0;
+        let (mut hook_failures, mut unsent) = (0, self.game.command_names());
         while first.tick().0 < ticks
             && first.outcome().is_none()
             && let Some(sealed) = script.next_tick(&first)?
@@ -234,6 +237,7 @@ impl Synctest {
             check_save(&first, checksum)?;
             recording.push(&first, checksum, sealed).map_err(cannot_run)?;
             mispredict(&first, &mut predicted, &mut noise);
+            first.events().for_each(|event| _ = unsent.remove(event.name()));
             for report in first.take_reports() {
                 if report.disabled && !self.allows_failing_hooks {
                     return Err(SynctestFailure::HookFailed(report));
@@ -247,7 +251,15 @@ impl Synctest {
         if self.uses_fresh_process {
             recording.check_in_fresh_process(call)?;
         }
-        Ok(Passed { ticks: first.tick(), checksum: first.checksum(), hook_failures })
+        let (outcome, unsent_commands) =
+            (first.outcome().cloned(), unsent.into_iter().map(String::from).collect());
+        Ok(Passed {
+            ticks: first.tick(),
+            checksum: first.checksum(),
+            hook_failures,
+            outcome,
+            unsent_commands,
+        })
     }
 }
 

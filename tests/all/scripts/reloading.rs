@@ -221,3 +221,27 @@ fn saving_a_file_reloads_a_live_match_once_however_it_is_saved() {
     );
     run("arena", "replay verify", &[text(&replay), "--game", text(&stale)]).expect(0, "");
 }
+
+#[test]
+fn a_saved_script_that_is_refused_does_not_hold_back_the_next() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = |name: &str, source: &str| {
+        std::fs::write(folder.path().join(format!("scripts/{name}.rhai")), source).unwrap();
+    };
+    std::fs::create_dir(folder.path().join("scripts")).unwrap();
+    std::fs::write(folder.path().join("level.toml"), one_thing(&["a", "b", "c"])).unwrap();
+    ["a", "b", "c"].into_iter().for_each(|name| save(name, "fn defaults() { #{ n: 0 } }"));
+    let game = ["--game", text(folder.path())];
+    let server = crate::support::process::serve("arena", "--watch", &game);
+    let _bot = server.bots("--room r --seconds 600", &game);
+    server.wait_for_players(1);
+    // The room refuses the first, and the second does not load at all.
+    for (name, source, logged) in [
+        ("a", "fn defaults() { #{ n: 0.5 } }", "a reload was refused"),
+        ("b", "fn defaults() {", "does not load"),
+        ("c", "fn defaults() { #{ n: 1 } }", "\"reloading\""),
+    ] {
+        save(name, source);
+        wait_until(logged, || server.process.log().contains(logged));
+    }
+}

@@ -401,7 +401,9 @@ pub(crate) fn check_command(
     {
         problem
     } else if !has_seat {
-        format!("local player {local_player} has no seat to send a command from")
+        format!(
+            "local player {local_player} has no seat to send a command from; wait until `seats` lists one"
+        )
     } else if is_full {
         format!("{MAX_UNSEALED_COMMANDS} commands are still on their way")
     } else {

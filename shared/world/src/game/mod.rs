@@ -182,6 +182,16 @@ impl Game {
         self.kinds.iter().flat_map(|kind| &kind.script).flat_map(list).any(|listed| listed == name)
     }
 
+    /// All that players or the backend may send.
+    #[doc(hidden)]
+    pub fn command_names(&self) -> std::collections::BTreeSet<&str> {
+        let typed = self.listed.commands.keys().chain(self.listed.backend_commands.keys()).copied();
+        let scripts = self.kinds.iter().flat_map(|kind| &kind.script);
+        let scripted =
+            scripts.flat_map(|facts| facts.commands.iter().chain(&facts.backend_commands));
+        typed.chain(scripted.map(String::as_str)).collect()
+    }
+
     /// The Rust type of the event of this name, if the game lists one or a behavior takes one.
     pub(crate) fn event_type(&self, name: &str) -> Option<&DataType> {
         let Listed { commands, backend_commands, outbox, .. } = &*self.listed;
