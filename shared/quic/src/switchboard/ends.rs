@@ -33,30 +33,36 @@ pub(crate) enum Order {
 
 /// What other threads want done.
 #[derive(Default)]
-pub(crate) struct Orders(Mutex<(Vec<(LineId, Order)>, Option<Waker>)>);
+pub(crate) struct Orders(Mutex<Tray>);
+
+#[derive(Default)]
+struct Tray {
+    waiting: Vec<(LineId, Order)>,
+    switchboard: Option<Waker>,
+}
 
 impl Orders {
-    fn lock(&self) -> MutexGuard<'_, (Vec<(LineId, Order)>, Option<Waker>)> {
+    fn lock(&self) -> MutexGuard<'_, Tray> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn give(&self, orders: impl IntoIterator<Item = (LineId, Order)>) {
-        let mut state = self.lock();
-        let has_room = state.0.len() < MAX_WAITING_ORDERS;
+        let mut tray = self.lock();
+        let has_room = tray.waiting.len() < MAX_WAITING_ORDERS;
         let is_kept = |(_, order): &(LineId, Order)| {
             has_room || !matches!(order, Order::Send(Packet::Datagram(_)))
         };
-        state.0.extend(orders.into_iter().filter(is_kept));
-        let waker = state.1.take();
-        drop(state);
+        tray.waiting.extend(orders.into_iter().filter(is_kept));
+        let waker = tray.switchboard.take();
+        drop(tray);
         waker.into_iter().for_each(Waker::wake);
     }
 
     /// Swaps the waiting orders with `empty`.
     pub(super) fn take(&self, context: &Context<'_>, empty: &mut Vec<(LineId, Order)>) {
-        let mut state = self.lock();
-        std::mem::swap(&mut state.0, empty);
-        state.1.get_or_insert_with(|| context.waker().clone());
+        let mut tray = self.lock();
+        std::mem::swap(&mut tray.waiting, empty);
+        tray.switchboard.get_or_insert_with(|| context.waker().clone());
     }
 }
 
