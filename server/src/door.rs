@@ -117,6 +117,9 @@ fn admit(
 ) -> Result<(Arc<RoomHandle>, Joiner), Dismissal> {
     let mut hello = Hello::accept(greeting, &hub.game)?;
     let open_room = hub.rooms.get(&hello.room);
+    if open_room.is_none() {
+        hello.check_sim_version(&hub.game)?;
+    }
     let running = open_room.as_ref().map(|room| room.info.id_text());
     let ticket = match &hub.token_secret {
         _ if is_host => Ticket::Host,

@@ -72,8 +72,11 @@ fn do_job(game: &Game, folder: &Path) -> Result<()> {
         }
         end = start;
     }
-    let start =
-        World::watched(game, read_ticks(folder, Tick(0))?.header().info.seed, watch)?.save();
+    let header = read_ticks(folder, Tick(0))?.header().clone();
+    let game = game
+        .adopt(&header.identity, "the first run", "a fresh process")
+        .map_err(anyhow::Error::msg)?;
+    let start = World::watched(&game, header.info.seed, watch)?.save();
     if start != fs::read(folder.join("0"))? {
         first_bad = start;
     }

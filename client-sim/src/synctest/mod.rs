@@ -215,8 +215,9 @@ impl Synctest {
         let call = fresh::Call::next(&self.game);
         let (mut script, watch) = (Script::new(self)?, Watchdog::default().start_untimed());
         let mut first =
-            World::watched(&self.game, script.seed, watch.clone()).map_err(cannot_run)?;
-        let second = World::watched(&self.game, script.seed, watch.clone()).map_err(cannot_run)?;
+            World::watched(&script.game, script.seed, watch.clone()).map_err(cannot_run)?;
+        let second =
+            World::watched(&script.game, script.seed, watch.clone()).map_err(cannot_run)?;
         let mut reruns = Reruns::new(&first, second, self.distance)?;
         let mut recording = Recording::new(&first, script.seed).map_err(cannot_run)?;
         let mut hashes = Hashes::create(self.hashes.as_deref(), "synctest").map_err(cannot_run)?;

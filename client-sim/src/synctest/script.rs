@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::BufReader;
 
 use tickseal::__private::{Command, SealedTick};
-use tickseal::{Origin, Random, Seat, Tick, World};
+use tickseal::{Game, Origin, Random, Seat, Tick, World};
 use tickseal_netcode::replay::TickReader;
 
 use super::{Synctest, SynctestFailure, cannot_run};
@@ -15,6 +15,8 @@ enum Source {
 }
 
 pub(super) struct Script {
+    /// The test's, under the `sim_version` of its replay if it has one.
+    pub game: Game,
     pub seed: u64,
     source: Source,
 }
@@ -47,19 +49,15 @@ impl Script {
                 random: Random::new(test.seed ^ 1),
                 sealed,
             };
-            return Ok(Script { seed: test.seed, source });
+            return Ok(Script { game: game.clone(), seed: test.seed, source });
         };
         let unusable =
             |problem: &dyn std::fmt::Display| cannot_run(format!("cannot use {path:?}: {problem}"));
         let file = File::open(path).map_err(|error| unusable(&error))?;
         let reader = TickReader::open(BufReader::new(file)).map_err(|error| unusable(&error))?;
-        match reader.header().identity.mismatch("the replay", test.game.identity(), "this build") {
-            Some(mismatch) => Err(unusable(&mismatch)),
-            None => Ok(Script {
-                seed: reader.header().info.seed,
-                source: Source::Replay(reader.into()),
-            }),
-        }
+        let game = test.game.adopt(&reader.header().identity, "the replay", "this build");
+        let game = game.map_err(|mismatch| unusable(&mismatch))?;
+        Ok(Script { game, seed: reader.header().info.seed, source: Source::Replay(reader.into()) })
     }
 
     pub fn next_tick(&mut self, world: &World) -> Result<Option<&SealedTick>, SynctestFailure> {

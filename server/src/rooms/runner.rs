@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use tickseal::{Cause, TICKS_PER_SECOND, Tick, World};
+use tickseal::{Cause, Game, TICKS_PER_SECOND, Tick, World};
 use tickseal_netcode::records::Header;
 use tickseal_netcode::room::{Notice, Output, Room, RoomSettings, RoomStats};
 use tickseal_netcode::wire::Dismissal;
@@ -89,7 +89,7 @@ struct Runner<'r> {
     batch: SendBatch,
 }
 
-fn new_room(hub: &Hub, handle: &RoomHandle) -> Result<Room> {
+fn new_room(hub: &Hub, handle: &RoomHandle, game: &Game) -> Result<Room> {
     let config = &hub.config;
     let settings = RoomSettings {
         seats: config.seats,
@@ -98,8 +98,7 @@ fn new_room(hub: &Hub, handle: &RoomHandle) -> Result<Room> {
         seat_grace_ticks: ticks(config.seat_grace_seconds),
         commands_per_second: config.commands_per_second,
     };
-    let game = lock(&hub.newest_game).clone();
-    let world = World::watched(&game, handle.info.seed, handle.watch.clone())
+    let world = World::watched(game, handle.info.seed, handle.watch.clone())
         .context("its level does not start")?;
     Ok(Room::new(world, handle.info, settings, hub.now()))
 }
@@ -131,17 +130,16 @@ impl<'r> Runner<'r> {
         let header = Header::new(&hub.game, handle.info, &handle.name, unix_seconds());
         let log = hub.storage.create_log(&header).context("its log cannot be written")?;
         tracing::info!(room = handle.name, match_id = handle.info.id_text(), "a room opened");
-        Ok(Runner::new(hub, handle, new_room(hub, handle)?, log, patience_seconds))
+        let game = lock(&hub.newest_game).clone();
+        Ok(Runner::new(hub, handle, new_room(hub, handle, &game)?, log, patience_seconds))
     }
 
     fn recover(hub: &'r Hub, handle: &'r RoomHandle) -> Result<Self> {
         let (mut recovery, header) = hub.storage.reopen_log(handle.info)?;
-        if let Some(mismatch) =
-            header.identity.mismatch("its log", hub.game.identity(), "this server")
-        {
-            return Err(anyhow!(mismatch));
-        }
-        let mut room = new_room(hub, handle)?;
+        let newest = lock(&hub.newest_game).clone();
+        let game =
+            newest.adopt(&header.identity, "its log", "this server").map_err(anyhow::Error::msg)?;
+        let mut room = new_room(hub, handle, &game)?;
         while let Some(entry) = recovery.next_entry()? {
             room.recall(entry, hub.now()).map_err(anyhow::Error::msg)?;
             recovery.release(OutboxEvent::all_of(room.world(), &handle.name, handle.info));

@@ -10,7 +10,7 @@ use syn::parse_macro_input;
 ///
 /// A field takes its default from `#[default(value)]`, or else from its type. An enum marks its
 /// default variant with `#[default]`.
-#[proc_macro_derive(State, attributes(default))]
+#[proc_macro_derive(State, attributes(default, since_sim_version_2))]
 pub fn derive_state(input: TokenStream) -> TokenStream {
     state::expand(&parse_macro_input!(input)).unwrap_or_else(syn::Error::into_compile_error).into()
 }

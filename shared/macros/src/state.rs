@@ -37,11 +37,19 @@ pub(crate) fn expand(input: &DeriveInput) -> Result<TokenStream> {
     })
 }
 
+/// Marks a part of one of the engine's own types that `sim_version` 1 did not have. Such a part is
+/// left out of the schema, and takes no bytes while it has its default, so stored files still open.
+fn is_addition(attributes: &[syn::Attribute]) -> bool {
+    attributes.iter().any(|attribute| attribute.path().is_ident("since_sim_version_2"))
+}
+
+#[derive(Clone)]
 struct Field {
     member: Member,
     label: String,
     ty: Type,
     default: TokenStream,
+    is_addition: bool,
     ours: Ident,
     theirs: Ident,
 }
@@ -78,6 +86,7 @@ impl Shape {
                 label: label.unwrap_or_else(|| index.to_string()),
                 ty: field.ty.clone(),
                 default,
+                is_addition: is_addition(&field.attrs),
                 ours: format_ident!("__ours{index}"),
                 theirs: format_ident!("__theirs{index}"),
             })
@@ -88,6 +97,12 @@ impl Shape {
             fields: members.map(parse).collect::<Result<_>>()?,
             named: !matches!(fields, Fields::Unnamed(_)),
         })
+    }
+
+    /// The fields that are additions, or those that are not.
+    fn only(&self, additions: bool) -> Shape {
+        let fields = self.fields.iter().filter(|field| field.is_addition == additions);
+        Shape { path: self.path.clone(), fields: fields.cloned().collect(), named: self.named }
     }
 
     fn with(&self, value: impl Fn(&Field) -> TokenStream) -> TokenStream {
@@ -171,7 +186,29 @@ impl Shape {
 fn struct_methods(shape: &Shape) -> TokenStream {
     let (ours, theirs) = (shape.ours(), shape.theirs());
     let (copy, merge) = (shape.pairwise("copy_from"), shape.pairwise("merge"));
-    let (write, read, schema) = (shape.write(), shape.read(), shape.schema());
+    let (original, additions) = (shape.only(false), shape.only(true));
+    let (mut write, mut read, schema) = (original.write(), original.read(), original.schema());
+    let mut added_fields = TokenStream::new();
+    if !additions.fields.is_empty() {
+        let (write_added, read_added) = (additions.write(), additions.read());
+        let resets =
+            additions.fields.iter().map(|Field { ours, default, .. }| quote!(*#ours = #default;));
+        let labels = additions.fields.iter().map(|field| &field.label);
+        let original_write = original.write();
+        write = quote! {
+            static __DEFAULTS: ::std::sync::OnceLock<Vec<u8>> = ::std::sync::OnceLock::new();
+            let __defaults = __DEFAULTS.get_or_init(|| {
+                let (#ours, mut __bytes) = (&Self::default(), Vec::new());
+                let __out = &mut __bytes;
+                #write_added
+                __bytes
+            });
+            __p::write_additions(__out, __defaults, |__out| { #write_added });
+            #original_write
+        };
+        read = quote!(if __input.has_additions() { #read_added } else { #(#resets)* } #read);
+        added_fields = quote!(const ADDED_FIELDS: &'static [&'static str] = &[#(#labels),*];);
+    }
     let (describe, assign) = (shape.describe(), shape.assign());
     let scramble = shape.each("scramble", |_| quote!(__random));
     let common = common_methods(
@@ -183,6 +220,7 @@ fn struct_methods(shape: &Shape) -> TokenStream {
         &schema,
     );
     quote! {
+        #added_fields
         #common
         fn merge(&mut self, __other: &Self) { let (#ours, #theirs) = (self, __other); #merge }
         fn scramble(&mut self, __random: &mut ::tickseal::Random) { let #ours = self; #(#scramble;)* }
@@ -216,7 +254,10 @@ fn enum_parts(name: &Ident, data: &DataEnum) -> Result<(TokenStream, TokenStream
             quote!(#tag => { #switch if let #ours = self { #read } }),
             quote!(#ours => #describe,),
             quote!(#tag => { #switch if let #ours = self { if let Some(__value) = __value { #assign?; } } }),
-            quote!(__schema.variant(#label, |__schema| { #schema });),
+            match is_addition(&variant.attrs) {
+                true => TokenStream::new(),
+                false => quote!(__schema.variant(#label, |__schema| { #schema });),
+            },
             quote!(#tag => *self = #fresh,),
         ];
         for (list, arm) in arms.iter_mut().zip(variant_arms) {

@@ -32,6 +32,14 @@ macro_rules! either {
 }
 
 impl Core {
+    /// Its game as its match runs it, once that is known. Peers share one `sim_version`.
+    pub fn game_of_match(&self) -> Option<&Game> {
+        match self {
+            Core::Client(core) => core.game_of_match(),
+            Core::Peer(core) => Some(core.game()),
+        }
+    }
+
     either! {
         fn game([&]) -> &Game;
         fn names([&]) -> (&str, &str);

@@ -25,6 +25,30 @@ pub(crate) enum Word {
 pub(crate) type Words = Vec<(Word, usize)>;
 
 thread_local!(static NOTED: RefCell<Words> = const { RefCell::new(Vec::new()) });
+// While `body_of(…)` is being read as `body_of[…]`: for each open bracket, whether it is one of those.
+thread_local!(static BRACKETS: RefCell<Option<Vec<bool>>> = const { RefCell::new(None) });
+
+/// Rhai assigns to nothing that is reached through a call, so `ctx.body_of(id).velocity = v` is
+/// given to it as an index.
+fn as_index(token: Token) -> Token {
+    let follows_body_of = || {
+        NOTED.with_borrow(|words| matches!(&words[..], [.., (Word::Dot, _), (Word::Name(name), _), _] if name == "body_of"))
+    };
+    BRACKETS.with_borrow_mut(|brackets| match (brackets, token) {
+        (Some(open), Token::LeftParen) => {
+            open.push(follows_body_of());
+            if follows_body_of() { Token::LeftBracket } else { Token::LeftParen }
+        }
+        (Some(open), Token::RightParen) => {
+            if open.pop() == Some(true) {
+                Token::RightBracket
+            } else {
+                Token::RightParen
+            }
+        }
+        (_, other) => other,
+    })
+}
 
 /// Sees each token on its way to the parser, and frees three words that Rhai reserves.
 pub(crate) fn note(token: Token, position: Position) -> Token {
@@ -50,7 +74,7 @@ pub(crate) fn note(token: Token, position: Position) -> Token {
         _ => Word::Other,
     };
     NOTED.with_borrow_mut(|words| words.push((word, position.line().unwrap_or(1))));
-    token
+    as_index(token)
 }
 
 pub(crate) fn parse(
@@ -58,8 +82,18 @@ pub(crate) fn parse(
     constants: &Scope<'_>,
     source: &str,
 ) -> Result<(AST, Words), ScriptMistake> {
-    NOTED.take();
-    let (parsed, words) = (engine.compile_with_scope(constants, source), NOTED.take());
+    let compile = |indexes_bodies: bool| {
+        NOTED.take();
+        BRACKETS.set(indexes_bodies.then(Vec::new));
+        (engine.compile_with_scope(constants, source), NOTED.take())
+    };
+    // An index takes other steps than a call, so a script that loads without it must not get it.
+    let (parsed, words) = match compile(false) {
+        (Err(error), _) if matches!(*error.0, ParseErrorType::AssignmentToInvalidLHS(_)) => {
+            compile(true)
+        }
+        plain => plain,
+    };
     let last_line = source.lines().count().max(1);
     let ast = parsed.map_err(|error| {
         let is_captured = matches!(*error.0, ParseErrorType::VariableUndefined(_))

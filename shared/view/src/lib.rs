@@ -7,6 +7,7 @@ extern crate tickseal_world as tickseal;
 
 mod feed;
 mod gltf;
+mod heightmap;
 mod loader;
 #[doc(hidden)]
 pub mod mesh_files;

@@ -9,23 +9,29 @@ use crate::read_gltf;
 
 const MAX_MESH_FILE_BYTES: usize = 64 << 20;
 
-/// The glTF file at the path `name` within `folder`.
+/// The glTF file, or the PNG of heights, at the path `name` within `folder`.
 pub fn read_mesh(folder: &Path, name: &str) -> Result<Mesh, String> {
-    let path = inside(folder, name)?;
-    let beside = |uri: &str| {
-        read_at_most(&inside(path.parent().unwrap_or(folder), uri)?, MAX_MESH_FILE_BYTES)
-    };
-    read_gltf(&read_at_most(&path, MAX_MESH_FILE_BYTES)?, beside)
+    let path = inside(Path::new(""), name)?;
+    let read = |path: &Path| read_at_most(&folder.join(path), MAX_MESH_FILE_BYTES);
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
+        return crate::heightmap::read_png(&read(&path)?);
+    }
+    read_gltf(&read(&path)?, |uri| read(&inside(path.parent().unwrap_or(&path), uri)?))
 }
 
-/// Names come from levels and from state, so none may lead out of the folder.
-fn inside(folder: &Path, name: &str) -> Result<PathBuf, String> {
-    let relative = PathBuf::from(name.replace('\\', "/"));
-    match relative.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
-    {
-        true => Ok(folder.join(relative)),
-        false => Err(format!("{name:?} is not a path inside the game's folder")),
+/// Where `name` leads from `start`, both within the game's folder. Names come from levels, from
+/// meshes and from state, so none may lead out of it.
+fn inside(start: &Path, name: &str) -> Result<PathBuf, String> {
+    let mut path = start.to_owned();
+    for part in Path::new(&name.replace('\\', "/")).components() {
+        match part {
+            Component::Normal(part) => path.push(part),
+            Component::CurDir => {}
+            Component::ParentDir if path.pop() => {}
+            _ => return Err(format!("{name:?} is not a path inside the game's folder")),
+        }
     }
+    Ok(path)
 }
 
 /// A whole file, unless it is larger than `limit`.

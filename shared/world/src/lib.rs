@@ -39,7 +39,7 @@ mod watch;
 mod world;
 
 pub use behavior::{Behavior, Flow, IfConfirmed, Op, Reason};
-pub use builtin::{Named, Node, Rename, RigidBody};
+pub use builtin::{Drive, JointKind, Jointed, Named, Node, Rename, RigidBody, Vehicle, Wheel};
 pub use class::{Class, Updater};
 pub use ctx::{Batch, Ctx};
 pub use error::{Error, ErrorCode, Result};
@@ -53,10 +53,12 @@ pub use label::Label;
 pub use level::FileError;
 pub use machine::{Machine, Row, StateMachine, Transition, TransitionTo};
 pub use math::{Pose, Quat, Vec3};
-pub use nav::{Arrived, GoTo, NavAgent, SetSpeed, StopWalking, Unreachable};
+pub use nav::{
+    AgentSize, Arrived, GoTo, NavAgent, NavLink, OpenLink, SetSpeed, StopWalking, Unreachable,
+};
 pub use physics::{
-    Body, BodyMut, Cast, Character, Collider, Collision, Hit, Joint, JointId, Motion, Movement,
-    Overlap, Shape, Trigger,
+    Axis, Body, BodyMut, Cast, Character, Collider, ColliderMut, Collision, Ground, Hit, Joint,
+    JointId, Motion, Movement, Overlap, Plane, Shape, Trigger,
 };
 pub use random::Random;
 pub use report::{Phase, Report};
@@ -78,7 +80,6 @@ pub mod __private {
     pub use crate::event::check_event_name;
     pub use crate::game::{
         Code, CodeSet, DataType, Identity, InputRules, MAX_INPUT_BYTES, MAX_INPUT_DELAY_TICKS,
-        SIM_VERSION,
     };
     pub use crate::hooks::{Hooks, Site};
     pub use crate::level::{MAX_LEVEL_BYTES, nearest, unknown_name};
@@ -90,7 +91,7 @@ pub mod __private {
     pub use crate::sealed::{Command, MAX_SEATS, SealedTick};
     pub use crate::state::{
         AssignError, DecodeError, MAX_VALUE_DEPTH, Reader, Schema, assign_fields, assign_items,
-        assign_variant, describe_fields, from_bytes, to_bytes, write_varint,
+        assign_variant, describe_fields, from_bytes, to_bytes, write_additions, write_varint,
     };
     pub use crate::watch::{RunningHook, Watch};
     pub use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};

@@ -116,6 +116,11 @@ impl ClientCore {
         &self.game
     }
 
+    /// Its game under its room's `sim_version`, once a snapshot has said which that is.
+    pub fn game_of_match(&self) -> Option<&Game> {
+        self.loaded.as_ref().or(self.timeline.as_ref().map(Timeline::confirmed)).map(World::game)
+    }
+
     /// What it greets the server with.
     pub fn hello(&self) -> &Hello {
         &self.hello

@@ -30,15 +30,13 @@ pub struct Replay<R> {
 }
 
 impl<R: Read> Replay<R> {
-    /// Starts at tick 0. Another game's replay is refused by name.
+    /// Starts at tick 0, under the `sim_version` that recorded it. Another game's replay is refused by name.
     pub fn open(game: &Game, input: R) -> Result<Self, ReplayError> {
         let mut ticks = TickReader::open(input)?;
         let header = ticks.header();
-        if let Some(mismatch) =
-            header.identity.mismatch("the replay", game.identity(), "this build")
-        {
-            return Err(ReplayError::OtherGame(mismatch));
-        }
+        let game = game
+            .adopt(&header.identity, "the replay", "this build")
+            .map_err(ReplayError::OtherGame)?;
         let (seed, start) = (header.info.seed, ticks.place());
         let game = game
             .with_code(&ticks.first_code().unwrap_or_default())

@@ -60,6 +60,7 @@ impl Room {
         if hello.resume.is_some_and(|resume| resume.match_id != self.info.id) {
             return Err(Cause::RoomEnded.because("the match that this client was in has ended"));
         }
+        hello.check_sim_version(self.world.game())?;
         let name_taken = || {
             Cause::NameTaken.because(format!("the name {:?} is taken in this room", hello.player))
         };

@@ -92,13 +92,23 @@ impl Hello {
         }
         let hello: Hello =
             decode_within(rest, MAX_CLIENT_MESSAGE_BYTES).map_err(|_| malformed())?;
-        if let Some(mismatch) = hello.identity.mismatch("the client", game.identity(), "the server")
-        {
-            return Err(Cause::Mismatch.because(mismatch));
-        }
+        game.adopt(&hello.identity, "the client", "the server")
+            .map_err(|why| Cause::Mismatch.because(why))?;
         let join_data = hello.join_data.iter().try_for_each(|data| game.join_data().check(data));
         join_data.and(hello.check_limits()).map_err(|detail| Cause::BadRequest.because(detail))?;
         Ok(hello)
+    }
+
+    /// Checks that the client can play in a room of `game`. It names the newest `sim_version` that
+    /// it will run, and adopts an older one from the room's snapshot.
+    pub fn check_sim_version(&self, game: &Game) -> Result<(), Dismissal> {
+        let (ours, theirs) = (game.sim_version(), self.identity.sim_version);
+        if theirs >= ours {
+            return Ok(());
+        }
+        Err(Cause::Mismatch.because(format!(
+            "the engine's sim_version differs: the client has {theirs}, the server has {ours}"
+        )))
     }
 
     /// Checks the names and the count of players.

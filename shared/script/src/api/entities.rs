@@ -53,7 +53,7 @@ fn call(
     Ok(answer?.as_ref().map(to_dynamic))
 }
 
-fn call_sibling(site: Site, op: &str, argument: Dynamic) -> Answer {
+pub(super) fn call_sibling(site: Site, op: &str, argument: Dynamic) -> Answer {
     call(site, None, None, op, argument)?
         .ok_or_else(|| mistake(format!("no behavior of this entity provides `{op}`")))
 }
@@ -83,39 +83,10 @@ fn assign_pose(site: Site, given: Dynamic) -> Answer<()> {
     if to_value(given.clone())? == present { Ok(()) } else { set_pose(site, given) }
 }
 
-/// `ctx.nav`.
-#[derive(Clone, Copy)]
-struct Agent(Site);
-
 pub(super) fn register(members: &mut Members<'_>) {
     register_queries(members);
     register_calls(members);
     register_changes(members);
-    members.property("nav", |site| {
-        with_ctx(site, |ctx| Ok(ctx.nav().map_or(Dynamic::UNIT, |_| Dynamic::from(Agent(site)))))
-    });
-    members
-        .engine
-        .register_type_with_name::<Agent>("nav")
-        .register_fn("go_to", |agent: &mut Agent, target: Dynamic| {
-            call_sibling(agent.0, "go_to", target)
-        })
-        .register_fn("go_to", |(): (), _: Dynamic| -> Answer<()> {
-            Err(mistake("this entity has no agent; add `nav` to its class"))
-        })
-        .register_fn("stop", |agent: &mut Agent| {
-            call_sibling(agent.0, "stop_walking", Dynamic::UNIT)
-        })
-        .register_set("speed", |agent: &mut Agent, speed: Dynamic| {
-            call_sibling(agent.0, "set_speed", speed).map(drop)
-        })
-        .register_indexer_get(|agent: &mut Agent, field: Text| -> Answer {
-            let value = with_ctx(agent.0, |ctx| Ok(ctx.nav().and_then(|nav| nav.field(&field))))?;
-            value
-                .as_ref()
-                .map(to_dynamic)
-                .ok_or_else(|| mistake(format!("an agent has no `{field}`")))
-        });
 }
 
 fn register_queries(members: &mut Members<'_>) {

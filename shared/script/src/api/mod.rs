@@ -1,8 +1,10 @@
 //! All that a script can call.
 
+mod bodies;
 mod entities;
 mod fields;
 mod math;
+mod navigation;
 mod physics;
 mod the_match;
 
@@ -89,6 +91,8 @@ pub(crate) fn register(engine: &mut Engine) {
     entities::register(&mut members);
     the_match::register(&mut members);
     physics::register(&mut members);
+    bodies::register(&mut members);
+    navigation::register(&mut members);
     members.names.sort_unstable();
     members.names.dedup();
     CONTEXT_NAMES.get_or_init(|| members.names);

@@ -1,10 +1,9 @@
 //! A script's physics. Where Rust has a builder, a script gives a map with the same names.
 
 use rhai::Dynamic;
-use tickseal::__private::Site;
 use tickseal::{
-    Body, BodyMut, Cast, Character, Collider, EntityId, Joint, Motion, Pose, Quat, Shape, State,
-    Vec3,
+    Axis, Body, Cast, Character, Collider, EntityId, Hit, JointKind, Jointed, Motion, Pose, Quat,
+    Shape, State, Vec3,
 };
 
 use super::entities::pose_from;
@@ -22,6 +21,7 @@ struct ColliderOptions {
     friction: f32,
     restitution: f32,
     trigger: bool,
+    one_way: bool,
     name: String,
     #[default(1)]
     layers: u32,
@@ -34,6 +34,11 @@ struct BodyOptions {
     motion: Motion,
     colliders: Vec<ColliderOptions>,
     velocity: Vec3,
+    spin: Vec3,
+    force: Vec3,
+    torque: Vec3,
+    locked: Vec<Axis>,
+    obstacle: bool,
     damping: f32,
     spin_damping: f32,
     #[default(1.0)]
@@ -52,25 +57,21 @@ impl BodyOptions {
                 .friction(given.friction);
             let named =
                 solid.restitution(given.restitution).trigger(given.trigger).name(&given.name);
-            named.layers(given.layers).collides_with(given.collides_with)
+            named.layers(given.layers).collides_with(given.collides_with).one_way(given.one_way)
         };
         let body =
             Body::new(self.motion).velocity(self.velocity).damping(self.damping, self.spin_damping);
         let body = body
             .gravity_scale(self.gravity_scale)
+            .spin(self.spin)
+            .force(self.force)
+            .torque(self.torque)
+            .locked(&self.locked)
+            .obstacle(self.obstacle)
             .upright(self.upright)
             .continuous(self.continuous);
         self.colliders.into_iter().map(collider).fold(body.history(self.history), Body::collider)
     }
-}
-
-#[derive(State)]
-enum JointKind {
-    #[default]
-    Fixed,
-    Ball,
-    Hinge,
-    Slider,
 }
 
 #[derive(State)]
@@ -80,19 +81,29 @@ struct JointOptions {
     axis: Vec3,
     anchors: [Vec3; 2],
     limits: Option<[f32; 2]>,
+    length: Option<f32>,
+    #[default(Jointed::default().stiffness)]
+    stiffness: f32,
+    #[default(Jointed::default().damping)]
+    damping: f32,
 }
 
-impl JointOptions {
-    fn joint(self) -> Joint {
-        let joint = match self.kind {
-            JointKind::Fixed => Joint::fixed(),
-            JointKind::Ball => Joint::ball(),
-            JointKind::Hinge => Joint::hinge(self.axis),
-            JointKind::Slider => Joint::slider(self.axis),
-        };
-        let joint = joint.anchors(self.anchors[0], self.anchors[1]);
-        self.limits.into_iter().fold(joint, |joint, [min, max]| joint.limits(min, max))
-    }
+fn add_joint(c: &mut Context, other: i64, options: Dynamic) -> Answer {
+    let (given, other): (JointOptions, _) = (typed(options)?, entity(other));
+    let mut joint = Jointed::default();
+    (joint.kind, joint.axis, joint.limits) = (given.kind, given.axis, given.limits);
+    (joint.length, joint.stiffness, joint.damping) = (given.length, given.stiffness, given.damping);
+    with_ctx(c.0, |ctx| {
+        let mut distance = 0.0;
+        if matches!(given.kind, JointKind::Spring | JointKind::Rope) {
+            let ends = [
+                ctx.pose()? * given.anchors[0].into(),
+                ctx.pose_of(other)? * given.anchors[1].into(),
+            ];
+            distance = (ends[0].position - ends[1].position).length();
+        }
+        ctx.add_joint(other, &joint.between(given.anchors, distance)).map(described)
+    })
 }
 
 #[derive(State)]
@@ -111,6 +122,9 @@ struct CharacterOptions {
     max_slope: f32,
     #[default(0.3)]
     step_height: f32,
+    #[default(400.0)]
+    push_force: f32,
+    drop_through: bool,
 }
 
 fn cast(
@@ -136,16 +150,17 @@ fn cast(
         .fold(cast, Cast::ignoring)
         .layers(options.layers)
         .ticks_ago(options.ticks_ago);
-    Ok(with_ctx(c.0, |ctx| ctx.cast(&cast))?.map_or(Dynamic::UNIT, |hit| {
-        let [point, normal] = [hit.point, hit.normal].map(Dynamic::from);
-        table([
-            ("entity", described(hit.entity)),
-            ("collider", described(hit.collider)),
-            ("distance", hit.distance.into()),
-            ("point", point),
-            ("normal", normal),
-        ])
-    }))
+    Ok(with_ctx(c.0, |ctx| ctx.cast(&cast))?.map_or(Dynamic::UNIT, hit_table))
+}
+
+fn hit_table(hit: Hit) -> Dynamic {
+    table([
+        ("entity", described(hit.entity)),
+        ("collider", described(hit.collider)),
+        ("distance", hit.distance.into()),
+        ("point", Dynamic::from(hit.point)),
+        ("normal", Dynamic::from(hit.normal)),
+    ])
 }
 
 fn overlaps(c: &mut Context, shape: Dynamic, at: Dynamic, layers: Dynamic) -> Answer {
@@ -160,41 +175,31 @@ fn overlaps(c: &mut Context, shape: Dynamic, at: Dynamic, layers: Dynamic) -> An
 }
 
 fn move_character(c: &mut Context, wanted: Vec3, options: Dynamic) -> Answer {
-    let CharacterOptions { max_slope, step_height } = typed(options)?;
+    let CharacterOptions { max_slope, step_height, push_force, drop_through } = typed(options)?;
     let character = Character::default().max_slope(max_slope).step_height(step_height);
+    let character = character.push_force(push_force).drop_through(drop_through);
     let moved = with_ctx(c.0, |ctx| ctx.move_character(&character, wanted))?;
+    let (translation, grounded) =
+        (("translation", Dynamic::from(moved.translation)), ("grounded", moved.grounded.into()));
+    // A script may keep all that it is given, so version 1 gives only what it had.
+    if with_ctx(c.0, |ctx| Ok(ctx.is_sim_version_1()))? {
+        return Ok(table([translation, grounded]));
+    }
     Ok(table([
-        ("translation", Dynamic::from(moved.translation)),
-        ("grounded", moved.grounded.into()),
+        translation,
+        grounded,
+        ("ground", described(moved.ground)),
+        ("hit", moved.hit.map_or(Dynamic::UNIT, hit_table)),
     ]))
-}
-
-/// `ctx.body`: whose context it is reached through, and whose body it is.
-#[derive(Clone, Copy)]
-struct BodyOf(Site, EntityId);
-
-impl BodyOf {
-    fn with<T>(self, action: impl FnOnce(&mut BodyMut<'_>) -> tickseal::Result<T>) -> Answer<T> {
-        with_ctx(self.0, |ctx| action(&mut ctx.body_of(self.1)?))
-    }
-
-    fn pose_from(self, given: Dynamic) -> Answer<Pose> {
-        pose_from(given, self.with(|body| Ok(body.pose()))?)
-    }
 }
 
 pub(super) fn register(members: &mut Members<'_>) {
     members
-        .property("body", |site| with_ctx(site, |ctx| Ok(Dynamic::from(BodyOf(site, ctx.id())))))
-        .method("body_of", |c: &mut Context, id| BodyOf(c.0, entity(id)))
         .method("add_body", |c: &mut Context, options: Dynamic| {
             typed(options)
                 .and_then(|options: BodyOptions| with_ctx(c.0, |ctx| ctx.add_body(&options.body())))
         })
-        .method("add_joint", |c: &mut Context, other, options: Dynamic| {
-            let joint = typed::<JointOptions>(options)?.joint();
-            with_ctx(c.0, |ctx| ctx.add_joint(entity(other), &joint).map(described))
-        })
+        .method("add_joint", add_joint)
         .method(
             "set_motor",
             |c: &mut Context, joint: Dynamic, speed: Dynamic, strength: Dynamic| {
@@ -218,28 +223,5 @@ pub(super) fn register(members: &mut Members<'_>) {
         .method("move_character", move_character)
         .method("move_character", |c: &mut Context, wanted| {
             move_character(c, wanted, Dynamic::UNIT)
-        });
-    members
-        .engine
-        .register_type_with_name::<BodyOf>("body")
-        .register_get("velocity", |of: &mut BodyOf| of.with(|body| Ok(body.velocity())))
-        .register_set("velocity", |of: &mut BodyOf, velocity| {
-            of.with(|body| body.set_velocity(velocity))
-        })
-        .register_get("spin", |of: &mut BodyOf| of.with(|body| Ok(body.spin())))
-        .register_set("spin", |of: &mut BodyOf, spin| of.with(|body| body.set_spin(spin)))
-        .register_get("mass", |of: &mut BodyOf| of.with(|body| Ok(body.mass())))
-        .register_get("is_sleeping", |of: &mut BodyOf| of.with(|body| Ok(body.is_sleeping())))
-        .register_fn("apply_impulse", |of: &mut BodyOf, impulse| {
-            of.with(|body| body.apply_impulse(impulse))
-        })
-        .register_fn("apply_impulse", |of: &mut BodyOf, impulse, at| {
-            of.with(|body| body.apply_impulse_at(impulse, at))
-        })
-        .register_fn("teleport", |of: &mut BodyOf, to: Dynamic| {
-            of.pose_from(to).and_then(|to| of.with(|body| body.teleport(to)))
-        })
-        .register_fn("move_to", |of: &mut BodyOf, to: Dynamic| {
-            of.pose_from(to).and_then(|to| of.with(|body| body.move_to(to)))
         });
 }

@@ -44,7 +44,7 @@ impl Recorder {
 
     /// Writes the header, once `core` knows its match.
     pub fn open(&mut self, core: &Core) {
-        let Some(info) = core.info() else { return };
+        let Some((info, game)) = core.info().zip(core.game_of_match()) else { return };
         let Some(destination) = self.unopened.take() else { return };
         let (now, (room, player)) =
             (SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(), core.names());
@@ -55,7 +55,7 @@ impl Recorder {
                 File::create(self.path.insert(folder.join(name)))
             }
         };
-        let header = Header::new(core.game(), info, room, now);
+        let header = Header::new(game, info, room, now);
         match file.and_then(|file| ReplayWriter::create(file, &header)) {
             Ok(writer) => self.writer = Some(writer),
             Err(error) => self.problem = Some(error.to_string()),

@@ -1,6 +1,7 @@
 //! What a script's context does by name, where a Rust hook's uses a type.
 
 use crate::column::Status;
+use crate::game::SimVersion;
 use crate::hooks::{SharedField, Site};
 use crate::level::unknown_name;
 use crate::script::{Record, Scripted, fit};
@@ -132,7 +133,20 @@ impl Ctx<'_, Scripted> {
     /// An entity's state of a behavior, or `None` if it has no such behavior.
     pub fn state_by_name(&self, id: EntityId, behavior: &str) -> Result<Option<Value>> {
         let site = self.instance(id, behavior)?;
-        Ok(site.map(|site| self.world.columns[site.column].states.describe_row(site.row)))
+        let game = self.world.game();
+        Ok(site.map(|Site { column, row }| {
+            let mut state = self.world.columns[column].states.describe_row(row);
+            // A script may keep all that it is given, so version 1 gives only what it had.
+            if let (SimVersion::V1, Value::Fields(fields)) = (game.rules_version, &mut state) {
+                fields
+                    .retain(|(name, _)| !game.kinds[column].added_fields.contains(&name.as_str()));
+            }
+            state
+        }))
+    }
+
+    pub fn is_sim_version_1(&self) -> bool {
+        self.sim_version() == SimVersion::V1
     }
 
     pub fn has_by_name(&self, id: EntityId, behavior: &str) -> Result<bool> {

@@ -51,6 +51,11 @@ impl<'w, B: Behavior> Ctx<'w, B> {
         (self.change(), column)
     }
 
+    /// It takes no fuel, so that asking changes nothing in a world of an earlier version.
+    pub(crate) fn sim_version(&self) -> crate::game::SimVersion {
+        self.world.game().rules_version
+    }
+
     /// Does something that may run other hooks. If those used up the fuel, this hook stops too.
     pub(crate) fn nest<T>(&mut self, action: impl FnOnce(&mut World) -> T) -> T {
         let outcome = action(self.change());
@@ -65,7 +70,7 @@ impl<'w, B: Behavior> Ctx<'w, B> {
         }
     }
 
-    fn reach_all(&self) -> Result<&World> {
+    pub(crate) fn reach_all(&self) -> Result<&World> {
         self.reach(EntityId::default()).map(|()| &*self.world)
     }
 

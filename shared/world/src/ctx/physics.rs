@@ -1,25 +1,17 @@
 //! The context's physics: bodies, joints, casts and the character controller.
 
-use crate::nav::Obstacle;
 use crate::{Behavior, Body, BodyMut, Character, Ctx, EntityId, Hit, Joint, JointId, Movement};
 use crate::{Cast, Overlap, Pose, Result, Shape, Vec3};
 
 impl<B: Behavior> Ctx<'_, B> {
-    /// Gives this entity a body, at its pose. Casts see it after the next physics step.
+    /// Gives this entity a body, at its pose.
     pub fn add_body(&mut self, body: &Body) -> Result {
         let (id, pose) = (self.id(), self.pose()?);
         let world = self.change();
-        let game = world.game().clone();
-        let hears_collisions = game.classes[world.entity(id)?.class as usize].hears_collisions;
-        world.physics.add_body(&game, id, pose, body, hears_collisions)?;
-        if world.run.gathers_obstacles {
-            let obstacle = |(offset, shape): (Pose, &Shape)| Obstacle {
-                entity: id,
-                pose: pose * offset,
-                shape: shape.clone(),
-            };
-            world.obstacles.edit().extend(body.fixed_solids().map(obstacle));
-        }
+        let hears_collisions =
+            world.game().classes[world.entity(id)?.class as usize].hears_collisions;
+        world.physics.add_body(id, pose, body, hears_collisions)?;
+        crate::nav::v1::note_body(world, id, pose, body);
         Ok(())
     }
 
@@ -61,7 +53,7 @@ impl<B: Behavior> Ctx<'_, B> {
     /// The first solid collider, other than this entity's, that a cast meets.
     pub fn cast(&self, cast: &Cast) -> Result<Option<Hit>> {
         let world = self.reach_all()?;
-        world.physics.cast(world.game(), self.id(), cast)
+        world.physics.cast(self.id(), cast)
     }
 
     /// The solid colliders in any of `layers`, other than this entity's, that a shape overlaps. They
@@ -73,11 +65,13 @@ impl<B: Behavior> Ctx<'_, B> {
         layers: u32,
     ) -> Result<Vec<Overlap>> {
         let world = self.reach_all()?;
-        world.physics.overlaps(world.game(), self.id(), shape, at.into(), layers)
+        world.physics.overlaps(self.id(), shape, at.into(), layers)
     }
 
     /// Moves this entity's kinematic body by as much of `wanted` as walls, slopes and steps allow,
-    /// during the next physics step. Its first collider is the character's shape.
+    /// during the next physics step. Its first collider is the character's shape, and Y is up.
+    ///
+    /// `wanted` includes the fall, since the controller adds no gravity. Moves within a tick add up.
     pub fn move_character(&mut self, character: &Character, wanted: Vec3) -> Result<Movement> {
         let (id, dt) = (self.id(), self.reach_all()?.core.dt);
         self.body()?;

@@ -6,8 +6,10 @@ use std::sync::Arc;
 
 use super::classes::{link_classes, sort_kinds};
 use super::code::{Workshop, blame, check_total, check_types, mistake};
-use super::{Code, CodeSet, CollisionMesh, DataType, Game, GameBuilder, GameError, Identity};
-use super::{LevelPlan, MAX_INPUT_DELAY_TICKS, Rules, START_LEVEL};
+use super::{
+    Code, CodeSet, DataType, Game, GameBuilder, GameError, Geometry, Identity, Meshes, SimVersion,
+};
+use super::{Heightfield, LevelPlan, MAX_INPUT_DELAY_TICKS, Rules, START_LEVEL, TileMap};
 use crate::event::check_event_name;
 use crate::hooks::{Kind, SharedField};
 use crate::level::Level;
@@ -31,6 +33,7 @@ impl GameBuilder {
         let levels =
             files.iter().map(|(_, (file_name, contents))| Level::parse(file_name, contents));
         let levels = levels.collect::<Result<Vec<_>, _>>()?;
+        let rules_version = self.take_settings(&levels)?;
         let mut workshop = Workshop { compiler: self.compiler, ..Workshop::default() };
         let (kinds, code) = self.gather_kinds(&levels, &mut workshop)?;
         let mut classes = link_classes(&kinds, &self.classes).map_err(|misfit| {
@@ -55,6 +58,7 @@ impl GameBuilder {
         super::tables::check_types_differ(&tables)?;
         let mut rules = Rules {
             settings: self.settings,
+            rules_version,
             kinds,
             columns: BTreeMap::new(),
             classes,
@@ -72,12 +76,26 @@ impl GameBuilder {
             code_digest: 0,
             has_scripts: false,
             workshop: Workshop { plans: self.classes, ..workshop }.into(),
-            walkable: Arc::default(),
+            nav_cache: Arc::default(),
             presentation: self.presentation.into(),
         };
         rules.index_kinds();
         rules.identity = Identity::of(self.name, self.version, &rules);
         Game(Arc::new(rules)).try_out(&levels, watch)
+    }
+
+    /// The first level's settings go before the code's.
+    fn take_settings(&mut self, levels: &[Level<'_>]) -> Result<SimVersion, GameError> {
+        let pinned =
+            self.sim_version.map(SimVersion::numbered).transpose().map_err(GameError::Rules)?;
+        let version = Level::sim_version(levels)?.or(pinned).unwrap_or(SimVersion::NEWEST);
+        self.settings.plane = Level::plane(levels)?.or(self.settings.plane);
+        if self.settings.plane.is_some() {
+            version
+                .require_v2("a game's `plane`")
+                .map_err(|error| GameError::Rules(error.to_string()))?;
+        }
+        Ok(version)
     }
 
     /// Gives the kinds in their order, with the scripts that some class has, and the code that can be swapped.
@@ -99,15 +117,22 @@ impl GameBuilder {
             kinds.push(workshop.load(name, &source)?);
             code.insert(name.clone(), Code::Script(source));
         }
-        let rust = self.kinds.iter().filter(|kind| kind.is_behavior).map(|kind| kind.name.as_str());
+        let mut optional = crate::builtin::optional_kinds();
+        optional.retain(|new| {
+            !self.scripts.contains_key(&new.name)
+                && self.kinds.iter().all(|kind| kind.name != new.name)
+        });
+        let rust = self.kinds.iter().chain(&optional);
+        let rust = rust.filter(|kind| kind.is_behavior).map(|kind| kind.name.as_str());
         let mut known: Vec<_> = rust.chain(self.scripts.keys().map(String::as_str)).collect();
         known.sort_unstable();
         known.dedup();
         let listed = Level::add_classes(levels, &known, &mut self.classes)?;
         // One that no class has must not make two machines differ.
-        code.retain(|name, _| {
-            listed.iter().any(|class| self.classes[class].behaviors.contains(name))
-        });
+        let is_used =
+            |name: &String| listed.iter().any(|class| self.classes[class].behaviors.contains(name));
+        code.retain(|name, _| is_used(name));
+        self.kinds.extend(optional.into_iter().filter(|kind| is_used(&kind.name)));
         kinds.retain(|kind| code.contains_key(&kind.name));
         check_total(&code)?;
         if !kinds.is_empty() {
@@ -172,10 +197,7 @@ impl GameBuilder {
         Ok(())
     }
 
-    fn read_meshes(
-        &mut self,
-        levels: &[Level<'_>],
-    ) -> Result<BTreeMap<String, CollisionMesh>, GameError> {
+    fn read_meshes(&mut self, levels: &[Level<'_>]) -> Result<Meshes, GameError> {
         let unusable = |name: &str, reason| GameError::Mesh { name: name.into(), reason };
         for level in levels {
             for name in level.mesh_names()? {
@@ -185,11 +207,28 @@ impl GameBuilder {
                 }
             }
         }
-        let prepare = |(name, mesh): (String, _)| match CollisionMesh::new(mesh) {
-            Ok(mesh) => Ok((name, mesh)),
-            Err(reason) => Err(unusable(&name, reason)),
+        let meshes = std::mem::take(&mut self.meshes).into_iter();
+        let mut all: BTreeMap<_, _> =
+            meshes.map(|(name, mesh)| (name, Geometry::Mesh(mesh))).collect();
+        let mut add = |name: &str, geometry: Result<Geometry, String>| match all
+            .insert(name.into(), geometry?)
+        {
+            Some(_) => Err("another mesh, heightfield or tile map has its name".to_owned()),
+            None => Ok(()),
         };
-        std::mem::take(&mut self.meshes).into_iter().map(prepare).collect()
+        for (name, field) in std::mem::take(&mut self.heightfields) {
+            add(&name, field.build(&self.mesh_source)).map_err(|why| unusable(&name, why))?;
+        }
+        for (name, map) in std::mem::take(&mut self.tile_maps) {
+            add(&name, map.build()).map_err(|why| unusable(&name, why))?;
+        }
+        for level in levels {
+            level.for_each_table("heightfields", |name, field: Heightfield| {
+                add(name, field.build(&self.mesh_source))
+            })?;
+            level.for_each_table("tile_maps", |name, map: TileMap| add(name, map.build()))?;
+        }
+        Meshes::new(all).map_err(|(name, reason)| unusable(&name, reason))
     }
 
     fn check(&mut self) -> Result<(), String> {
@@ -222,7 +261,8 @@ impl Game {
         self.workshop.made.lock().expect("nothing else has it yet").push(Arc::downgrade(&self.0));
         for (index, level) in levels.iter().enumerate() {
             let started = World::start(&self, 0, None, index, watch.clone());
-            started.map_err(|failure| level.blame_spawn(&self, &failure))?;
+            let world = started.map_err(|failure| level.blame_spawn(&self, &failure))?;
+            crate::nav::prepare(&world);
         }
         for (name, variant) in self.workshop.variants.keys() {
             self.with_code(&[(name.clone(), Code::Linked(variant.clone()))].into())?;

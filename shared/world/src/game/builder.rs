@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::tables::{TableSource, read_as};
-use super::{DataType, Input, InputRules, Listed, Mesh, START_LEVEL, Settings};
+use super::{
+    DataType, Heightfield, Input, InputRules, Listed, Mesh, START_LEVEL, Settings, TileMap,
+};
 use crate::class::ClassPlan;
 use crate::hooks::Kind;
 use crate::script::Compiler;
@@ -13,7 +15,7 @@ use crate::state::to_bytes;
 use crate::{
     Behavior, Class, Event, FileError, Named, NavAgent, Node, Outcome, Random, RigidBody, Seat,
 };
-use crate::{State, Value, Vec3, World};
+use crate::{Plane, State, Value, Vec3, World};
 
 /// Why a game could not be built.
 #[derive(Debug, thiserror::Error)]
@@ -53,6 +55,9 @@ pub struct GameBuilder {
     pub(super) tables: BTreeMap<String, TableSource>,
     pub(super) mesh_source: MeshSource,
     pub(super) meshes: BTreeMap<String, Mesh>,
+    pub(super) heightfields: BTreeMap<String, Heightfield>,
+    pub(super) tile_maps: BTreeMap<String, TileMap>,
+    pub(super) sim_version: Option<u32>,
     pub(super) listed: Listed,
     pub(super) scripts: BTreeMap<String, Vec<u8>>,
     pub(super) compiler: Option<Compiler>,
@@ -68,6 +73,7 @@ impl GameBuilder {
     pub(super) fn new(name: &str) -> Self {
         let settings = Settings {
             gravity: Vec3::new(0.0, -9.81, 0.0),
+            plane: None,
             call_depth: 16,
             queued_events: 4096,
             context_calls: 1_000_000,
@@ -88,6 +94,9 @@ impl GameBuilder {
             variants: Vec::new(),
             mesh_source: Box::new(|_| Err("the game has no source of meshes".into())),
             meshes: BTreeMap::new(),
+            heightfields: BTreeMap::new(),
+            tile_maps: BTreeMap::new(),
+            sim_version: None,
             listed: Listed {
                 commands: BTreeMap::new(),
                 backend_commands: BTreeMap::new(),
@@ -115,6 +124,12 @@ impl GameBuilder {
     pub fn version(mut self, version: &str) -> Self {
         self.version = version.into();
         self
+    }
+
+    /// Keeps new matches on an older version of the engine's rules, as for a game that was tuned to
+    /// them. By default they use the newest, 2. A stored file always runs under the version that it names.
+    pub fn sim_version(self, sim_version: u32) -> Self {
+        GameBuilder { sim_version: Some(sim_version), ..self }
     }
 
     /// Adds a class, and with it its behaviors.
@@ -298,6 +313,21 @@ impl GameBuilder {
         self
     }
 
+    /// Adds ground for [`Shape::Heightfield`](crate::Shape::Heightfield). Each row runs along X, and
+    /// the rows follow each other along Z. The samples are `spacing` meters apart, and centered on the body.
+    pub fn heightfield(mut self, name: &str, spacing: f32, heights: Vec<Vec<f32>>) -> Self {
+        self.heightfields
+            .insert(name.into(), Heightfield { heights, spacing, ..Heightfield::default() });
+        self
+    }
+
+    /// Adds tiles for [`Shape::TileMap`](crate::Shape::TileMap). `rows` has a line for each row, in
+    /// which every character but a space or a dot is a solid box of the size `tile`.
+    pub fn tile_map(mut self, name: &str, plane: Plane, tile: Vec3, rows: &str) -> Self {
+        self.tile_maps.insert(name.into(), TileMap { rows: rows.into(), solid: None, tile, plane });
+        self
+    }
+
     /// Where the collision meshes that the level lists come from. They are read by `build`.
     pub fn mesh_source(mut self, source: impl Fn(&str) -> Result<Mesh, String> + 'static) -> Self {
         self.mesh_source = Box::new(source);
@@ -307,6 +337,12 @@ impl GameBuilder {
     /// The pull on dynamic bodies, 9.81 m/s² down by default.
     pub fn gravity(mut self, gravity: Vec3) -> Self {
         self.settings.gravity = gravity;
+        self
+    }
+
+    /// Makes it a 2D game: every body and character moves in this plane, and turns only within it.
+    pub fn plane(mut self, plane: Plane) -> Self {
+        self.settings.plane = Some(plane);
         self
     }
 

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 use serde::{Deserialize, Serialize};
 
 use super::classes::link_classes;
-use super::{Game, Rules};
+use super::{Game, Rules, SimVersion};
 use crate::hooks::Kind;
 use crate::level::unknown_name;
 use crate::script::{Compiler, MAX_ALL_SCRIPTS_BYTES, MAX_SCRIPT_BYTES, same_kind, script_text};
@@ -49,6 +49,20 @@ pub(crate) fn mistake(name: &str, (line, message): (usize, String)) -> FileError
 }
 
 impl Workshop {
+    pub(super) fn find(&self, code: &CodeSet, version: SimVersion) -> Option<Game> {
+        let made = self.made.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let mut known = made.iter().filter_map(Weak::upgrade);
+        known.find(|rules| rules.rules_version == version && *rules.code == *code).map(Game)
+    }
+
+    pub(super) fn keep(&self, rules: Rules) -> Game {
+        let rules = Arc::new(rules);
+        let mut made = self.made.lock().unwrap_or_else(PoisonError::into_inner);
+        made.retain(|rules| rules.strong_count() > 0);
+        made.push(Arc::downgrade(&rules));
+        Game(rules)
+    }
+
     pub(super) fn load(&self, name: &str, source: &str) -> Result<Arc<Kind>, FileError> {
         let loaded = match self.compiler {
             _ if source.len() > MAX_SCRIPT_BYTES => script_text(source.as_bytes()).map(|_| None),
@@ -94,10 +108,8 @@ impl Game {
         let mut code = (*self.code).clone();
         code.extend(changes.clone());
         check_total(&code)?;
-        let made = || self.workshop.made.lock().unwrap_or_else(PoisonError::into_inner);
-        let known: Vec<_> = made().iter().filter_map(Weak::upgrade).collect();
-        if let Some(rules) = known.into_iter().find(|rules| *rules.code == code) {
-            return Ok(Game(rules));
+        if let Some(game) = self.workshop.find(&code, self.rules_version) {
+            return Ok(game);
         }
         let mut rules = Rules::clone(self);
         for (name, new) in changes.iter().filter(|&(name, new)| self.code.get(name) != Some(new)) {
@@ -106,10 +118,7 @@ impl Game {
         }
         rules.code = Arc::new(code);
         rules.relink(changes)?;
-        let rules = Arc::new(rules);
-        made().retain(|rules| rules.strong_count() > 0);
-        made().push(Arc::downgrade(&rules));
-        Ok(Game(rules))
+        Ok(self.workshop.keep(rules))
     }
 
     /// The same for a running match, whose state must fit the new code.

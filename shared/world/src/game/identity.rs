@@ -8,9 +8,6 @@ use super::{DataType, Preset, PresetContents, Rules};
 use crate::State;
 use crate::tracked::digest;
 
-/// Rises whenever the engine computes other bits from the same sealed ticks.
-pub const SIM_VERSION: u32 = 1;
-
 /// A game's fingerprint, in parts, so that a mismatch can be named.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs)]
@@ -29,16 +26,13 @@ pub struct Identity {
 
 impl Identity {
     pub(super) fn of(game: String, version: String, rules: &Rules) -> Self {
-        let meshes = digest(|out| {
-            rules.meshes.iter().for_each(|(name, mesh)| (name.clone(), mesh.digest).write(out));
-        });
         Identity {
-            sim_version: SIM_VERSION,
+            sim_version: rules.rules_version as u32,
             game,
             version,
             schema: digest(|out| write_schema(rules, out)),
             level: digest(|out| write_level(rules, out)),
-            meshes,
+            meshes: rules.meshes.digest(rules.rules_version),
             tables: digest(|out| {
                 rules
                     .tables
@@ -82,6 +76,8 @@ impl Identity {
     }
 }
 
+/// The engine's own types keep the schema that they had in version 1, since `sim_version` covers
+/// their changes. So a new shape or field in the engine leaves every game's hash as it was.
 fn write_schema(rules: &Rules, out: &mut Vec<u8>) {
     for ((_, variant), kind) in &rules.workshop.variants {
         (variant.clone(), kind.name.clone(), kind.schema.clone()).write(out);
@@ -111,6 +107,7 @@ fn write_schema(rules: &Rules, out: &mut Vec<u8>) {
     let settings = rules.settings;
     (settings.gravity, settings.call_depth, settings.queued_events, settings.context_calls)
         .write(out);
+    settings.plane.iter().for_each(|plane| plane.write(out));
 }
 
 /// Hashes what the level means, so line ends, comments and the order of keys change nothing.

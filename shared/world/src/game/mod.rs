@@ -9,7 +9,9 @@ mod identity;
 mod input;
 mod mesh;
 mod presentation;
+mod sim_version;
 mod tables;
+mod terrain;
 
 use std::any::TypeId;
 use std::collections::BTreeMap;
@@ -21,18 +23,20 @@ pub(crate) use classes::{ClassInfo, Preset, PresetContents};
 pub(crate) use code::mistake;
 pub use code::{Code, CodeSet};
 pub use data_type::DataType;
-pub use identity::{Identity, SIM_VERSION};
+pub use identity::Identity;
 pub use input::{Input, InputRules, MAX_INPUT_BYTES, MAX_INPUT_DELAY_TICKS};
-pub(crate) use mesh::CollisionMesh;
 pub use mesh::Mesh;
+pub(crate) use mesh::{Geometry, Meshes, View};
 pub use presentation::Devices;
+pub(crate) use sim_version::SimVersion;
+pub(crate) use terrain::{Heightfield, TileMap};
 
 use crate::hooks::Kind;
 use crate::level::{LevelSpawn, unknown_name};
-use crate::nav::WalkableCache;
+use crate::nav::NavCache;
 use crate::script::ScriptFacts;
 
-use crate::{Error, Random, Result, Seat, Vec3, World};
+use crate::{Error, Plane, Random, Result, Seat, Vec3, World};
 
 /// The name of the level that a world starts in.
 const START_LEVEL: &str = "start";
@@ -62,6 +66,7 @@ pub(crate) struct LevelPlan {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Settings {
     pub gravity: Vec3,
+    pub plane: Option<Plane>,
     pub call_depth: u32,
     pub queued_events: u32,
     pub context_calls: u32,
@@ -72,6 +77,7 @@ pub(crate) struct Settings {
 #[derive(Clone)]
 pub struct Rules {
     pub(crate) settings: Settings,
+    pub(crate) rules_version: SimVersion,
     /// Sorted by name, like the classes, so that the order of registration changes nothing.
     pub(crate) kinds: Vec<Arc<Kind>>,
     pub(crate) columns: BTreeMap<TypeId, usize>,
@@ -81,7 +87,7 @@ pub struct Rules {
     /// The first is the one that a world starts in.
     pub(crate) levels: Arc<[LevelPlan]>,
     pub(crate) tables: Arc<[tables::Table]>,
-    pub(crate) meshes: Arc<BTreeMap<String, CollisionMesh>>,
+    pub(crate) meshes: Arc<Meshes>,
     pub(crate) listed: Arc<Listed>,
     pub(crate) input: Arc<InputRules>,
     pub(crate) input_delay: RangeInclusive<u8>,
@@ -92,7 +98,7 @@ pub struct Rules {
     pub(crate) has_scripts: bool,
     workshop: Arc<code::Workshop>,
     presentation: Arc<presentation::Presentation>,
-    pub(crate) walkable: Arc<WalkableCache>,
+    pub(crate) nav_cache: Arc<NavCache>,
 }
 
 #[doc(hidden)]

@@ -12,11 +12,11 @@ pub use document::{FileError, MAX_LEVEL_BYTES};
 pub use names::{nearest, unknown_name};
 
 use crate::class::ClassPlan;
-use crate::game::{ClassInfo, Preset, PresetContents};
+use crate::game::{ClassInfo, Preset, PresetContents, SimVersion};
 use crate::hooks::Kind;
 use crate::state::to_bytes;
 use crate::world::StartFailure;
-use crate::{Behavior, Game, GameError, Named, Pose, State, Value};
+use crate::{Behavior, Game, GameError, Named, Plane, Pose, State, Value};
 
 const FORMAT: u32 = 1;
 const MAX_SPAWNS: usize = 100_000;
@@ -41,7 +41,17 @@ impl<'t> Level<'t> {
         {
             return Err(format.error(format!("this build reads level format {FORMAT} only")));
         }
-        root.allow_keys(&["format", "player", "collision_meshes", "classes", "spawn"])?;
+        root.allow_keys(&[
+            "format",
+            "sim_version",
+            "plane",
+            "player",
+            "collision_meshes",
+            "heightfields",
+            "tile_maps",
+            "classes",
+            "spawn",
+        ])?;
         Ok(level)
     }
 
@@ -166,11 +176,43 @@ impl<'t> Level<'t> {
         levels: &[Self],
         classes: &[ClassInfo],
     ) -> Result<Option<usize>, FileError> {
-        if let Some(player) = levels[1..].iter().find_map(|level| level.0.root().get("player")) {
-            return Err(player.error("only the first level may name the player's class"));
-        }
+        let player = Level::of_first(levels, "player", "name the player's class")?;
         let names: Vec<_> = classes.iter().map(|class| class.name.as_str()).collect();
-        levels[0].0.root().get("player").map(|player| player.one_of("class", &names)).transpose()
+        player.map(|player| player.one_of("class", &names)).transpose()
+    }
+
+    pub fn sim_version(levels: &[Self]) -> Result<Option<SimVersion>, FileError> {
+        let read = |item: Item<'_>| SimVersion::numbered(item.to()?).map_err(|why| item.error(why));
+        Level::of_first(levels, "sim_version", "give the `sim_version`")?.map(read).transpose()
+    }
+
+    pub fn plane(levels: &[Self]) -> Result<Option<Plane>, FileError> {
+        Level::of_first(levels, "plane", "give the `plane`")?.map(|item| item.to()).transpose()
+    }
+
+    /// A key that holds for the whole game.
+    fn of_first<'l>(
+        levels: &'l [Self],
+        key: &str,
+        what: &str,
+    ) -> Result<Option<Item<'l>>, FileError> {
+        match levels[1..].iter().find_map(|level| level.0.root().get(key)) {
+            Some(item) => Err(item.error(format!("only the first level may {what}"))),
+            None => Ok(levels[0].0.root().get(key)),
+        }
+    }
+
+    /// Gives `take` each named table under `key`, and places its refusal at that table.
+    pub fn for_each_table<T: State>(
+        &self,
+        key: &str,
+        mut take: impl FnMut(&str, T) -> Result<(), String>,
+    ) -> Result<(), FileError> {
+        let root = self.0.root();
+        for (name, item) in root.get(key).map_or(Ok(Vec::new()), |tables| tables.entries())? {
+            take(name, item.to()?).map_err(|why| item.error(why))?;
+        }
+        Ok(())
     }
 
     pub fn mesh_names(&self) -> Result<Vec<String>, FileError> {

@@ -1,137 +1,255 @@
-//! One tick of all agents: each follows its path, steps round the others, and stays on the ground.
+//! One tick of all agents: each follows its path, and gets past the others.
+//!
+//! They move one at a time, the one with the least way left first, and step round each other. One
+//! that has been held up for a while pushes those that move after it, and they push on in their
+//! turn. So the first in any jam always gets on, and a doorway cannot lock up.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
-use super::bake::size_of_agent;
-use super::grid::{Cell, Grid};
-use super::{Arrived, NavAgent, Unreachable};
-use crate::{EntityId, Origin, Pose, Quat, Vec3, World};
+use super::links::Links;
+use super::mesh::{Jump, NavMesh, Spot};
+use super::neighbors::Neighbors;
+use super::route::Planner;
+use super::{AgentSize, NavAgent, announce, flat, place};
+use crate::{EntityId, Quat, Vec3, World};
 
-/// Bounds a tick's work. The rest wait for the next.
-const MAX_PATHS_PER_TICK: u32 = 16;
-const MAX_NEIGHBORS: usize = 24;
-/// An agent looks this often whether it has been pushed off its path, or can cut a corner.
+/// The polygons that one tick's searches may visit. A search that has begun is finished.
+const SEARCH_BUDGET: u32 = 2000;
 const LOOK_EVERY_TICKS: u64 = 8;
 /// It starts to step aside when it is this near to touching another.
 const COURTESY: f32 = 0.3;
-/// How far two may press into each other while they pass.
+/// How far one may press into another before it has to slow down for that.
 const GIVE: f32 = 0.04;
-const NEAR_ENOUGH: f32 = 0.02;
+/// The share of its speed at which it squeezes past one that has nowhere to go.
+const SQUEEZE: f32 = 0.1;
+/// The ticks for which it is held up before it pushes one that walks, and one that stands.
+const PATIENCE_WITH_WALKERS: u8 = 12;
+const PATIENCE_WITH_BYSTANDERS: u8 = 45;
+const MAX_IMPATIENCE: u8 = 60;
 
-/// An agent as the others see it at the start of the tick.
+/// An agent as the others see it.
 struct Walker {
     id: EntityId,
+    start: Vec3,
     feet: Vec3,
-    radius: f32,
+    size: AgentSize,
+    /// Which of this tick's meshes it is on, and where. One that jumps, or has no floor, is on none.
+    footing: Option<(usize, Spot)>,
+    stride: f32,
+    wanted: Vec3,
+    way_left: f32,
     target: Option<Vec3>,
+    was_walking: bool,
     has_arrived: bool,
+    impatience: u8,
+    has_moved: bool,
 }
 
-impl Walker {
-    fn shares_target(&self, other: &Walker) -> bool {
-        self.target
-            .zip(other.target)
-            .is_some_and(|(ours, theirs)| (ours - theirs).length() < self.radius + other.radius)
-    }
-
-    /// Of two with one target the nearer goes first, or a crowd would circle it for ever.
-    fn goes_before(&self, other: &Walker) -> bool {
-        let left = |walker: &Walker| walker.target.map(|target| (target - walker.feet).length());
-        self.shares_target(other)
-            && !self.has_arrived
-            && !other.has_arrived
-            && left(self) < left(other)
-    }
+/// Another agent that is near.
+struct Nearby {
+    index: usize,
+    toward: Vec3,
+    gap: f32,
 }
 
-fn flat(vector: Vec3) -> Vec3 {
-    Vec3 { y: 0.0, ..vector }
+struct SizedMesh {
+    size: AgentSize,
+    mesh: Arc<NavMesh>,
+    jumps: OnceCell<Vec<Jump>>,
 }
 
-/// The walkers, sorted into squares so large that only those in adjoining ones can meet.
 struct Crowd {
     walkers: Vec<Walker>,
-    side: f32,
-    squares: Vec<([i32; 2], usize)>,
+    meshes: Vec<SizedMesh>,
+    neighbors: Neighbors,
+}
+
+/// Moves the first `count` agents of `column`.
+pub(super) fn walk(world: &mut World, column: usize, count: usize, dt: f32) {
+    let mut agents = std::mem::take(world.columns[column].states.edit().typed_mut::<NavAgent>());
+    let mut crowd = Crowd::plan(world, &mut agents[..count], column, dt);
+    crowd.advance();
+    for (index, agent) in agents[..count].iter_mut().enumerate() {
+        let walker = &crowd.walkers[index];
+        agent.route.impatience = walker.impatience;
+        if walker.footing.is_some() && agent.is_walking() {
+            agent.note_progress(walker.feet, crowd.is_queued(index));
+        }
+        place(world, walker.id, agent, walker.feet - walker.start, dt);
+        if walker.was_walking && !agent.is_walking() {
+            agent.stopped_at = walker.feet + Vec3::Y * agent.lift;
+            announce(world, walker.id, agent);
+        }
+    }
+    *world.columns[column].states.edit().typed_mut() = agents;
+}
+
+fn limited(vector: Vec3, most: f32) -> Vec3 {
+    vector * (most / vector.length().max(most).max(1e-9))
 }
 
 impl Crowd {
-    fn new(walkers: Vec<Walker>) -> Self {
-        let side =
-            walkers.iter().fold(0.0_f32, |most, walker| most.max(walker.radius)) * 2.0 + COURTESY;
-        let mut crowd = Crowd { walkers, side, squares: Vec::new() };
-        crowd.squares =
-            (0..crowd.walkers.len()).map(|index| (crowd.square(index), index)).collect();
-        crowd.squares.sort_unstable();
-        crowd
-    }
-
-    fn square(&self, index: usize) -> [i32; 2] {
-        let feet = self.walkers[index].feet;
-        [feet.x, feet.z].map(|at| (at / self.side).floor().clamp(-1e9, 1e9) as i32)
-    }
-
-    fn near(&self, index: usize) -> impl Iterator<Item = &Walker> {
-        let [x, z] = self.square(index);
-        let strip = move |x| {
-            let later =
-                &self.squares[self.squares.partition_point(|&(square, _)| square < [x, z - 1])..];
-            later.iter().take_while(move |&&(square, _)| square <= [x, z + 1]).take(MAX_NEIGHBORS)
-        };
-        (x - 1..=x + 1)
-            .flat_map(strip)
-            .filter(move |&&(_, other)| other != index)
-            .map(|&(_, other)| &self.walkers[other])
-    }
-
-    /// Those that it has to mind, each with the direction to it and the gap between them.
-    fn in_the_way(&self, index: usize) -> impl Iterator<Item = (&Walker, Vec3, f32)> {
-        let own = &self.walkers[index];
-        self.near(index).filter_map(move |other| {
-            let offset = other.feet - own.feet;
-            let gap = flat(offset).length() - own.radius - other.radius;
-            if gap >= COURTESY || offset.y.abs() >= 1.5 || own.goes_before(other) {
-                return None;
+    /// Puts each agent on its mesh, and has it decide on its step.
+    fn plan(world: &World, agents: &mut [NavAgent], column: usize, dt: f32) -> Crowd {
+        let (links, tick) = (Links::of(world), world.tick().0);
+        let level = world.physics.obstacles.digest() ^ links.digest();
+        let (mut meshes, mut walkers, mut budget) =
+            (Vec::<SizedMesh>::new(), Vec::new(), SEARCH_BUDGET);
+        // From another start on each tick, so that no agent waits for its path for good.
+        let first = (tick.wrapping_mul(0x9e37_79b9) % agents.len() as u64) as usize;
+        for index in (first..agents.len()).chain(0..first) {
+            let (agent, id) = (&mut agents[index], world.columns[column].rows.ids[index]);
+            let mut walker =
+                Walker::new(id, agent, world.pose(id).unwrap_or_default().position, dt);
+            let which =
+                meshes.iter().position(|known| known.size == walker.size).unwrap_or_else(|| {
+                    meshes.push(SizedMesh {
+                        size: walker.size,
+                        mesh: world.nav_mesh(&walker.size),
+                        jumps: OnceCell::new(),
+                    });
+                    meshes.len() - 1
+                });
+            let SizedMesh { mesh, jumps, .. } = &meshes[which];
+            if let Some(feet) = agent.fly(walker.stride) {
+                walker.feet = feet;
+            } else if let Some(here) = mesh.locate_walker(walker.feet) {
+                let jumps = &|| &jumps.get_or_init(|| links.on(mesh))[..];
+                let looks = (tick + id.0).is_multiple_of(LOOK_EVERY_TICKS);
+                agent.plan(Planner { mesh, jumps, level, budget: &mut budget }, here, looks);
+                walker.stand(which, here, agent);
+            } else {
+                agent.unreachable |= walker.was_walking;
             }
-            // Two on the very same point part by their ids.
-            let toward = match flat(offset).normalize_or_zero() {
-                Vec3::ZERO => {
-                    Quat::from_axis_angle(Vec3::Y, (own.id.0 + other.id.0) as f32)
-                        * Vec3::X
-                        * if own.id < other.id { 1.0 } else { -1.0 }
+            walkers.push(walker);
+        }
+        walkers.rotate_right(first);
+        let reach = |walker: &Walker| 2.0 * (walker.size.radius + walker.stride) + COURTESY;
+        let side = walkers.iter().map(reach).fold(0.0, f32::max);
+        Crowd {
+            neighbors: Neighbors::new(side, walkers.iter().map(|walker| walker.feet)),
+            walkers,
+            meshes,
+        }
+    }
+
+    fn advance(&mut self) {
+        let mut order: Vec<_> = (0..self.walkers.len()).collect();
+        order.sort_by(|&a, &b| self.walkers[a].way_left.total_cmp(&self.walkers[b].way_left));
+        let (mut turns, mut near) = (Vec::new(), Vec::new());
+        for first in order {
+            if !std::mem::replace(&mut self.walkers[first].has_moved, true) {
+                turns.push((first, None));
+            }
+            while let Some((index, pusher)) = turns.pop() {
+                near.clear();
+                near.extend(self.near(index));
+                self.take_turn(index, pusher, &near);
+                near.retain(|other| self.may_push(index, pusher.is_some(), other.index));
+                for other in near
+                    .iter()
+                    .filter_map(|other| self.nearby(index, other.index))
+                    .filter(|other| other.gap < 0.0)
+                {
+                    turns.push((other.index, Some(index)));
                 }
-                direction => direction,
+                turns.iter().for_each(|&(pushed, _)| self.walkers[pushed].has_moved = true);
+            }
+        }
+    }
+
+    fn nearby(&self, index: usize, other_index: usize) -> Option<Nearby> {
+        let (own, other) = (&self.walkers[index], &self.walkers[other_index]);
+        let offset = other.feet - own.feet;
+        let gap = flat(offset).length() - own.size.radius - other.size.radius;
+        let is_level = offset.y < own.size.height * 0.8 && -offset.y < other.size.height * 0.8;
+        (gap < COURTESY + own.stride && is_level && other.footing.is_some()).then(|| {
+            // Two on the very same point part by their ids.
+            let by_ids = || {
+                let sign = if own.id < other.id { 1.0 } else { -1.0 };
+                Quat::from_axis_angle(Vec3::Y, (own.id.0 + other.id.0) as f32) * Vec3::X * sign
             };
-            Some((other, toward, gap))
+            let toward =
+                Some(flat(offset).normalize_or_zero()).filter(|&toward| toward != Vec3::ZERO);
+            Nearby { index: other_index, toward: toward.unwrap_or_else(by_ids), gap }
         })
     }
 
-    /// Bends a wanted step round the others. Also gives whether it touches one who rests at its own target.
-    fn avoid(&self, index: usize, wanted: Vec3, stride: f32) -> (Vec3, bool) {
-        let (mut step, mut push, mut is_queued, mut is_pressed) =
-            (wanted, Vec3::ZERO, false, false);
-        for (other, toward, gap) in self.in_the_way(index) {
-            // It may close half of the gap, as the other may too. What it cannot, it spends on going round.
-            let excess = step.dot(toward) - gap.max(0.0) / 2.0;
+    fn near(&self, index: usize) -> impl Iterator<Item = Nearby> {
+        let others =
+            self.neighbors.around(self.walkers[index].feet).filter(move |&other| other != index);
+        others.filter_map(move |other| self.nearby(index, other))
+    }
+
+    fn may_push(&self, index: usize, is_pushed: bool, other: usize) -> bool {
+        let other = &self.walkers[other];
+        let patience = if other.way_left.is_finite() {
+            PATIENCE_WITH_WALKERS
+        } else {
+            PATIENCE_WITH_BYSTANDERS
+        };
+        !other.has_moved && (is_pushed || self.walkers[index].impatience >= patience)
+    }
+
+    fn take_turn(&mut self, index: usize, pusher: Option<usize>, near: &[Nearby]) {
+        let own = &self.walkers[index];
+        let Some((which, here)) = own.footing else { return };
+        let wanted = pusher.map_or(own.wanted, |pusher| self.way_out(index, pusher));
+        let step = self.avoid(index, wanted, pusher.is_some(), near);
+        let there =
+            if step == Vec3::ZERO { here } else { self.meshes[which].mesh.step(here, step) };
+        let is_pushing = near.iter().any(|other| {
+            other.gap < GIVE
+                && other.toward.dot(wanted) > 0.0
+                && self.may_push(index, false, other.index)
+        });
+        let own = &mut self.walkers[index];
+        let progress = flat(there.point() - own.feet).dot(own.wanted);
+        let is_held_up = !near.is_empty() && progress < 0.4 * own.wanted.dot(own.wanted);
+        own.impatience = match is_held_up || is_pushing {
+            true => (own.impatience + 1).min(MAX_IMPATIENCE),
+            false => own.impatience.saturating_sub(1),
+        };
+        (own.feet, own.footing) = (there.point(), Some((which, there)));
+    }
+
+    /// The step with which it gives way: away from the one that pushes, and off that one's line.
+    fn way_out(&self, index: usize, pusher: usize) -> Vec3 {
+        let Some(Nearby { toward, gap, .. }) = self.nearby(index, pusher) else {
+            return Vec3::ZERO;
+        };
+        let pusher = &self.walkers[pusher];
+        let left = Vec3::Y.cross(pusher.feet - pusher.start).normalize_or_zero();
+        let aside = if left.dot(toward) > 0.0 { -left } else { left };
+        limited((aside * 0.7 - toward) * -gap, pusher.stride.max(self.walkers[index].stride))
+    }
+
+    /// Bends a step round the others.
+    fn avoid(&self, index: usize, wanted: Vec3, is_pushed: bool, near: &[Nearby]) -> Vec3 {
+        let own = &self.walkers[index];
+        let (mut step, mut parting) = (wanted, Vec3::ZERO);
+        let in_the_way =
+            || near.iter().filter(|other| !self.may_push(index, is_pushed, other.index));
+        for &Nearby { toward, gap, index: other } in in_the_way() {
+            // One that walks on ahead of it will have left more room.
+            let other = &self.walkers[other];
+            let leaving = if other.has_moved { 0.0 } else { other.wanted.dot(toward).max(0.0) };
+            let excess = step.dot(toward) - (gap / 2.0 + leaving.min(gap + GIVE)).max(0.0);
             if excess > 0.0 {
+                // What it cannot spend on going ahead, it spends on going round, to the right if in doubt.
                 let right = toward.cross(Vec3::Y);
                 let side = if wanted.dot(right) < -0.2 * wanted.length() { -right } else { right };
                 step += (side - toward) * excess;
-                is_pressed = true;
             }
-            push += toward * (gap.min(0.0) / 2.0);
-            is_queued |= gap < COURTESY / 3.0
-                && other.has_arrived
-                && other.shares_target(&self.walkers[index]);
+            parting += toward * (gap + GIVE / 2.0).min(0.0);
         }
-        let limit = |vector: Vec3, most: f32| vector * (most / vector.length().max(most).max(1e-9));
-        step = limit(step, wanted.length());
-        // Going round one must not take it into another.
-        // It slides along them first, and then slows down for what is left.
-        for slides in [true, false].into_iter().filter(|_| is_pressed) {
-            for (_, toward, gap) in self.in_the_way(index) {
-                let (closing, room) = (step.dot(toward), (gap + GIVE).max(0.0) / 2.0);
-                if closing > room + 1e-4 {
+        step = step.normalize_or_zero() * wanted.length();
+        // Going round one must not take it into another. It slides along them, and then slows down for what is left.
+        for slides in [true, false] {
+            for &Nearby { toward, gap, .. } in in_the_way() {
+                let (closing, room) = (step.dot(toward), (gap + GIVE / 2.0).max(0.0));
+                if closing > room + 1e-5 {
                     step = if slides {
                         step - toward * (closing - room)
                     } else {
@@ -140,117 +258,67 @@ impl Crowd {
                 }
             }
         }
-        (step + limit(push, stride.max(0.02)), is_queued)
-    }
-}
-
-/// Moves the first `count` agents of `column`.
-pub(super) fn walk(world: &mut World, column: usize, count: usize, dt: f32) {
-    let (game, mut agents) = (
-        world.game().clone(),
-        std::mem::take(world.columns[column].states.edit().typed_mut::<NavAgent>()),
-    );
-    let walker = |(agent, &id): (&NavAgent, &EntityId)| Walker {
-        id,
-        feet: world.pose(id).unwrap_or_default().position - Vec3::Y * agent.lift,
-        radius: agent.radius,
-        target: agent.target,
-        has_arrived: agent.arrived,
-    };
-    let crowd = Crowd::new(
-        agents[..count].iter().zip(&world.columns[column].rows.ids).map(walker).collect(),
-    );
-    let (mut grids, mut paths_left): ([Option<Arc<Grid>>; 9], _) =
-        (Default::default(), MAX_PATHS_PER_TICK);
-    // From another start on each tick, so that no agent waits for its path for good.
-    let first = (world.tick().0 * u64::from(MAX_PATHS_PER_TICK) % count as u64) as usize;
-    for index in (first..count).chain(0..first) {
-        let (agent, id) = (&mut agents[index], crowd.walkers[index].id);
-        let size = size_of_agent(agent.radius);
-        let grid = grids[usize::from(size)]
-            .get_or_insert_with(|| game.walkable.get(&game, &world.obstacles, size));
-        let (was_walking, looks) =
-            (agent.is_walking(), (world.tick().0 + id.0).is_multiple_of(LOOK_EVERY_TICKS));
-        match grid.locate(crowd.walkers[index].feet) {
-            Some(here) => {
-                agent.find_way(grid, here, looks, &mut paths_left);
-                let feet = agent.advance(grid, here, &crowd, index, dt);
-                place(world, id, agent, feet - crowd.walkers[index].feet, dt);
-            }
-            None => {
-                (agent.unreachable, agent.velocity) = (agent.unreachable || was_walking, Vec3::ZERO)
-            }
+        for other in near
+            .iter()
+            .filter(|other| {
+                self.may_push(index, is_pushed, other.index) && step.dot(other.toward) > 0.0
+            })
+            .collect::<Vec<_>>()
+        {
+            let room = (other.gap + GIVE).max(SQUEEZE * wanted.length());
+            step = step * (room / step.dot(other.toward).max(room));
         }
-        if was_walking && !agent.is_walking() {
-            agent.stopped_at = crowd.walkers[index].feet + Vec3::Y * agent.lift;
-        }
-        // Its state says the same, so an event that the queue has no room for is no failure.
-        if was_walking && agent.arrived {
-            world.queue_event(Origin::Entity(id), Some(id), &Arrived).ok();
-        } else if was_walking && agent.unreachable {
-            world.queue_event(Origin::Entity(id), Some(id), &Unreachable).ok();
-        }
+        limited(
+            step + limited(parting * 0.5, own.stride.max(0.02)),
+            wanted.length().max(own.stride).max(0.02),
+        )
     }
-    *world.columns[column].states.edit().typed_mut() = agents;
-}
 
-fn place(world: &mut World, id: EntityId, agent: &mut NavAgent, moved: Vec3, dt: f32) {
-    agent.velocity = moved / dt;
-    let Some(mut pose) = world.pose(id).ok().filter(|_| moved.length() > 1e-5) else { return };
-    pose.position += moved;
-    if let Some(&corner) = agent.path.last() {
-        let heading = corner - pose.position;
-        let rotation = Quat::from_axis_angle(Vec3::Y, libm::atan2f(heading.x, heading.z));
-        pose = Pose { rotation: pose.rotation.lerp(rotation, 0.25), ..pose };
-    }
-    if world.physics.body_mut_if_any(id).is_none_or(|mut body| body.move_to(pose).is_err()) {
-        world.set_pose(id, pose).ok();
-    }
-}
-
-impl NavAgent {
-    fn find_way(&mut self, grid: &Grid, here: (Cell, Vec3), looks: bool, paths_left: &mut u32) {
-        let Some(target) = self.target.filter(|_| self.is_walking()) else { return };
-        let sees =
-            |corner: Vec3| grid.locate(corner).is_some_and(|there| grid.is_clear(here, there));
-        let is_lost = match self.path[..] {
-            [] => true,
-            _ if !looks => false,
-            [.., after, _] if sees(after) => self.path.pop().is_none(),
-            [.., next] => !sees(next),
+    /// Whether it touches one that rests at its own target.
+    fn is_queued(&self, index: usize) -> bool {
+        let own = &self.walkers[index];
+        let rests_there = |other: &Walker| {
+            let targets = own.target.zip(other.target).filter(|_| other.has_arrived);
+            targets.is_some_and(|(ours, theirs)| {
+                (ours - theirs).length() < own.size.radius + other.size.radius
+            })
         };
-        if is_lost && *paths_left > 0 {
-            *paths_left -= 1;
-            self.path = grid.path(here, target).unwrap_or_default();
-            self.unreachable = self.path.is_empty();
+        self.near(index)
+            .any(|other| other.gap < COURTESY / 3.0 && rests_there(&self.walkers[other.index]))
+    }
+}
+
+impl Walker {
+    fn new(id: EntityId, agent: &NavAgent, position: Vec3, dt: f32) -> Self {
+        let feet = position - Vec3::Y * agent.lift;
+        Walker {
+            id,
+            start: feet,
+            feet,
+            size: agent.size(),
+            footing: None,
+            stride: agent.speed * dt,
+            wanted: Vec3::ZERO,
+            way_left: f32::INFINITY,
+            target: agent.target,
+            was_walking: agent.is_walking(),
+            has_arrived: agent.arrived,
+            impatience: agent.route.impatience,
+            has_moved: false,
         }
     }
 
-    /// Gives where its feet are next.
-    fn advance(
-        &mut self,
-        grid: &Grid,
-        (cell, feet): (Cell, Vec3),
-        crowd: &Crowd,
-        index: usize,
-        dt: f32,
-    ) -> Vec3 {
-        let (stride, ahead) =
-            (self.speed * dt, self.path.last().map_or(Vec3::ZERO, |&corner| flat(corner - feet)));
-        let wanted = ahead.normalize_or_zero() * stride.min(ahead.length());
-        let (step, is_queued) = crowd.avoid(index, wanted, stride);
-        let is_queued = is_queued && self.path.len() == 1;
-        // Against a wall, it slides.
-        let tries = [step, Vec3 { z: 0.0, ..step }, Vec3 { x: 0.0, ..step }];
-        let tries =
-            if step.x.abs() >= step.z.abs() { tries } else { [tries[0], tries[2], tries[1]] };
-        let reach = |step: Vec3| {
-            Some(Vec3 { y: grid.spot(grid.walk(cell, feet, feet + step)?).height, ..feet + step })
-        };
-        let next = tries.into_iter().find_map(reach).unwrap_or(feet);
-        let is_there =
-            |corner: &mut Vec3| is_queued || flat(*corner - next).length() <= NEAR_ENOUGH;
-        self.arrived |= self.path.pop_if(is_there).is_some() && self.path.is_empty();
-        next
+    fn stand(&mut self, mesh: usize, here: Spot, agent: &mut NavAgent) {
+        let to_mesh = flat(here.point() - self.feet);
+        if to_mesh.length() > self.stride.max(0.02) {
+            // It was put too near a wall, or an obstacle was put on it. It walks out first.
+            self.feet += limited(to_mesh, self.stride);
+            return;
+        }
+        (self.feet, self.footing) = (here.point(), Some((mesh, here)));
+        self.wanted = agent.wanted_step(self.feet, self.stride);
+        if agent.is_walking() {
+            self.way_left = agent.path_length(self.feet);
+        }
     }
 }

@@ -1,22 +1,31 @@
-//! Navigation: agents that walk round a level's static colliders and each other.
+//! Navigation: agents that walk round obstacles and each other.
 
-mod bake;
+mod cache;
 mod crowd;
-mod grid;
-mod paths;
+mod links;
+mod mesh;
+mod neighbors;
+mod queries;
+mod route;
+pub(crate) mod v1;
 
-pub(crate) use bake::{Obstacle, WalkableCache};
+pub(crate) use cache::{NavCache, SceneSlot, prepare};
+pub use links::{NavLink, OpenLink};
+pub use queries::AgentSize;
 
-use crate::{Batch, Behavior, Ctx, Error, Result, State, Vec3, behavior, event, op};
+use crate::game::SimVersion;
+use crate::{
+    Batch, Ctx, EntityId, Error, Origin, Pose, Quat, Result, State, Vec3, World, behavior, event,
+    op,
+};
 
 /// An agent that is this far from where it stopped sets off again for the same target.
 const STRAYED: f32 = 1.0;
 const SPEEDS: std::ops::RangeInclusive<f32> = 0.0..=100.0;
 
-/// `nav`: walks its entity to a target, on what the level's fixed colliders leave walkable.
+/// `nav`: walks its entity to a target, on what the [obstacles](crate::Body::obstacle) leave walkable.
 ///
-/// An agent needs 1.8 m of headroom, and takes slopes of 45° and steps of 0.3 m. It moves its
-/// entity's pose, or its kinematic body, and faces the way that it goes.
+/// It moves its entity's pose, or its kinematic body, and faces the way that it goes.
 #[derive(State)]
 #[non_exhaustive]
 pub struct NavAgent {
@@ -32,7 +41,7 @@ pub struct NavAgent {
     pub target: Option<Vec3>,
     /// Whether it has got there, or as near as others who have got there let it.
     pub arrived: bool,
-    /// Whether there is no way there.
+    /// Whether there is no way there. It sets off if one opens.
     pub unreachable: bool,
     /// The corners that are still to come, from the last to the next.
     pub path: Vec<Vec3>,
@@ -40,10 +49,28 @@ pub struct NavAgent {
     pub velocity: Vec3,
     /// Where its entity was when it arrived, or found no way.
     stopped_at: Vec3,
+    /// See [`AgentSize::height`].
+    #[default(AgentSize::default().height)]
+    #[since_sim_version_2]
+    pub height: f32,
+    /// See [`AgentSize::step_height`].
+    #[default(AgentSize::default().step_height)]
+    #[since_sim_version_2]
+    pub step_height: f32,
+    /// See [`AgentSize::max_slope`].
+    #[default(AgentSize::default().max_slope)]
+    #[since_sim_version_2]
+    pub max_slope: f32,
+    /// Whether it is on its way across a [`NavLink`].
+    #[since_sim_version_2]
+    pub is_jumping: bool,
+    #[since_sim_version_2]
+    route: route::Route,
 }
 
 op!(
-    /// Sends a [`NavAgent`] to a point on the ground. It finds its path in a later update.
+    /// Sends a [`NavAgent`] to a point on the ground. It finds its path in a later update, and keeps
+    /// walking until then.
     pub GoTo(Vec3) = "go_to"
 );
 op!(
@@ -70,25 +97,40 @@ impl NavAgent {
         let is_sound =
             SPEEDS.contains(&speed) && (0.0..=2.0).contains(&radius) && lift.abs() <= 100.0;
         let problem = "an agent's speed must be from 0 to 100, its radius from 0 to 2, and its lift within ±100";
-        if is_sound { Ok(()) } else { Err(Error::invalid(problem)) }
+        if !is_sound {
+            return Err(Error::invalid(problem));
+        }
+        let size = ctx.state().size();
+        if size != (AgentSize { radius, ..AgentSize::default() }) {
+            ctx.sim_version().require_v2("an agent's height, step or slope")?;
+        }
+        size.check()
     }
 
     fn update_all(batch: &mut Batch<Self>, dt: f32) -> Result {
         let count = batch.len();
         let (world, column) = batch.ctx(0).world_and_column();
-        crowd::walk(world, column, count, dt);
+        match world.game().rules_version {
+            SimVersion::V1 => v1::walk(world, column, count, dt),
+            SimVersion::V2 => crowd::walk(world, column, count, dt),
+        }
         Ok(())
     }
 
     #[op]
     fn go_to(ctx: &mut Ctx<Self>, GoTo(target): GoTo) -> Result {
         crate::physics::check_vector("a target", target)?;
+        let keeps_walking = ctx.sim_version() != SimVersion::V1;
         let (here, agent) = (ctx.pose()?.position, ctx.state());
         // A chaser may say the same on every tick.
         if agent.target != Some(target)
             || !(agent.is_walking() || (here - agent.stopped_at).length() < STRAYED)
         {
-            agent.aim(Some(target));
+            if keeps_walking && agent.is_walking() {
+                agent.target = Some(target);
+            } else {
+                agent.aim(Some(target));
+            }
         }
         Ok(())
     }
@@ -121,9 +163,16 @@ impl NavAgent {
         }
     }
 
+    /// The size for which it finds its paths.
+    pub fn size(&self) -> AgentSize {
+        let NavAgent { radius, height, step_height, max_slope, .. } = *self;
+        AgentSize { radius, height, step_height, max_slope }
+    }
+
     fn aim(&mut self, target: Option<Vec3>) {
         (self.target, self.arrived, self.unreachable) = (target, false, false);
         self.path.clear();
+        self.route.forget();
     }
 
     fn is_walking(&self) -> bool {
@@ -131,9 +180,33 @@ impl NavAgent {
     }
 }
 
-impl<B: Behavior> Ctx<'_, B> {
-    /// This entity's agent, or `None` if it has none.
-    pub fn nav(&self) -> Option<&NavAgent> {
-        self.state_of(self.id()).ok()
+fn flat(vector: Vec3) -> Vec3 {
+    Vec3 { y: 0.0, ..vector }
+}
+
+/// Moves an agent's entity, and turns it toward its next corner. Both versions of the simulation use this.
+fn place(world: &mut World, id: EntityId, agent: &mut NavAgent, moved: Vec3, dt: f32) {
+    agent.velocity = moved / dt;
+    let Some(mut pose) = world.pose(id).ok().filter(|_| moved.length() > 1e-5) else { return };
+    pose.position += moved;
+    if let Some(&corner) = agent.path.last() {
+        let heading = corner - pose.position;
+        let rotation = Quat::from_axis_angle(Vec3::Y, libm::atan2f(heading.x, heading.z));
+        pose = Pose { rotation: pose.rotation.lerp(rotation, 0.25), ..pose };
+    }
+    if !world.physics.has_body(id)
+        || world.body(id).and_then(|mut body| body.move_to(pose)).is_err()
+    {
+        world.set_pose(id, pose).ok();
+    }
+}
+
+/// Tells the entity of an agent that was walking if it has stopped. Its state says the same, so an
+/// event that the queue has no room for is no failure.
+fn announce(world: &mut World, id: EntityId, agent: &NavAgent) {
+    if agent.arrived {
+        world.queue_event(Origin::Entity(id), Some(id), &Arrived).ok();
+    } else if agent.unreachable {
+        world.queue_event(Origin::Entity(id), Some(id), &Unreachable).ok();
     }
 }

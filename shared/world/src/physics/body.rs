@@ -1,8 +1,9 @@
-//! Describes bodies, and changes them during play.
+//! Describes bodies, and adds them to the world.
 
 use rapier3d::prelude as engine;
 
-use super::{Physics, check_not_negative, check_numbers, check_pose, check_vector, motion_of};
+use super::{Axis, Physics, axes, check_not_negative, check_numbers, check_vector, motion_of};
+use crate::game::SimVersion;
 use crate::{Collider, EntityId, Error, Game, Pose, Result, State, Vec3};
 
 /// How a body moves.
@@ -12,10 +13,20 @@ pub enum Motion {
     /// By gravity, impulses and contacts.
     #[default]
     Dynamic,
-    /// Only where the game moves it. It pushes dynamic bodies aside.
+    /// Only as the game moves it, to a pose or at a velocity. It pushes dynamic bodies aside.
     Kinematic,
     /// Not at all.
     Fixed,
+}
+
+impl Motion {
+    pub(super) fn to_engine(self) -> engine::RigidBodyType {
+        match self {
+            Motion::Dynamic => engine::RigidBodyType::Dynamic,
+            Motion::Kinematic => engine::RigidBodyType::KinematicPositionBased,
+            Motion::Fixed => engine::RigidBodyType::Fixed,
+        }
+    }
 }
 
 /// The description of a physics body, for [`Ctx::add_body`](crate::Ctx::add_body).
@@ -25,6 +36,11 @@ pub struct Body {
     motion: Motion,
     colliders: Vec<Collider>,
     velocity: Vec3,
+    spin: Vec3,
+    force: Vec3,
+    torque: Vec3,
+    locked: Vec<Axis>,
+    is_obstacle: bool,
     damping: [f32; 2],
     gravity_scale: f32,
     upright: bool,
@@ -39,6 +55,11 @@ impl Body {
             motion,
             colliders: Vec::new(),
             velocity: Vec3::ZERO,
+            spin: Vec3::ZERO,
+            force: Vec3::ZERO,
+            torque: Vec3::ZERO,
+            locked: Vec::new(),
+            is_obstacle: false,
             damping: [0.0; 2],
             gravity_scale: 1.0,
             upright: false,
@@ -58,6 +79,33 @@ impl Body {
         Body { velocity, ..self }
     }
 
+    /// The spin that it starts with, in radians a second about each axis.
+    pub fn spin(self, spin: Vec3) -> Self {
+        Body { spin, ..self }
+    }
+
+    /// A force that pushes it on every step, in newtons, as wind does.
+    pub fn force(self, force: Vec3) -> Self {
+        Body { force, ..self }
+    }
+
+    /// A torque that turns it on every step, in newton meters.
+    pub fn torque(self, torque: Vec3) -> Self {
+        Body { torque, ..self }
+    }
+
+    /// The axes along or about which it cannot move. For a whole 2D game, see
+    /// [`GameBuilder::plane`](crate::GameBuilder::plane).
+    pub fn locked(self, axes: &[Axis]) -> Self {
+        Body { locked: axes.into(), ..self }
+    }
+
+    /// Whether [agents](crate::NavAgent) find their way round it and over it although it moves, as
+    /// suits a door or a lift. A fixed body is always an obstacle.
+    pub fn obstacle(self, is_obstacle: bool) -> Self {
+        Body { is_obstacle, ..self }
+    }
+
     /// How quickly its moving and its spinning die down, per second.
     pub fn damping(self, linear: f32, angular: f32) -> Self {
         Body { damping: [linear, angular], ..self }
@@ -73,7 +121,8 @@ impl Body {
         Body { upright, ..self }
     }
 
-    /// Whether it is swept between steps, so that at speed it cannot pass through another body.
+    /// Whether it is swept between steps, so that at speed it cannot pass through another body, nor
+    /// another through it. A kinematic one is not stopped, and hears of what it passed through.
     pub fn continuous(self, continuous: bool) -> Self {
         Body { continuous, ..self }
     }
@@ -88,21 +137,29 @@ impl Body {
         self.colliders.iter().filter(|_| self.motion == Motion::Fixed).filter_map(Collider::solid)
     }
 
-    fn to_engine(&self, pose: Pose) -> Result<engine::RigidBody> {
+    fn to_engine(&self, pose: Pose, game: &Game) -> Result<engine::RigidBody> {
         check_not_negative("damping", &self.damping)?;
         check_numbers("a gravity scale", &[self.gravity_scale])?;
-        let body = match self.motion {
-            Motion::Dynamic => engine::RigidBodyBuilder::dynamic(),
-            Motion::Kinematic => engine::RigidBodyBuilder::kinematic_position_based(),
-            Motion::Fixed => engine::RigidBodyBuilder::fixed(),
-        };
-        let body = body
+        let additions = [("a spin", self.spin), ("a force", self.force), ("a torque", self.torque)];
+        for (what, vector) in additions.into_iter().filter(|(_, vector)| *vector != Vec3::ZERO) {
+            check_vector(what, vector)?;
+            game.rules_version.require_v2(what)?;
+        }
+        if self.is_obstacle || !self.locked.is_empty() {
+            game.rules_version.require_v2("a locked axis or a moving obstacle")?;
+        }
+        let body = engine::RigidBodyBuilder::new(self.motion.to_engine())
             .pose(pose.to_engine())
-            .linvel(check_vector("a velocity", self.velocity)?)
             .linear_damping(self.damping[0])
             .angular_damping(self.damping[1])
             .gravity_scale(self.gravity_scale)
+            .locked_axes(axes::locks(&self.locked, game.settings.plane))
             .ccd_enabled(self.continuous);
+        let velocity = check_vector("a velocity", self.velocity)?;
+        let body = match game.rules_version {
+            SimVersion::V1 => body.linvel(velocity),
+            SimVersion::V2 => body.allow_fast_rotation(true),
+        };
         Ok(if self.upright { body.lock_rotations() } else { body }.build())
     }
 }
@@ -110,7 +167,6 @@ impl Body {
 impl Physics {
     pub fn add_body(
         &mut self,
-        game: &Game,
         id: EntityId,
         pose: Pose,
         body: &Body,
@@ -121,46 +177,40 @@ impl Physics {
         };
         let names = &mut self.books.names;
         let colliders = body.colliders.iter().map(|collider| {
-            collider.to_engine(game, names.tag(id, hears_collisions, &collider.name)?)
+            collider.to_engine(&self.game, names.tag(id, hears_collisions, &collider.name)?)
         });
-        let keeps_history = body.history;
-        let (colliders, body) = (colliders.collect::<Result<Vec<_>>>()?, body.to_engine(pose)?);
-        let engine = self.engine.get_or_insert_default();
-        engine.gravity = self.gravity.to_engine();
-        let handle = engine.insert_body(body);
+        let colliders = colliders.collect::<Result<Vec<_>>>()?;
+        let built = body.to_engine(pose, &self.game)?;
+        let engine = self.engine.get_or_insert_with(|| new_engine(&self.game));
+        let handle = engine.insert_body(built);
         for collider in colliders {
             engine.insert_collider(collider, Some(handle));
         }
         // So that an impulse given before the first step meets the right mass.
         engine.bodies[handle].recompute_mass_properties_from_colliders(&engine.colliders);
         self.books.bodies.insert(place, (id, handle.into_raw_parts()));
-        if keeps_history {
+        if body.history {
             let place = self.books.histories.partition_point(|history| history.0 < id);
             self.books.histories.insert(place, (id, [pose].into()));
         }
-        Ok(())
+        if self.is_v1() { Ok(()) } else { self.start_controls(id, body) }
     }
 
-    pub fn body_mut(&mut self, id: EntityId) -> Result<BodyMut<'_>> {
-        if let Some(handle) = self.make_stand_in(id) {
-            return Ok(BodyMut {
-                bodies: &mut self.stand_in,
-                handle,
-                histories: &mut self.books.histories,
-                id,
-            });
+    fn start_controls(&mut self, id: EntityId, body: &Body) -> Result {
+        let controls = &mut self.controls;
+        controls.continuous.extend(body.continuous.then_some(id));
+        controls.moving_obstacles.extend(body.is_obstacle.then_some(id));
+        controls.has_one_way |= body.colliders.iter().any(Collider::is_one_way);
+        if [body.force, body.torque] != [Vec3::ZERO; 2] {
+            let drive = controls.drives.entry(id).or_default();
+            (drive.force, drive.torque) = (body.force, body.torque);
         }
-        self.body_mut_if_any(id).ok_or_else(|| Error::invalid(format!("entity {id} has no body")))
-    }
-
-    pub fn body_mut_if_any(&mut self, id: EntityId) -> Option<BodyMut<'_>> {
-        let (handle, bodies) = (self.handle(id)?, &mut self.engine.as_mut()?.bodies);
-        bodies.contains(handle).then_some(BodyMut {
-            bodies,
-            handle,
-            histories: &mut self.books.histories,
-            id,
-        })
+        let mut added = self.body_mut(id)?;
+        added.set_velocity(body.velocity)?;
+        added.set_spin(body.spin)?;
+        self.show_to_queries(id);
+        self.note_settings(id);
+        Ok(())
     }
 
     pub fn has_body(&self, id: EntityId) -> bool {
@@ -169,114 +219,17 @@ impl Physics {
 
     pub fn velocity(&self, id: EntityId) -> Vec3 {
         let culled = || self.culled_motion(id).map(|motion| motion.velocity);
-        self.body(id).map(|body| motion_of(body).velocity).or_else(culled).unwrap_or_default()
+        let driven = self.controls.drives.get(&id).and_then(|drive| drive.velocity);
+        let stepped = || self.body(id).map(|body| motion_of(body).velocity);
+        driven.or_else(stepped).or_else(culled).unwrap_or_default()
     }
 }
 
-/// What a frozen body gets back after a step.
-pub(super) struct Pin(engine::LockedAxes, engine::Vector, engine::Vector);
-
-/// Keeps a body where it is for one step.
-pub(super) fn pin(body: &mut engine::RigidBody) -> Pin {
-    let pin = Pin(body.locked_axes(), body.linvel(), body.angvel());
-    body.set_next_kinematic_position(*body.position());
-    body.set_locked_axes(engine::LockedAxes::all(), true);
-    body.set_linvel(engine::Vector::ZERO, true);
-    body.set_angvel(engine::Vector::ZERO, true);
-    pin
-}
-
-impl Pin {
-    pub fn release(self, body: &mut engine::RigidBody) {
-        body.set_locked_axes(self.0, true);
-        body.set_linvel(self.1, true);
-        body.set_angvel(self.2, true);
+fn new_engine(game: &Game) -> Box<engine::PhysicsWorld> {
+    let mut engine = Box::<engine::PhysicsWorld>::default();
+    engine.gravity = game.settings.gravity.to_engine();
+    if game.rules_version != SimVersion::V1 {
+        engine.integration_parameters.normalized_max_linear_velocity = f32::MAX;
     }
-}
-
-/// A body in the world. Every change wakes it, and refuses numbers that are not finite.
-pub struct BodyMut<'w> {
-    bodies: &'w mut engine::RigidBodySet,
-    handle: engine::RigidBodyHandle,
-    histories: &'w mut super::casts::Histories,
-    id: EntityId,
-}
-
-impl BodyMut<'_> {
-    fn get(&self) -> &engine::RigidBody {
-        &self.bodies[self.handle]
-    }
-
-    /// The engine marks a body as changed on this alone, so reading must not come through here.
-    fn edit(&mut self) -> &mut engine::RigidBody {
-        &mut self.bodies[self.handle]
-    }
-
-    /// Where it is.
-    pub fn pose(&self) -> Pose {
-        Pose::from_engine(self.get().position())
-    }
-
-    /// Its velocity, in meters a second.
-    pub fn velocity(&self) -> Vec3 {
-        motion_of(self.get()).velocity
-    }
-
-    /// Its spin about each axis, in radians a second.
-    pub fn spin(&self) -> Vec3 {
-        motion_of(self.get()).spin
-    }
-
-    /// Its mass in kilograms.
-    pub fn mass(&self) -> f32 {
-        self.get().mass()
-    }
-
-    /// Whether it has come to rest, and costs next to nothing until woken.
-    pub fn is_sleeping(&self) -> bool {
-        self.get().is_sleeping()
-    }
-
-    /// Sets its velocity.
-    pub fn set_velocity(&mut self, velocity: Vec3) -> Result {
-        check_vector("a velocity", velocity).map(|velocity| self.edit().set_linvel(velocity, true))
-    }
-
-    /// Sets its spin.
-    pub fn set_spin(&mut self, spin: Vec3) -> Result {
-        check_vector("a spin", spin).map(|spin| self.edit().set_angvel(spin, true))
-    }
-
-    /// Pushes at its center of mass. For a steady force, give `force * dt` on each tick.
-    pub fn apply_impulse(&mut self, impulse: Vec3) -> Result {
-        check_vector("an impulse", impulse).map(|impulse| self.edit().apply_impulse(impulse, true))
-    }
-
-    /// Pushes at a point in the world, which also turns it.
-    pub fn apply_impulse_at(&mut self, impulse: Vec3, point: Vec3) -> Result {
-        let (impulse, point) =
-            (check_vector("an impulse", impulse)?, check_vector("a point", point)?);
-        self.edit().apply_impulse_at_point(impulse, point, true);
-        Ok(())
-    }
-
-    /// Puts it at a [`Pose`] or a position at once, passing through whatever is between. Its
-    /// [history](Body::history) starts anew, so that no late shot hits it where it was.
-    pub fn teleport(&mut self, pose: impl Into<Pose>) -> Result {
-        let pose = check_pose(pose.into())?;
-        self.edit().set_position(pose.to_engine(), true);
-        if let Ok(index) = self.histories.binary_search_by_key(&self.id, |history| history.0) {
-            self.histories[index].1.clear();
-        }
-        Ok(())
-    }
-
-    /// Moves a kinematic body there during the next step, pushing what is in its way.
-    pub fn move_to(&mut self, pose: impl Into<Pose>) -> Result {
-        if !self.get().is_kinematic() {
-            return Err(Error::invalid("only a kinematic body can be moved to a pose"));
-        }
-        check_pose(pose.into())
-            .map(|pose| self.edit().set_next_kinematic_position(pose.to_engine()))
-    }
+    engine
 }

@@ -174,8 +174,8 @@ impl Physics {
         query(&self.engine.as_ref()?.query_pipeline_with_filter(filter))
     }
 
-    pub fn cast(&self, game: &Game, own: EntityId, cast: &Cast) -> Result<Option<Hit>> {
-        let sweep = Sweep::new(cast, game)?;
+    pub fn cast(&self, own: EntityId, cast: &Cast) -> Result<Option<Hit>> {
+        let sweep = Sweep::new(cast, &self.game)?;
         let Some(engine) = &self.engine else { return Ok(None) };
         let rewound = if cast.ticks_ago > 1 { &self.books.histories[..] } else { &[] };
         let counts = |collider: &engine::Collider| {
@@ -214,13 +214,12 @@ impl Physics {
 
     pub fn overlaps(
         &self,
-        game: &Game,
         own: EntityId,
         shape: &Shape,
         at: Pose,
         layers: u32,
     ) -> Result<Vec<Overlap>> {
-        let (shape, at) = (shape.to_engine(game)?, check_pose(at)?.to_engine());
+        let (shape, at) = (shape.to_engine(&self.game)?, check_pose(at)?.to_engine());
         let found = self.query(
             own,
             |collider| is_in(collider, layers),

@@ -72,7 +72,7 @@ impl Physics {
         let mut small = engine::PhysicsWorld::new();
         (small.gravity, small.integration_parameters) =
             (whole.gravity, whole.integration_parameters);
-        self.books.copy_from(&source.books);
+        self.copy_own_state(source);
         self.books.bodies.clear();
         self.books.removed_bodies.clear();
         self.culled.clear();

@@ -3,7 +3,7 @@
 use rapier3d::prelude::{self as engine, JointAxesMask, JointAxis};
 
 use super::{Books, Physics, RawHandle, check_not_negative, check_numbers, check_vector};
-use crate::{EntityId, Error, Result, State, Vec3};
+use crate::{EntityId, Error, Quat, Result, State, Vec3};
 
 /// A handle to a joint. It can be kept in state.
 #[derive(State, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,10 +16,20 @@ enum JointKind {
     Ball,
     Hinge,
     Slider,
+    #[since_sim_version_2]
+    Spring {
+        length: f32,
+        stiffness: f32,
+        damping: f32,
+    },
+    #[since_sim_version_2]
+    Rope {
+        length: f32,
+    },
 }
 
 /// The description of a joint, for [`Ctx::add_joint`](crate::Ctx::add_joint).
-/// Joined bodies do not collide with each other.
+/// Joined bodies do not collide with each other, unless the joint is a spring or a rope.
 #[derive(State, Clone, Debug)]
 #[must_use]
 pub struct Joint {
@@ -30,10 +40,13 @@ pub struct Joint {
     limits: Option<[f32; 2]>,
     /// Speed and strength.
     motor: Option<[f32; 2]>,
+    /// The joint's frame on the other body, relative to that on its own, where that keeps their pose.
+    #[since_sim_version_2]
+    turn: Option<Quat>,
 }
 
 impl Joint {
-    /// Welds the bodies together.
+    /// Welds the bodies together as they are. With [anchors](Self::anchors), it first pulls those together.
     pub fn fixed() -> Self {
         Joint::default()
     }
@@ -43,14 +56,25 @@ impl Joint {
         Joint { kind: JointKind::Ball, ..Joint::default() }
     }
 
-    /// Lets them turn about `axis`, given in each body's own frame.
+    /// Lets them turn about `axis`, given in its own body's frame.
     pub fn hinge(axis: Vec3) -> Self {
         Joint { kind: JointKind::Hinge, axis, ..Joint::default() }
     }
 
-    /// Lets them slide along `axis`, given in each body's own frame.
+    /// Lets them slide along `axis`, given in its own body's frame.
     pub fn slider(axis: Vec3) -> Self {
         Joint { kind: JointKind::Slider, axis, ..Joint::default() }
+    }
+
+    /// Pulls and pushes the anchors toward `length` meters apart. `stiffness` is in newtons for each
+    /// meter that they are off, and `damping` in newtons for each meter a second.
+    pub fn spring(length: f32, stiffness: f32, damping: f32) -> Self {
+        Joint { kind: JointKind::Spring { length, stiffness, damping }, ..Joint::default() }
+    }
+
+    /// Keeps the anchors at most `length` meters apart.
+    pub fn rope(length: f32) -> Self {
+        Joint { kind: JointKind::Rope { length }, ..Joint::default() }
     }
 
     /// The point of each body, in its own frame, at which they are joined.
@@ -69,6 +93,14 @@ impl Joint {
             check_numbers("a joint's limits", &[min, max])?;
             check_not_negative("a joint's range", &[max - min])?;
         }
+        match self.kind {
+            JointKind::Spring { length, stiffness, damping } => check_not_negative(
+                "a spring's length, stiffness and damping",
+                &[length, stiffness, damping],
+            )?,
+            JointKind::Rope { length } => check_not_negative("a rope's length", &[length])?,
+            _ => {}
+        }
         match self.axis.normalize_or_zero() {
             Vec3::ZERO => Err(Error::invalid("a joint's axis must have a direction")),
             _ => Ok(()),
@@ -79,8 +111,21 @@ impl Joint {
         match self.kind {
             JointKind::Hinge => Some(JointAxis::AngX),
             JointKind::Slider => Some(JointAxis::LinX),
-            JointKind::Fixed | JointKind::Ball => None,
+            _ => None,
         }
+    }
+
+    /// Makes it hold the bodies as they are, where `other` is relative to its own.
+    fn keep_pose(&mut self, other: crate::Pose) {
+        let axis = self.axis.normalize_or_zero();
+        match self.kind {
+            JointKind::Fixed if self.anchors == [Vec3::ZERO; 2] => self.anchors[0] = other.position,
+            JointKind::Fixed | JointKind::Slider => {}
+            // Its angle is zero where the two frames agree, if it can turn to there.
+            JointKind::Hinge if (other.rotation * axis).dot(axis) < 0.999 => {}
+            _ => return,
+        }
+        self.turn = Some(other.rotation.inverse());
     }
 
     fn to_engine(&self) -> engine::GenericJoint {
@@ -89,6 +134,12 @@ impl Joint {
             JointKind::Ball => JointAxesMask::LOCKED_SPHERICAL_AXES,
             JointKind::Hinge => JointAxesMask::LOCKED_REVOLUTE_AXES,
             JointKind::Slider => JointAxesMask::LOCKED_PRISMATIC_AXES,
+            JointKind::Spring { length, stiffness, damping } => {
+                return self.anchored(engine::SpringJoint::new(length, stiffness, damping).data);
+            }
+            JointKind::Rope { length } => {
+                return self.anchored(engine::RopeJoint::new(length).data);
+            }
         };
         let axis = self.axis.normalize_or_zero().to_engine();
         let mut joint = engine::GenericJointBuilder::new(locked)
@@ -98,9 +149,19 @@ impl Joint {
             .local_anchor2(self.anchors[1].to_engine())
             .contacts_enabled(false)
             .build();
+        if let Some(turn) = self.turn {
+            joint.local_frame2.rotation = turn.to_engine() * joint.local_frame1.rotation;
+        }
         if let Some((axis, limits)) = self.free_axis().zip(self.limits) {
             joint.set_limits(axis, limits);
         }
+        joint
+    }
+
+    fn anchored(&self, mut joint: engine::GenericJoint) -> engine::GenericJoint {
+        joint
+            .set_local_anchor1(self.anchors[0].to_engine())
+            .set_local_anchor2(self.anchors[1].to_engine());
         joint
     }
 }
@@ -151,15 +212,17 @@ impl Physics {
         if own == other {
             return Err(Error::invalid("a body cannot be joined to itself"));
         }
+        let mut joint = joint.clone();
+        if matches!(joint.kind, JointKind::Spring { .. } | JointKind::Rope { .. }) {
+            self.game.rules_version.require_v2("a spring or a rope")?;
+        }
+        if let Some((own, other)) = self.pose(own).zip(self.pose(other)).filter(|_| !self.is_v1()) {
+            joint.keep_pose(own.inverse() * other);
+        }
         let joints = &mut self.books.joints;
         joints.last_id += 1;
         let id = JointId(joints.last_id);
-        joints.entries.push(Entry {
-            id,
-            ends: [own, other],
-            joint: joint.clone(),
-            ..Entry::default()
-        });
+        joints.entries.push(Entry { id, ends: [own, other], joint, ..Entry::default() });
         Ok(id)
     }
 

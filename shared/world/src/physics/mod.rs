@@ -1,32 +1,46 @@
 //! The physics engine, held so that it copies, saves and hashes like the rest of the world.
 
+mod axes;
 mod body;
+mod body_mut;
 mod casts;
 mod character;
+mod contact_rules;
+mod continuous;
+mod controls;
+mod convex;
 mod culling;
+mod gjk;
 mod joints;
+mod obstacles;
 mod outlines;
+mod saving;
 mod shape;
 mod tags;
 mod touches;
+mod v1;
 
 use std::collections::BTreeMap;
 
 use rapier3d::prelude as engine;
 
-pub use body::{Body, BodyMut, Motion};
+pub use axes::{Axis, Plane};
+pub use body::{Body, Motion};
+pub use body_mut::{BodyMut, ColliderMut};
 pub use casts::{Cast, Hit, Overlap};
-pub use character::{Character, Movement};
+pub use character::{Character, Ground, Movement};
 pub use joints::{Joint, JointId};
+pub(crate) use obstacles::Obstacle;
 pub use outlines::Outline;
 pub use shape::{Collider, Shape};
 use tags::entity_of;
 pub(crate) use touches::Contact;
 pub use touches::{Collision, Trigger};
 
+use crate::game::SimVersion;
 use crate::state::{DecodeError, Reader, describe_fields};
-use crate::tracked::digest;
-use crate::{EntityId, Error, Pose, Quat, Result, State, Value, Vec3, codec};
+use crate::tracked::{Tracked, digest};
+use crate::{EntityId, Error, Game, Pose, Quat, Result, State, Value, Vec3, codec};
 
 /// No coordinate, size, speed or impulse may be larger, so the engine's sums stay finite.
 const MAX_MAGNITUDE: f32 = 1e9;
@@ -35,10 +49,14 @@ const MAX_MAGNITUDE: f32 = 1e9;
 type RawHandle = (u32, u32);
 
 pub(crate) struct Physics {
-    gravity: Vec3,
+    /// For its meshes, its settings and its `sim_version`, which no reload changes.
+    game: Game,
     /// Made with the first body, so that a game with none pays nothing.
     engine: Option<Box<engine::PhysicsWorld>>,
     books: Books,
+    controls: controls::Controls,
+    /// Sorted by entity.
+    pub obstacles: Tracked<Vec<Obstacle>>,
     exhibit: Exhibit,
     /// The bodies that a prediction leaves out, sorted.
     culled: Vec<culling::Culled>,
@@ -67,15 +85,21 @@ struct Books {
 }
 
 impl Physics {
-    pub fn new(gravity: Vec3) -> Self {
+    pub fn new(game: &Game) -> Self {
         Physics {
-            gravity,
+            game: game.clone(),
+            controls: Default::default(),
+            obstacles: Tracked::default(),
             engine: None,
             books: Books::default(),
             exhibit: Exhibit::default(),
             culled: Vec::new(),
             stand_in: Default::default(),
         }
+    }
+
+    fn is_v1(&self) -> bool {
+        self.game.rules_version == SimVersion::V1
     }
 
     fn handle(&self, id: EntityId) -> Option<engine::RigidBodyHandle> {
@@ -101,6 +125,10 @@ impl Physics {
             self.books.joints.forget(id);
             self.books.touches.forget(id);
             self.books.histories.retain(|history| history.0 != id);
+            self.controls.forget(id);
+            if !self.is_v1() {
+                self.update_obstacle(id);
+            }
         }
     }
 
@@ -110,66 +138,50 @@ impl Physics {
 
     pub fn step(&mut self, dt: f32, frozen: &[EntityId]) {
         let Some(engine) = &mut self.engine else { return };
-        let books = &mut self.books;
-        for (index, generation) in books.removed_bodies.drain(..) {
+        for (index, generation) in self.books.removed_bodies.drain(..) {
             engine.remove_body(engine::RigidBodyHandle::from_raw_parts(index, generation));
         }
-        joints::apply_edits(books, engine);
+        joints::apply_edits(&mut self.books, engine);
         engine.integration_parameters.dt = dt;
+        self.controls.apply_drives(&self.books, engine, dt);
+        let handles = frozen.iter().filter_map(|&id| self.books.handle(id));
+        let pinned: Vec<_> =
+            handles.map(|handle| (handle, controls::pin(&mut engine.bodies[handle]))).collect();
+        let mut touches = self.carry_characters(dt, frozen);
+        let Some(engine) = &mut self.engine else { return };
+        let (books, controls) = (&mut self.books, &mut self.controls);
+
         // The pipeline keeps state that no save holds, so it must not outlive a step.
         engine.physics_pipeline = engine::PhysicsPipeline::new();
+        let rules = contact_rules::ContactRules::new(engine, controls.has_one_way);
+        let sweeps = continuous::Sweeps::start(engine, controls);
         let crossings = touches::Crossings::default();
-        let frozen = frozen.iter().filter_map(|&id| books.handle(id));
-        let pinned: Vec<_> =
-            frozen.map(|handle| (handle, body::pin(&mut engine.bodies[handle]))).collect();
-        engine.step_with_events(&(), &crossings);
+        engine.step_with_events(&rules, &crossings);
+        sweeps.finish(engine, books, controls, &crossings, &mut touches);
         pinned.into_iter().for_each(|(handle, pin)| pin.release(&mut engine.bodies[handle]));
-        books.touches.record(engine, &books.names, crossings);
+        controls.end_forces(books, engine);
+
+        books.touches.record(engine, &books.names, crossings, touches);
         if !self.culled.is_empty() {
             let has_body = |id| books.bodies.binary_search_by_key(&id, |body| body.0).is_ok();
             books.touches.end_unreported(has_body);
         }
+        self.follow_moving_obstacles();
     }
 
     pub fn copy_from(&mut self, source: &Physics) {
         self.culled.copy_from(&source.culled);
-        self.books.copy_from(&source.books);
-        let Some(source) = &source.engine else {
-            self.engine = None;
-            return;
-        };
-        let engine = self.engine.get_or_insert_default();
-        engine.gravity = source.gravity;
-        engine.integration_parameters = source.integration_parameters;
-        engine.islands.clone_from(&source.islands);
-        engine.broad_phase.clone_from(&source.broad_phase);
-        engine.narrow_phase.clone_from(&source.narrow_phase);
-        engine.bodies.clone_from(&source.bodies);
-        engine.colliders.clone_from(&source.colliders);
-        engine.impulse_joints.clone_from(&source.impulse_joints);
-        engine.multibody_joints.clone_from(&source.multibody_joints);
-        engine.soft_bodies.clone_from(&source.soft_bodies);
-        // It caches the fixed bodies of the world that it last saw.
-        engine.ccd_solver = engine::CCDSolver::new();
-    }
-
-    /// Our books, and each body's pose and velocity.
-    pub fn write_summary(&self, out: &mut Vec<u8>) {
-        self.books.write(out);
-        for (_, body) in self.engine.iter().flat_map(|engine| engine.bodies.iter()) {
-            motion_of(body).write(out);
+        self.copy_own_state(source);
+        match &source.engine {
+            Some(source) => copy_engine(self.engine.get_or_insert_default(), source),
+            None => self.engine = None,
         }
     }
 
-    pub fn write(&self, out: &mut Vec<u8>) {
-        self.books.write(out);
-        codec::encode(&self.engine, out);
-    }
-
-    pub fn read(&mut self, input: &mut Reader<'_>) -> Result<(), DecodeError> {
-        self.books.read(input)?;
-        self.engine = codec::decode(input.take(input.rest().len())?)?;
-        Ok(())
+    fn copy_own_state(&mut self, source: &Physics) {
+        self.books.copy_from(&source.books);
+        self.controls.copy_from(&source.controls);
+        self.obstacles.copy_from(&source.obstacles);
     }
 
     pub fn describe(&self) -> Value {
@@ -177,6 +189,7 @@ impl Physics {
             ("joints", self.books.joints.describe()),
             ("contacts", self.books.touches.describe()),
             ("histories", self.books.histories.describe()),
+            ("controls", self.controls.describe()),
         ])
     }
 
@@ -194,7 +207,7 @@ impl Physics {
         let Some(engine) = &self.engine else { return self.exhibit.digests };
         Some([
             hash(&engine.bodies),
-            hash(&engine.colliders),
+            hash(&saving::without_meshes(&engine.colliders)),
             hash(&engine.impulse_joints),
             hash(&engine.islands),
             hash(&engine.broad_phase),
@@ -215,6 +228,9 @@ impl Physics {
     pub fn write_exhibit(&self, out: &mut Vec<u8>) {
         let motion = |&(id, _): &(EntityId, _)| Some((id, motion_of(self.body(id)?)));
         self.books.write(out);
+        if !self.is_v1() {
+            self.controls.write(out);
+        }
         Exhibit {
             bodies: self.books.bodies.iter().filter_map(motion).collect(),
             digests: self.engine_digests(),
@@ -224,6 +240,9 @@ impl Physics {
 
     pub fn read_exhibit(&mut self, input: &mut Reader<'_>) -> Result<(), DecodeError> {
         self.books.read(input)?;
+        if !self.is_v1() {
+            self.controls.read(input)?;
+        }
         self.exhibit.read(input)
     }
 }
@@ -234,6 +253,45 @@ impl Books {
         let (index, generation) = self.bodies[found].1;
         Some(engine::RigidBodyHandle::from_raw_parts(index, generation))
     }
+}
+
+fn copy_engine(engine: &mut engine::PhysicsWorld, source: &engine::PhysicsWorld) {
+    engine.gravity = source.gravity;
+    engine.integration_parameters = source.integration_parameters;
+    engine.islands.clone_from(&source.islands);
+    engine.broad_phase.clone_from(&source.broad_phase);
+    engine.narrow_phase.clone_from(&source.narrow_phase);
+    engine.bodies.clone_from(&source.bodies);
+    engine.colliders.clone_from(&source.colliders);
+    engine.impulse_joints.clone_from(&source.impulse_joints);
+    engine.multibody_joints.clone_from(&source.multibody_joints);
+    engine.soft_bodies.clone_from(&source.soft_bodies);
+    // It caches the fixed bodies of the world that it last saw.
+    engine.ccd_solver = engine::CCDSolver::new();
+}
+
+/// The one way to edit a collider. A restore marks an edited mesh's shape as changed, so every edit must.
+fn edit_collider(
+    engine: &mut engine::PhysicsWorld,
+    handle: engine::ColliderHandle,
+) -> &mut engine::Collider {
+    let collider = &mut engine.colliders[handle];
+    if tags::mesh_of(collider).is_some() {
+        collider.set_shape(collider.shared_shape().clone());
+    }
+    collider
+}
+
+/// The mass that an impulse at `point` along the unit vector `direction` meets. It is infinite where nothing gives.
+fn effective_mass(
+    body: &engine::RigidBody,
+    point: engine::Vector,
+    direction: engine::Vector,
+) -> f32 {
+    let mass = body.mass_properties();
+    let lever = (point - body.center_of_mass()).cross(direction);
+    let turning = mass.effective_world_inv_inertia.mul_vec(lever).dot(lever);
+    1.0 / ((direction * direction).dot(mass.effective_inv_mass) + turning)
 }
 
 #[derive(State)]

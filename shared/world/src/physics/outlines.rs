@@ -29,6 +29,7 @@ impl Outline {
                 let (inner_offset, inner) = &parts.shapes()[0];
                 return Outline::new(inner, offset * *inner_offset, is_solid);
             }
+            TypedShape::Compound(_) => "mesh",
             _ => "box",
         };
         let size = Vec3::from_engine(shape.compute_local_aabb().extents());
@@ -37,6 +38,15 @@ impl Outline {
 
     /// Tells one mesh from another by a sample of its vertices, as this is asked on every frame.
     pub fn mesh_key(&self) -> Option<u64> {
+        if let Some(boxes) = self.shape.as_compound().map(|tiles| tiles.aabbs()) {
+            let sample = boxes
+                .iter()
+                .step_by(boxes.len() / 32 + 1)
+                .map(|bounds| Vec3::from_engine(bounds.maxs));
+            return Some(digest(|out| {
+                (boxes.len() as u64, self.size, sample.collect::<Vec<_>>()).write(out)
+            }));
+        }
         let hull = || self.shape.as_convex_polyhedron().map(|hull| hull.points());
         let points = self.shape.as_trimesh().map(|mesh| mesh.vertices()).or_else(hull)?;
         let sample = points.iter().step_by(points.len() / 32 + 1);
@@ -48,9 +58,19 @@ impl Outline {
 
     /// Its triangles, if it is a mesh.
     pub fn mesh(&self) -> Option<Mesh> {
-        let (points, triangles) = match self.shape.as_trimesh() {
-            Some(mesh) => (mesh.vertices().to_vec(), mesh.indices().to_vec()),
-            None => self.shape.as_convex_polyhedron()?.to_trimesh(),
+        let (points, triangles) = match self.shape.as_typed_shape() {
+            TypedShape::TriMesh(mesh) => (mesh.vertices().to_vec(), mesh.indices().to_vec()),
+            TypedShape::Compound(tiles) => {
+                let (mut points, mut triangles) = (Vec::new(), Vec::new());
+                for (corners, faces) in tiles.aabbs().iter().map(engine::Aabb::to_trimesh) {
+                    triangles.extend(
+                        faces.iter().map(|face| face.map(|corner| corner + points.len() as u32)),
+                    );
+                    points.extend(corners);
+                }
+                (points, triangles)
+            }
+            _ => self.shape.as_convex_polyhedron()?.to_trimesh(),
         };
         Some(Mesh::new(points.into_iter().map(Vec3::from_engine).collect(), triangles))
     }

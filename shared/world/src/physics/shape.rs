@@ -1,9 +1,11 @@
 //! Collider shapes and materials.
 
-use rapier3d::prelude::{self as engine, ActiveCollisionTypes, ActiveEvents, SharedShape};
+use rapier3d::prelude::{
+    self as engine, ActiveCollisionTypes, ActiveEvents, SharedShape, TypedShape,
+};
 
-use super::{check_not_negative, check_numbers, check_pose};
-use crate::level::unknown_name;
+use super::{check_not_negative, check_numbers, check_pose, tags};
+use crate::game::{SimVersion, View};
 use crate::{Error, Game, Pose, Result, State, Vec3};
 
 /// The shape of a collider or a cast, centered on its pose.
@@ -37,8 +39,15 @@ pub enum Shape {
     MeshBox(String),
     /// The convex hull of the game's collision mesh of this name.
     MeshHull(String),
-    /// The triangles of the game's collision mesh of this name. Best for fixed bodies.
+    /// The triangles of the game's collision mesh of this name. They stop bodies from both sides,
+    /// and are best for fixed ones.
     MeshTriangles(String),
+    /// The game's [heightfield](crate::GameBuilder::heightfield) of this name.
+    #[since_sim_version_2]
+    Heightfield(String),
+    /// The game's [tile map](crate::GameBuilder::tile_map) of this name.
+    #[since_sim_version_2]
+    TileMap(String),
 }
 
 impl Shape {
@@ -49,15 +58,13 @@ impl Shape {
             }
             None => check_numbers("a shape's size", sizes),
         };
-        let mesh = |name: &str| {
-            game.meshes.get(name).ok_or_else(|| {
-                let unknown =
-                    unknown_name("collision mesh", name, &game.meshes.keys().collect::<Vec<_>>());
-                Error::Unknown(
-                    format!("{unknown}; a level lists its own in `collision_meshes`").into(),
-                )
-            })
-        };
+        if let Some((index, view)) = self.mesh(game)? {
+            let made = game.meshes.shape(index, view, game.rules_version);
+            return made.map(|made| made.shape.clone()).ok_or_else(|| {
+                let name = game.meshes.name(index);
+                Error::invalid(format!("the mesh {name:?} is flat, so it has no hull"))
+            });
+        }
         match *self {
             Shape::Ball(radius) => sizes(&[radius]).map(|()| SharedShape::ball(radius)),
             Shape::Box(Vec3 { x, y, z }) => {
@@ -71,12 +78,64 @@ impl Shape {
             Shape::Cylinder { radius, height } => {
                 sizes(&[radius, height]).map(|()| SharedShape::cylinder(height / 2.0, radius))
             }
-            Shape::MeshBox(ref name) => Ok(mesh(name)?.bounds.clone()),
-            Shape::MeshTriangles(ref name) => Ok(mesh(name)?.triangles.clone()),
-            Shape::MeshHull(ref name) => (mesh(name)?.hull.clone()).ok_or_else(|| {
-                Error::invalid(format!("the mesh {name:?} is flat, so it has no hull"))
-            }),
+            _ => Err(Error::invalid("this shape needs a mesh")),
         }
+    }
+
+    /// Which of the game's meshes it is made from, and how.
+    fn mesh(&self, game: &Game) -> Result<Option<(usize, View)>> {
+        let (name, view) = match self {
+            Shape::MeshBox(name) => (name, View::Bounds),
+            Shape::MeshHull(name) => (name, View::Hull),
+            Shape::MeshTriangles(name) => (name, View::Exact),
+            Shape::Heightfield(name) | Shape::TileMap(name) => {
+                game.rules_version.require_v2("a heightfield or a tile map")?;
+                (name, View::Exact)
+            }
+            _ => return Ok(None),
+        };
+        Ok(Some((game.meshes.index_of(name)?, view)))
+    }
+
+    /// The shape that a collider of `sim_version` 2 was made from.
+    pub(super) fn of(collider: &engine::Collider, game: &Game) -> Shape {
+        let name = |index| game.meshes.name(index).to_owned();
+        match (tags::mesh_of(collider), collider.shape().as_typed_shape()) {
+            (Some((index, View::Bounds)), _) => Shape::MeshBox(name(index)),
+            (Some((index, View::Hull)), _) => Shape::MeshHull(name(index)),
+            (Some((index, View::Exact)), _) => Shape::MeshTriangles(name(index)),
+            (None, TypedShape::Ball(ball)) => Shape::Ball(ball.radius),
+            (None, TypedShape::Capsule(capsule)) => Shape::Capsule {
+                radius: capsule.radius,
+                height: capsule.height() + 2.0 * capsule.radius,
+            },
+            (None, TypedShape::Cylinder(cylinder)) => {
+                Shape::Cylinder { radius: cylinder.radius, height: cylinder.half_height * 2.0 }
+            }
+            _ => Shape::Box(Vec3::from_engine(collider.shape().compute_local_aabb().extents())),
+        }
+    }
+
+    /// Gives a collider of `sim_version` 2 this shape and this mass.
+    pub(super) fn give_to(
+        &self,
+        collider: &mut engine::Collider,
+        mass: f32,
+        game: &Game,
+    ) -> Result {
+        let mesh = self.mesh(game)?;
+        collider.set_shape(self.to_engine(game)?);
+        tags::set_mesh(collider, mesh);
+        match mesh.and_then(|(index, view)| game.meshes.shape(index, view, game.rules_version)) {
+            // Or the engine would walk the whole mesh for it, again and again.
+            Some(made) => {
+                let mut spread = made.unit_mass;
+                spread.set_mass(mass, true);
+                collider.set_mass_properties(spread);
+            }
+            None => collider.set_mass(mass),
+        }
+        Ok(())
     }
 }
 
@@ -90,6 +149,7 @@ pub struct Collider {
     friction: f32,
     restitution: f32,
     is_trigger: bool,
+    is_one_way: bool,
     pub(super) name: String,
     layers: u32,
     collides_with: u32,
@@ -106,6 +166,7 @@ impl Collider {
             friction: 0.5,
             restitution: 0.0,
             is_trigger: false,
+            is_one_way: false,
             name: String::new(),
             layers: 1,
             collides_with: u32::MAX,
@@ -137,6 +198,12 @@ impl Collider {
         Collider { is_trigger, ..self }
     }
 
+    /// Whether it is a one-way platform: bodies and characters pass up through it and through its
+    /// sides, and land on its top. Its top is toward its own Y axis.
+    pub fn one_way(self, is_one_way: bool) -> Self {
+        Collider { is_one_way, ..self }
+    }
+
     /// Its name, of up to 23 bytes. Contacts and casts give it, so it can tell a head from a leg.
     pub fn name(self, name: &str) -> Self {
         Collider { name: name.into(), ..self }
@@ -151,6 +218,10 @@ impl Collider {
     /// the other touches. With 0, only casts and overlaps find it, as suits a hit zone.
     pub fn collides_with(self, collides_with: u32) -> Self {
         Collider { collides_with, ..self }
+    }
+
+    pub(super) fn is_one_way(&self) -> bool {
+        self.is_one_way
     }
 
     pub(super) fn solid(&self) -> Option<(Pose, &Shape)> {
@@ -173,12 +244,25 @@ impl Collider {
                     .with_filter(self.collides_with.into()),
             )
             .user_data(tag);
-        if !self.is_trigger {
-            return Ok(collider.build());
+        let mut collider = collider.build();
+        // By default the engine looks only at pairs that have a dynamic body.
+        let all_pairs = ActiveCollisionTypes::all() - ActiveCollisionTypes::FIXED_FIXED;
+        if self.is_trigger {
+            collider.set_sensor(true);
+            collider.set_active_collision_types(all_pairs);
+            collider.set_active_events(ActiveEvents::COLLISION_EVENTS);
         }
-        // By default a fixed volume would not notice a kinematic body.
-        let pairs = ActiveCollisionTypes::all() - ActiveCollisionTypes::FIXED_FIXED;
-        let volume = collider.sensor(true).active_collision_types(pairs);
-        Ok(volume.active_events(ActiveEvents::COLLISION_EVENTS).build())
+        if self.is_one_way {
+            game.rules_version.require_v2("a one-way collider")?;
+            collider.user_data |= tags::ONE_WAY;
+            collider.set_active_hooks(engine::ActiveHooks::FILTER_CONTACT_PAIRS);
+        }
+        if game.rules_version != SimVersion::V1 {
+            self.shape.give_to(&mut collider, self.mass, game)?;
+            if tags::hears_collisions(&collider) {
+                collider.set_active_collision_types(all_pairs);
+            }
+        }
+        Ok(collider)
     }
 }

@@ -37,6 +37,9 @@ impl Collision {
     }
 }
 
+/// A collision, as the earlier of its two entities sees it.
+pub(super) type Touch = (EntityId, Collision);
+
 /// An entity entered or left a trigger volume. Both are given the same.
 #[derive(State, Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -77,6 +80,14 @@ pub(super) struct Touches {
 /// Collects one step's trigger events. Comparing overlaps between steps would miss fast bodies.
 #[derive(Default)]
 pub(super) struct Crossings(Mutex<Vec<([engine::ColliderHandle; 2], bool)>>);
+
+impl Crossings {
+    /// An entrant went into a volume and out again within the step.
+    pub fn pass_through(&self, volume: engine::ColliderHandle, entrant: engine::ColliderHandle) {
+        let both = [true, false].map(|entered| ([volume, entrant], entered));
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).extend(both);
+    }
+}
 
 impl engine::EventHandler for Crossings {
     fn handle_collision_event(
@@ -137,8 +148,15 @@ impl Touches {
         }
     }
 
-    pub fn record(&mut self, engine: &engine::PhysicsWorld, names: &Names, crossings: Crossings) {
-        self.record_touches(engine, names);
+    /// `found` has the touches that the engine cannot see: those of characters, and of swept bodies.
+    pub fn record(
+        &mut self,
+        engine: &engine::PhysicsWorld,
+        names: &Names,
+        crossings: Crossings,
+        found: Vec<Touch>,
+    ) {
+        self.record_touches(engine, names, found);
         let trigger = |(pair, entered): ([engine::ColliderHandle; 2], bool)| {
             let [volume, entrant] =
                 [engine.colliders.get(pair[0])?, engine.colliders.get(pair[1])?];
@@ -181,9 +199,13 @@ impl Touches {
         self.pending.push(Contact::Crossing(crossing));
     }
 
-    fn record_touches(&mut self, engine: &engine::PhysicsWorld, names: &Names) {
-        let mut touches: Vec<_> =
-            engine.contact_pairs().filter_map(|pair| strongest(engine, names, pair)).collect();
+    fn record_touches(
+        &mut self,
+        engine: &engine::PhysicsWorld,
+        names: &Names,
+        mut touches: Vec<Touch>,
+    ) {
+        touches.extend(engine.contact_pairs().filter_map(|pair| strongest(engine, names, pair)));
         touches.sort_by(|(a, left), (b, right)| {
             (a, left.other).cmp(&(b, right.other)).then(right.impulse.total_cmp(&left.impulse))
         });
@@ -209,7 +231,7 @@ fn strongest(
     engine: &engine::PhysicsWorld,
     names: &Names,
     pair: &engine::ContactPair,
-) -> Option<(EntityId, Collision)> {
+) -> Option<Touch> {
     let (first, second) =
         (engine.colliders.get(pair.collider1)?, engine.colliders.get(pair.collider2)?);
     if !hears_collisions(first) && !hears_collisions(second) {
@@ -239,10 +261,33 @@ fn strongest(
         normal: -Vec3::from_engine(manifold.normal),
         impulse: if impulse > 0.0 && (is_awake(first) || is_awake(second)) { impulse } else { 0.0 },
     };
-    let entity = entity_of(first);
-    Some(if entity < collision.other {
-        (entity, collision)
-    } else {
-        (collision.other, collision.seen_from_other(entity))
+    Some(in_order(entity_of(first), collision))
+}
+
+fn in_order(entity: EntityId, collision: Collision) -> Touch {
+    match entity < collision.other {
+        true => (entity, collision),
+        false => (collision.other, collision.seen_from_other(entity)),
+    }
+}
+
+/// A touch with no impulse, if either side listens. `normal` is the way in which `own` is pushed.
+pub(super) fn touch_between(
+    names: &Names,
+    [own, other]: [&engine::Collider; 2],
+    point: Vec3,
+    normal: Vec3,
+) -> Option<Touch> {
+    (hears_collisions(own) || hears_collisions(other)).then(|| {
+        let (collider, other_collider) = (names.of(own), names.of(other));
+        let collision = Collision {
+            other: entity_of(other),
+            collider,
+            other_collider,
+            point,
+            normal,
+            impulse: 0.0,
+        };
+        in_order(entity_of(own), collision)
     })
 }

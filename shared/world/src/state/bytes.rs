@@ -8,6 +8,9 @@ const MAX_NESTING: u32 = 128;
 const BASE_ALLOWANCE_BYTES: usize = 1 << 20;
 const ALLOWANCE_PER_BYTE: usize = 256;
 const SAVE_ALLOWANCE_BYTES: usize = 256 << 20;
+/// Announces a struct's added fields. No type of version 1 starts so: it is no variant's number,
+/// and as a float it is a NaN that is never written.
+const ADDITIONS_MARK: [u8; 4] = [0xff; 4];
 
 /// Why bytes could not be decoded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -92,6 +95,11 @@ impl<'b> Reader<'b> {
         Ok(value)
     }
 
+    /// Whether [`write_additions`] wrote fields here. They are then next.
+    pub fn has_additions(&mut self) -> bool {
+        self.rest.strip_prefix(&ADDITIONS_MARK).map(|rest| self.rest = rest).is_some()
+    }
+
     /// Fails if anything is left.
     pub fn finish(&self) -> Result<(), DecodeError> {
         match self.rest {
@@ -129,6 +137,17 @@ pub fn write_varint(mut number: u64, out: &mut Vec<u8>) {
         number >>= 7;
     }
     out.push(number as u8);
+}
+
+/// Appends the fields that a struct has gained since `sim_version` 1, unless their bytes are
+/// `defaults`. So a value that uses nothing new has the bytes that it always had.
+pub fn write_additions(out: &mut Vec<u8>, defaults: &[u8], write: impl FnOnce(&mut Vec<u8>)) {
+    let start = out.len();
+    out.extend(ADDITIONS_MARK);
+    write(out);
+    if out[start + ADDITIONS_MARK.len()..] == *defaults {
+        out.truncate(start);
+    }
 }
 
 /// The canonical bytes of `value`.

@@ -9,7 +9,7 @@ mod schema;
 mod value;
 
 pub use assign::{AssignError, assign_fields, assign_items, assign_variant};
-pub use bytes::{DecodeError, Reader, from_bytes, to_bytes, write_varint};
+pub use bytes::{DecodeError, Reader, from_bytes, to_bytes, write_additions, write_varint};
 pub use dynamic::MAX_VALUE_DEPTH;
 pub(crate) use scalars::f32_bytes;
 pub use schema::Schema;
@@ -33,6 +33,10 @@ use crate::Random;
 pub trait State: Default + Send + Sync + 'static {
     #[doc(hidden)]
     const TYPE_NAME: &'static str;
+
+    /// The fields that `sim_version` 1 did not have, in one of the engine's own types.
+    #[doc(hidden)]
+    const ADDED_FIELDS: &'static [&'static str] = &[];
 
     /// Becomes equal to `other`, reusing memory.
     #[doc(hidden)]

@@ -81,7 +81,11 @@ impl World {
         diff.owner = Owner::default();
         diff.compare("", &self.core.describe(), &other.core.describe());
         diff.compare("code", &self.game.code.describe(), &other.game.code.describe());
-        diff.compare("obstacles", &self.obstacles.describe(), &other.obstacles.describe());
+        diff.compare(
+            "obstacles",
+            &self.physics.obstacles.describe(),
+            &other.physics.obstacles.describe(),
+        );
         diff.compare("events", &self.describe_queue(), &other.describe_queue());
         diff.compare("physics", &self.physics.describe(), &other.physics.describe());
         if diff.found.is_empty() {

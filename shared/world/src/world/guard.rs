@@ -80,6 +80,13 @@ impl World {
         }
     }
 
+    /// Charges the running hook for work of many calls' worth. It is stopped at its next call, if that was too much.
+    pub(crate) fn charge(&self, calls: u32) {
+        let fuel = self.run.fuel.load(Relaxed);
+        // A script must be left enough to stop by itself.
+        self.run.fuel.store(fuel.saturating_sub(calls).max(fuel.min(512)), Relaxed);
+    }
+
     /// What the running hook has left. A script draws on it by itself, as it must not unwind.
     #[doc(hidden)]
     pub fn fuel(&mut self) -> &mut u32 {

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::World;
-use crate::game::CodeSet;
+use crate::game::{CodeSet, SimVersion};
 use crate::watch::Watch;
-use crate::{EntityId, Error, Game, LevelLoaded, NavAgent, Random, Result, State};
+use crate::{EntityId, Error, Game, LevelLoaded, Random, Result, State};
 
 /// An entity that a level could not create.
 pub(crate) struct StartFailure {
@@ -108,12 +108,9 @@ impl World {
     fn populate(&mut self, level: usize) -> Option<StartFailure> {
         let (game, mut first_failure) = (self.game.clone(), None);
         self.core.level = level as u32;
-        let mut obstacles = std::mem::take(self.obstacles.edit());
-        obstacles.retain(|obstacle| self.contains(obstacle.entity));
-        *self.obstacles.edit() = obstacles;
-        let nav = game.column_of::<NavAgent>();
-        self.run.gathers_obstacles =
-            game.classes.iter().any(|class| nav.is_some_and(|nav| class.columns.contains(&nav)));
+        if game.rules_version == SimVersion::V1 {
+            crate::nav::v1::start_level(self);
+        }
         let mut carried: Vec<_> = self.entities().filter_map(|id| self.class_of(id).ok()).collect();
         for &class in &game.starters {
             if let Some(index) = carried.iter().position(|&carried| carried == class) {

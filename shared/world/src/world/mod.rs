@@ -30,7 +30,6 @@ pub use spawn::{ByName, Spawn};
 use crate::column::{Column, Status};
 use crate::event::Queue;
 use crate::hooks::{SharedField, Site};
-use crate::nav::Obstacle;
 use crate::physics::Physics;
 
 use crate::tracked::Tracked;
@@ -53,8 +52,7 @@ pub struct World {
     children: Tracked<Vec<(EntityId, EntityId)>>,
     pub(crate) columns: Vec<Column>,
     pub(crate) physics: Physics,
-    /// The level's fixed colliders, in a game that has agents.
-    pub(crate) obstacles: Tracked<Vec<Obstacle>>,
+    pub(crate) nav_scene: crate::nav::SceneSlot,
     predicted: bool,
     pub(crate) run: guard::Run,
     scratch: step::Scratch,
@@ -119,9 +117,9 @@ impl World {
             entities: Tracked::default(),
             poses: Tracked::default(),
             children: Tracked::default(),
-            obstacles: Tracked::default(),
             columns: game.kinds.iter().map(|kind| Column::new(kind)).collect(),
-            physics: Physics::new(game.settings.gravity),
+            physics: Physics::new(game),
+            nav_scene: Default::default(),
             predicted: false,
             run: guard::Run::default(),
             scratch: step::Scratch::default(),
@@ -291,11 +289,11 @@ impl World {
         self.entities.copy_from(&source.entities);
         self.poses.copy_from(&source.poses);
         self.children.copy_from(&source.children);
-        self.obstacles.copy_from(&source.obstacles);
         self.columns
             .iter_mut()
             .zip(&source.columns)
             .for_each(|(ours, theirs)| ours.copy_from(theirs));
+        self.nav_scene.copy_from(&source.nav_scene);
         self.predicted = source.predicted;
         self.scratch.delivered.truncate(0);
     }

@@ -11,8 +11,6 @@ use crate::{Checksum, Difference, Game, State, codec};
 
 const MAGIC: &[u8; 8] = b"TKSLSAVE";
 const FORMAT: u16 = 1;
-/// Serializing physics costs about a step, so the checksum takes in all of it only this often.
-const FULL_PHYSICS_EVERY_TICKS: u64 = 60;
 /// Leaves counters so far from their end that none can overflow.
 const MAX_COUNT: u64 = 1 << 48;
 
@@ -41,22 +39,18 @@ impl From<DecodeError> for SnapshotError {
 }
 
 impl World {
-    /// A hash of all state and of each body's pose and velocity. On every 60th tick it also covers
-    /// the whole physics engine.
+    /// A hash of all state, and of each body's settings, pose and velocity.
     pub fn checksum(&self) -> Checksum {
         let mut hasher = Xxh3Default::new();
         let mut add = |digest: u64| hasher.update(&digest.to_le_bytes());
         add(digest(|out| {
             self.core.write(out);
             self.queue.write(out);
-            self.physics.write_summary(out);
-            if self.core.tick.0.is_multiple_of(FULL_PHYSICS_EVERY_TICKS) {
-                self.physics.write(out);
-            }
+            self.physics.write_checked(self.core.tick, out);
         }));
         add(self.entities.digest());
         add(self.poses.digest());
-        add(self.obstacles.digest());
+        add(self.physics.obstacles.digest());
         add(self.game.code_digest);
         self.columns.iter().flat_map(|column| column.digests()).for_each(add);
         Checksum(hasher.digest())
@@ -76,7 +70,8 @@ impl World {
         out
     }
 
-    /// The world that [`World::save`] wrote. No hook runs.
+    /// The world that [`World::save`] wrote. No hook runs. It goes on under the
+    /// [`sim_version`](Game::sim_version) that it was saved with.
     ///
     /// Damage is detected, but forgery is not, and the physics engine trusts its own bytes:
     /// restore only saves from a source that you trust.
@@ -92,9 +87,8 @@ impl World {
             other => return Err(SnapshotError::Format(other)),
         }
         let identity: Identity = codec::decode(input.sized()?)?;
-        if let Some(mismatch) = identity.mismatch("the save", &game.identity, "this build") {
-            return Err(SnapshotError::OtherGame(mismatch));
-        }
+        let game =
+            game.adopt(&identity, "the save", "this build").map_err(SnapshotError::OtherGame)?;
         let game = game.with_code(&input.value()?).map_err(|error| {
             SnapshotError::OtherGame(format!("its code does not load: {error}"))
         })?;
@@ -128,7 +122,7 @@ impl World {
         self.queue.write(out);
         self.entities.write(out);
         self.poses.write(out);
-        self.obstacles.write(out);
+        self.physics.obstacles.write(out);
         self.columns.iter().for_each(|column| column.write(out));
     }
 
@@ -138,7 +132,7 @@ impl World {
         self.queue.read(input)?;
         self.entities.edit().read(input)?;
         self.poses.edit().read(input)?;
-        self.obstacles.edit().read(input)?;
+        self.physics.obstacles.edit().read(input)?;
         if !(self.is_whole() && self.has_known_levels() && self.relink_children()) {
             return Err(DecodeError::Invalid("table of entities"));
         }

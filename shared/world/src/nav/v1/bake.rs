@@ -9,8 +9,9 @@ use rapier3d::parry::query::intersection_test;
 use rapier3d::prelude as engine;
 
 use super::grid::{Frame, Grid, Ground};
+use crate::Game;
+use crate::physics::Obstacle;
 use crate::tracked::Tracked;
-use crate::{EntityId, Game, Pose, Shape, State};
 
 const FINEST_CELL: f32 = 0.25;
 /// A larger level gets larger cells.
@@ -23,14 +24,6 @@ const STEP: f32 = 0.31;
 const MIN_UPWARDNESS: f32 = 0.7;
 const MAX_LAYERS_OF_A_MESH: usize = 16;
 const CACHED_GRIDS: usize = 32;
-
-/// A fixed collider of the level.
-#[derive(State)]
-pub(crate) struct Obstacle {
-    pub entity: EntityId,
-    pub pose: Pose,
-    pub shape: Shape,
-}
 
 /// The obstacles' digest, and the agent's radius in quarters of a meter.
 type Key = (u64, u8);

@@ -1,6 +1,23 @@
-//! The behaviors that every game has.
+//! The behaviors that come with the engine.
 
-use crate::{Body, Collider, Ctx, Motion, Result, Shape, State, Vec3, behavior, op};
+mod joint;
+mod vehicle;
+
+pub use joint::{JointKind, Jointed};
+pub use vehicle::{Drive, Vehicle, Wheel};
+
+use crate::hooks::Kind;
+use crate::{Axis, Body, Collider, Ctx, Motion, NavLink, Result, Shape, State, Vec3, behavior, op};
+
+/// Those that a game has only if a level lists them and it has no behavior of that name itself.
+/// So a new one changes no game's identity, and takes no name away.
+pub(crate) fn optional_kinds() -> Vec<Kind> {
+    let mut kinds = Vec::new();
+    Kind::declare::<Jointed>(&mut kinds);
+    Kind::declare::<NavLink>(&mut kinds);
+    Kind::declare::<Vehicle>(&mut kinds);
+    kinds
+}
 
 /// `named`: a label for people. The entity's [`name`](crate::World::name) stays its class.
 #[derive(State)]
@@ -74,6 +91,31 @@ pub struct RigidBody {
     /// See [`Collider::collides_with`].
     #[default(u32::MAX)]
     pub collides_with: u32,
+    /// See [`Body::velocity`].
+    #[since_sim_version_2]
+    pub velocity: Vec3,
+    /// See [`Body::spin`].
+    #[since_sim_version_2]
+    pub spin: Vec3,
+    /// See [`Body::force`].
+    #[since_sim_version_2]
+    pub force: Vec3,
+    /// See [`Body::torque`].
+    #[since_sim_version_2]
+    pub torque: Vec3,
+    /// See [`Body::gravity_scale`].
+    #[default(1.0)]
+    #[since_sim_version_2]
+    pub gravity_scale: f32,
+    /// See [`Body::locked`].
+    #[since_sim_version_2]
+    pub locked: Vec<Axis>,
+    /// See [`Collider::one_way`].
+    #[since_sim_version_2]
+    pub one_way: bool,
+    /// See [`Body::obstacle`].
+    #[since_sim_version_2]
+    pub obstacle: bool,
 }
 
 #[behavior(name = "body")]
@@ -85,11 +127,19 @@ impl RigidBody {
             .friction(this.friction)
             .restitution(this.restitution)
             .trigger(this.trigger)
+            .one_way(this.one_way)
             .name(&this.collider_name)
             .layers(this.layers)
             .collides_with(this.collides_with);
         let body = Body::new(this.motion)
             .damping(this.damping, this.damping)
+            .velocity(this.velocity)
+            .spin(this.spin)
+            .force(this.force)
+            .torque(this.torque)
+            .gravity_scale(this.gravity_scale)
+            .locked(&this.locked)
+            .obstacle(this.obstacle)
             .upright(this.upright)
             .continuous(this.continuous)
             .history(this.history);

@@ -1,0 +1,108 @@
+//! What a game can ask of navigation.
+
+use super::links::Links;
+use crate::physics::check_vector;
+use crate::{Behavior, Ctx, Error, NavAgent, Result, State, Vec3, World};
+
+/// What a path search costs a hook for each polygon that it visits, in context calls.
+const FUEL_PER_POLYGON: u32 = 4;
+
+/// The size of a walker, which decides where it can go. Each size has a navigation mesh of its own.
+#[derive(State, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct AgentSize {
+    /// How far it keeps from walls and ledges, up to 2 m.
+    #[default(0.3)]
+    pub radius: f32,
+    /// The headroom that it needs, 1.8 m by default.
+    #[default(1.8)]
+    pub height: f32,
+    /// The highest step that it takes, 0.3 m by default. It counts for at most half of its height.
+    #[default(0.3)]
+    pub step_height: f32,
+    /// The steepest slope that it walks, in radians. The default is 45°.
+    #[default(std::f32::consts::FRAC_PI_4)]
+    pub max_slope: f32,
+}
+
+impl AgentSize {
+    /// One of this radius and height, with the default step and slope.
+    pub fn new(radius: f32, height: f32) -> Self {
+        AgentSize { radius, height, ..AgentSize::default() }
+    }
+
+    pub(super) fn check(&self) -> Result {
+        let AgentSize { radius, height, step_height, max_slope } = *self;
+        let parts = [
+            ("radius", radius, 0.0..=2.0),
+            ("height", height, 0.05..=20.0),
+            ("step_height", step_height, 0.0..=10.0),
+            ("max_slope in radians", max_slope, 0.0..=1.5),
+        ];
+        match parts.into_iter().find(|(_, value, range)| !range.contains(value)) {
+            Some((name, value, range)) => Err(Error::invalid(format!(
+                "an agent's {name} must be from {} to {}, not {value}",
+                range.start(),
+                range.end()
+            ))),
+            None => Ok(()),
+        }
+    }
+}
+
+impl World {
+    /// The corners of a short way for a walker of this size, from the walkable point nearest `from`
+    /// to that nearest `to`. There is none if no way leads there, or if an end is far from walkable ground.
+    pub fn find_path(&self, from: Vec3, to: Vec3, size: &AgentSize) -> Result<Option<Vec<Vec3>>> {
+        self.counted_path([from, to], size, &mut 0)
+    }
+
+    fn counted_path(
+        &self,
+        ends: [Vec3; 2],
+        size: &AgentSize,
+        work: &mut u32,
+    ) -> Result<Option<Vec<Vec3>>> {
+        self.check_query(&ends, size)?;
+        let mesh = self.nav_mesh(size);
+        let [Some(start), Some(goal)] = ends.map(|end| mesh.locate_target(end)) else {
+            return Ok(None);
+        };
+        let corners = mesh.find_path(start, goal, &Links::of(self).on(&mesh), work);
+        Ok(corners.map(|corners| {
+            [start.point()].into_iter().chain(corners.iter().map(|corner| corner.point)).collect()
+        }))
+    }
+
+    /// The nearest point on which a walker of this size can stand, within 64 m.
+    pub fn nearest_walkable(&self, point: Vec3, size: &AgentSize) -> Result<Option<Vec3>> {
+        self.check_query(&[point], size)?;
+        Ok(self.nav_mesh(size).nearest(point).map(|spot| spot.point()))
+    }
+
+    fn check_query(&self, points: &[Vec3], size: &AgentSize) -> Result {
+        self.game().rules_version.require_v2("a navigation query")?;
+        points.iter().try_for_each(|&point| check_vector("a point", point).map(drop))?;
+        size.check()
+    }
+}
+
+impl<B: Behavior> Ctx<'_, B> {
+    /// This entity's agent, or `None` if it has none.
+    pub fn nav(&self) -> Option<&NavAgent> {
+        self.state_of(self.id()).ok()
+    }
+
+    /// See [`World::find_path`]. A long search counts as many context calls.
+    pub fn find_path(&self, from: Vec3, to: Vec3, size: &AgentSize) -> Result<Option<Vec<Vec3>>> {
+        let (world, mut work) = (self.reach_all()?, 0);
+        let path = world.counted_path([from, to], size, &mut work);
+        world.charge(work.saturating_mul(FUEL_PER_POLYGON));
+        path
+    }
+
+    /// See [`World::nearest_walkable`].
+    pub fn nearest_walkable(&self, point: Vec3, size: &AgentSize) -> Result<Option<Vec3>> {
+        self.reach_all()?.nearest_walkable(point, size)
+    }
+}

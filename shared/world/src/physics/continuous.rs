@@ -1,0 +1,201 @@
+//! The sweeps that the engine leaves out. It sweeps a fast body against fixed ones, and a continuous
+//! body against those that are not continuous. Here a fast body meets a continuous one, and a
+//! continuous kinematic body hears of what it passed through.
+
+use std::collections::BTreeMap;
+
+use glamx::DVec3;
+use rapier3d::parry::bounding_volume::BoundingVolume;
+use rapier3d::parry::partitioning::{Bvh, BvhBuildStrategy};
+use rapier3d::prelude::{self as engine, ColliderHandle, RigidBodyHandle};
+
+use super::controls::{Controls, show_to_queries};
+use super::convex::{Contact, Convex, parts_near};
+use super::touches::{Crossings, Touch, touch_between};
+use super::{Books, RawHandle, entity_of, tags};
+use crate::Vec3;
+
+/// Bodies are stopped this far apart, where the next step finds them in contact.
+const GAP: f64 = 0.001;
+
+/// Where the bodies that may move were before a step.
+pub(super) struct Sweeps(Vec<(RigidBodyHandle, engine::Vector)>);
+
+/// How far each fast body went.
+type Ways = BTreeMap<RawHandle, DVec3>;
+
+struct Impact {
+    share: f64,
+    /// The fast one, and the one that it met.
+    colliders: [ColliderHandle; 2],
+    contact: Contact,
+}
+
+impl Sweeps {
+    pub fn start(engine: &engine::PhysicsWorld, controls: &Controls) -> Self {
+        let bodies =
+            (!controls.continuous.is_empty()).then(|| engine.bodies.iter()).into_iter().flatten();
+        let awake = bodies.filter(|(_, body)| !body.is_fixed() && !body.is_sleeping());
+        Sweeps(awake.map(|(handle, body)| (handle, body.translation())).collect())
+    }
+
+    pub fn finish(
+        self,
+        engine: &mut engine::PhysicsWorld,
+        books: &Books,
+        controls: &Controls,
+        crossings: &Crossings,
+        touches: &mut Vec<Touch>,
+    ) {
+        let fast_way = |&(handle, start): &(RigidBodyHandle, engine::Vector)| {
+            let body = &engine.bodies[handle];
+            let way = body.translation() - start;
+            let mut colliders =
+                body.colliders().iter().map(|&collider| &engine.colliders[collider]);
+            let is_fast = |own: &engine::Collider| {
+                way.length() > own.shape().ccd_thickness() / 2.0
+                    && !controls.characters.contains_key(&entity_of(own))
+            };
+            colliders.any(is_fast).then_some((handle.into_raw_parts(), way.as_dvec3()))
+        };
+        let ways: Ways = self.0.iter().filter_map(fast_way).collect();
+        if ways.is_empty() {
+            return;
+        }
+        let continuous = controls.continuous.iter().filter_map(|&id| books.handle(id));
+        let mut impacts = find_impacts(engine, &ways, continuous);
+        impacts.sort_by(|a, b| a.share.total_cmp(&b.share));
+        let mut stopped = Vec::new();
+        for Impact { share, colliders: handles, contact } in impacts {
+            let pair = handles.map(|handle| &engine.colliders[handle]);
+            let bodies = pair.map(|collider| collider.parent().unwrap_or_default());
+            let [is_first_dynamic, is_second_dynamic] =
+                bodies.map(|body| engine.bodies[body].is_dynamic());
+            if bodies.iter().any(|body| stopped.contains(body)) {
+                continue;
+            }
+            if pair[0].is_sensor() || pair[1].is_sensor() {
+                let volume = usize::from(pair[1].is_sensor());
+                crossings.pass_through(handles[volume], handles[1 - volume]);
+            } else if is_first_dynamic || is_second_dynamic {
+                stopped.extend(stop_at(engine, &ways, bodies, share));
+            } else {
+                let [point, normal] = [contact.point, contact.normal]
+                    .map(|vector| Vec3::from_engine(vector.as_vec3()));
+                touches.extend(touch_between(&books.names, pair, point, normal));
+            }
+        }
+    }
+}
+
+fn way_of(ways: &Ways, body: Option<RigidBodyHandle>) -> DVec3 {
+    body.and_then(|body| ways.get(&body.into_raw_parts())).copied().unwrap_or_default()
+}
+
+fn find_impacts(
+    engine: &engine::PhysicsWorld,
+    ways: &Ways,
+    continuous: impl Iterator<Item = RigidBodyHandle>,
+) -> Vec<Impact> {
+    let path_of = |handle: ColliderHandle| {
+        let collider = &engine.colliders[handle];
+        let end = collider.compute_aabb();
+        end.merged(&end.translated(-way_of(ways, collider.parent()).as_vec3()))
+    };
+    let targets: Vec<_> =
+        continuous.flat_map(|body| engine.bodies[body].colliders()).copied().collect();
+    let paths: Vec<_> = targets.iter().map(|&target| path_of(target)).collect();
+    let tree = Bvh::from_leaves(BvhBuildStrategy::Binned, &paths);
+    let mut impacts = Vec::new();
+    for &(index, generation) in ways.keys() {
+        let body = &engine.bodies[RigidBodyHandle::from_raw_parts(index, generation)];
+        for &own in body.colliders() {
+            let path = path_of(own);
+            let mut near: Vec<_> =
+                tree.intersect_aabb(&path).map(|leaf| targets[leaf as usize]).collect();
+            if body.is_kinematic() && body.is_ccd_enabled() {
+                near.extend(
+                    engine
+                        .intersect_aabb_conservative(path, Default::default())
+                        .map(|(handle, _)| handle),
+                );
+            }
+            near.sort_unstable_by_key(|handle| handle.into_raw_parts());
+            near.dedup();
+            impacts.extend(near.into_iter().filter_map(|other| impact(engine, ways, [own, other])));
+        }
+    }
+    impacts
+}
+
+fn impact(
+    engine: &engine::PhysicsWorld,
+    ways: &Ways,
+    handles: [ColliderHandle; 2],
+) -> Option<Impact> {
+    let [own, other] = handles.map(|handle| &engine.colliders[handle]);
+    let (own_body, other_body) = (own.parent()?, other.parent()?);
+    let is_joined = engine
+        .impulse_joints
+        .joints_between(own_body, other_body)
+        .any(|(_, joint)| !joint.data.contacts_enabled());
+    let was_touching = engine
+        .contact_pair(handles[0], handles[1])
+        .is_some_and(|pair| pair.has_any_active_contact());
+    let is_engines_own =
+        engine.bodies[own_body].is_dynamic() && engine.bodies[other_body].is_fixed();
+    if own_body == other_body
+        || is_joined
+        || was_touching
+        || is_engines_own
+        || (own.is_sensor() && other.is_sensor())
+        || !own.collision_groups().test(other.collision_groups())
+    {
+        return None;
+    }
+    // As the other sees it, from where that ends the step.
+    let way = way_of(ways, Some(own_body)) - way_of(ways, Some(other_body));
+    let end = Convex::of(own.shape(), own.position());
+    let mut start = end;
+    start.position -= way;
+    let (mut first, mut overlaps_at_an_end) = (None::<(f64, Contact)>, false);
+    parts_near(other.shape(), other.position(), &start.bounds().swept(way), &mut |part| {
+        let overlaps =
+            |shape: Convex<'_>| shape.contact(&part).is_none_or(|contact| contact.distance <= 0.0);
+        overlaps_at_an_end |=
+            overlaps(start) || (overlaps(end) && (own.is_sensor() || other.is_sensor()));
+        let hit = start.sweep(way, &part, GAP);
+        first = first.into_iter().chain(hit).min_by(|a, b| a.0.total_cmp(&b.0));
+    });
+    let (share, contact) = first.filter(|_| !overlaps_at_an_end)?;
+    let lets_through = |platform: &engine::Collider, normal: DVec3| {
+        tags::is_one_way(platform)
+            && normal.as_vec3().dot(platform.rotation() * engine::Vector::Y) < 0.7
+    };
+    (!lets_through(other, contact.normal) && !lets_through(own, -contact.normal))
+        .then_some(Impact { share, colliders: handles, contact })
+}
+
+/// Puts the dynamic ones where they met, with the velocities that they have. Gives those that it moved.
+fn stop_at(
+    engine: &mut engine::PhysicsWorld,
+    ways: &Ways,
+    bodies: [RigidBodyHandle; 2],
+    share: f64,
+) -> Vec<RigidBodyHandle> {
+    let rest_of_way = |body: RigidBodyHandle| way_of(ways, Some(body)) * (1.0 - share);
+    // Nothing stops a kinematic body, so it takes the other along.
+    let carried: DVec3 =
+        bodies.into_iter().filter(|&body| !engine.bodies[body].is_dynamic()).map(rest_of_way).sum();
+    let mut moved = Vec::new();
+    for handle in bodies {
+        let shift = (carried - rest_of_way(handle)).as_vec3();
+        if engine.bodies[handle].is_dynamic() && shift != engine::Vector::ZERO {
+            let body = &mut engine.bodies[handle];
+            body.set_translation(body.translation() + shift, true);
+            show_to_queries(engine, handle);
+            moved.push(handle);
+        }
+    }
+    moved
+}
