@@ -9,16 +9,18 @@ use tickseal::__private::Code;
 use tickseal::{Game, GameFolder, Replay, ReplayInfo, Tick, World};
 use tickseal_netcode::records::Header;
 use tickseal_netcode::room_log::LogWriter;
-use tickseal_portable::{GOLDEN_BODIES, pile};
+use tickseal_portable::{GOLDEN_BODIES, course, pile};
 
 use crate::replays::{played, replay_of};
 use crate::support::process::{files_in, run, serve, text};
 use crate::support::*;
 
-/// Under `NEW_FIXTURES=1`, makes a fixture that is missing.
+/// Under `NEW_FIXTURES=1`, makes a fixture that is missing or empty.
 fn fixture(name: &str, make: impl FnOnce() -> Vec<u8>) -> Vec<u8> {
     let path = std::path::Path::new("fixtures").join(name);
-    if !path.exists() && std::env::var_os("NEW_FIXTURES").is_some() {
+    if path.metadata().map_or(true, |file| file.len() == 0)
+        && std::env::var_os("NEW_FIXTURES").is_some()
+    {
         fs::write(&path, make()).unwrap();
     }
     fs::read(path).unwrap()
@@ -26,10 +28,8 @@ fn fixture(name: &str, make: impl FnOnce() -> Vec<u8>) -> Vec<u8> {
 
 #[test]
 fn the_golden_replays_keep_their_bits() {
-    fixture("../portable/pile-sim1.replay", || {
-        replay_of(&played(&built(pile(GOLDEN_BODIES)), 600))
-    });
-    let bytes = fixture("arena-sim1.replay", || replay_of(&played(&arena(), 1800)));
+    fixture("../portable/course-sim2.replay", || replay_of(&played(&built(course()), 420)));
+    let bytes = fs::read("fixtures/arena-sim1.replay").unwrap();
     let mut replay = Replay::open(&arena(), &bytes[..]).unwrap();
     while replay.step().unwrap() {}
     assert_eq!(
@@ -96,6 +96,80 @@ fn a_game_folder_of_format_1_plays_its_replay_with_a_reload() {
         (replay.world().tick(), ReplayInfo::read(&bytes[..]).unwrap().reloads),
         (Tick(900), 1)
     );
+}
+
+/// The stock binaries' game, with a folder that keeps all that the engine tells it in state.
+fn yard() -> Game {
+    built(tickseal_arena::game().folder("fixtures/yard-1").unwrap())
+}
+
+#[test]
+fn replays_of_sim_version_1_verify_and_pass_the_synctest_in_games_that_now_run_version_2() {
+    for (game, path) in [
+        (yard(), "fixtures/yard-sim1.replay"),
+        (built(shooter::game()), "fixtures/shooter-sim1.replay"),
+    ] {
+        let mut replay = Replay::open(&game, fs::File::open(path).unwrap()).unwrap();
+        while replay.step().unwrap() {}
+        assert_eq!((game.sim_version(), replay.world().game().sim_version()), (2, 1));
+        assert_eq!(
+            tickseal_sim::Synctest::new(&game).replay(path).run().unwrap(),
+            replay.checksum()
+        );
+    }
+}
+
+#[test]
+fn a_room_of_sim_version_1_is_recovered_and_plays_on_beside_a_new_one() {
+    let (data, replays) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    fs::create_dir(data.path().join("rooms")).unwrap();
+    fs::copy("fixtures/yard-1.log", data.path().join("rooms/df339fb5c6a8f71df86527b854a22840.log"))
+        .unwrap();
+    let server = serve(
+        "arena",
+        "--game fixtures/yard-1 --shutdown-grace-seconds 0 --data",
+        &[text(data.path())],
+    );
+    server.wait_for_players(2);
+    for room in ["kept", "new"] {
+        let line =
+            format!("--room {room} --name {room} --seconds 1 --game fixtures/yard-1 --replays");
+        server.bots(&line, &[text(replays.path())]).wait().expect(0, "");
+    }
+    server.stop();
+    for folder in [replays.path(), &data.path().join("replays")] {
+        let verified = |path: std::path::PathBuf| {
+            let mut replay = Replay::open(&yard(), fs::File::open(path).unwrap()).unwrap();
+            while replay.step().unwrap() {}
+            (replay.world().game().sim_version(), replay.world().tick().0 > 240)
+        };
+        let mut found: Vec<_> = files_in(folder).into_iter().map(verified).collect();
+        found.sort_unstable();
+        assert_eq!(found.iter().map(|found| found.0).collect::<Vec<_>>(), [1, 2]);
+        assert!(found[0].1);
+    }
+}
+
+#[test]
+fn a_client_that_runs_only_sim_version_1_is_told_why_it_cannot_join() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = serve("arena", "--game", &[text(&level_in(&folder, ""))]);
+    let pinned = level_in(&folder, "sim_version = 1");
+    let ended = server.bots("--room r --seconds 1 --game", &[text(&pinned)]).wait();
+    ended.expect(1, "the engine's sim_version differs: the client has 1, the server has 2");
+    assert_eq!(server.rooms(), [] as [serde_json::Value; 0]);
+}
+
+fn level_in(folder: &tempfile::TempDir, level: &str) -> std::path::PathBuf {
+    fs::write(folder.path().join("level.toml"), level).unwrap();
+    folder.path().into()
+}
+
+#[test]
+fn the_course_of_sim_version_2_passes_the_synctest_and_netsim() {
+    let game = built(course());
+    tickseal_sim::Synctest::new(&game).players(2).ticks(420).run().unwrap();
+    tickseal_sim::Netsim::new(&built(course().cull_prediction(6.0))).seeds(0..1).run().unwrap();
 }
 
 #[test]

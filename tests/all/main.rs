@@ -8,6 +8,7 @@ mod formats;
 mod levels;
 mod mesh;
 mod netcode;
+mod physics;
 mod replays;
 mod rules;
 mod scripts;

@@ -8,13 +8,13 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use tickseal::__private::{Command, SealedTick};
-use tickseal::{Game, GameScripts, Random, Replay, Seat, World};
+use tickseal::{Axis, Game, GameScripts, Random, Replay, Seat, World};
 use tickseal_netcode::records::Header;
 use tickseal_netcode::replay::ReplayWriter;
-use tickseal_netcode::wire::{Delta, MatchInfo};
+use tickseal_netcode::wire::{Delta, MatchInfo, snapshot_messages};
 use tickseal_tests::allocations::{self, Counting};
 use tickseal_tests::crowd::{Motes, crowd};
-use tickseal_tests::herd;
+use tickseal_tests::{herd, terrain};
 
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
@@ -29,6 +29,11 @@ struct Case {
     /// The median seconds of our side and of the floor.
     seconds: [f64; 2],
     allocations: u64,
+}
+
+fn median(mut samples: Vec<f64>) -> f64 {
+    let middle = samples.len() / 2;
+    *samples.select_nth_unstable_by(middle, f64::total_cmp).1
 }
 
 fn compare(
@@ -48,9 +53,7 @@ fn compare(
             samples.push(started.elapsed().as_secs_f64());
         }
     }
-    let seconds =
-        samples.map(|mut samples| *samples.select_nth_unstable_by(rounds / 2, f64::total_cmp).1);
-    Case { name, target, seconds, allocations: allocations::count(ours) }
+    Case { name, target, seconds: samples.map(median), allocations: allocations::count(ours) }
 }
 
 fn update(name: &'static str, target: Option<f64>, batched: bool) -> Case {
@@ -127,6 +130,57 @@ fn agents() -> Case {
     case
 }
 
+fn chase() -> Case {
+    let [mut moving, mut standing] = [4.0, 0.0]
+        .map(|speed| World::new(&herd::chase(20, true, speed).build().unwrap(), 0).unwrap());
+    // By the second, so that the ticks with a search count in full.
+    let second = |world: &mut World| (0..60).for_each(|_| world.step_predicted());
+    let case = compare(
+        "20 chase a moving / a standing target",
+        Some(3.0),
+        25,
+        &mut || second(&mut moving),
+        &mut || second(&mut standing),
+    );
+    assert!(standing.iter::<tickseal::NavAgent>().all(|(_, agent)| agent.velocity.length() > 2.0));
+    Case { seconds: case.seconds.map(|seconds| seconds / 60.0), ..case }
+}
+
+/// The dearest tick of the 60 in a second for a checksum, over the usual step. Also gives the largest save.
+fn checksum(name: &'static str, world: &mut World) -> (Case, usize) {
+    let (mut steps, mut checksums, mut save_bytes) = (Vec::new(), vec![Vec::new(); 60], 0);
+    for tick in 0..540 {
+        let started = Instant::now();
+        world.step().unwrap();
+        let between = Instant::now();
+        black_box(world.checksum());
+        checksums[tick % 60].push(between.elapsed().as_secs_f64());
+        steps.push((between - started).as_secs_f64());
+        if tick % 60 == 30 {
+            save_bytes = save_bytes.max(world.save().len());
+        }
+    }
+    let seconds = [checksums.into_iter().map(median).fold(0.0, f64::max), median(steps)];
+    (Case { name, target: Some(4.0), seconds, allocations: 0 }, save_bytes)
+}
+
+fn on_terrain() -> ([Case; 2], usize) {
+    let mut world = World::new(&terrain::balls().build().unwrap(), 0).unwrap();
+    let (rolling, rolling_bytes) = checksum("checksum / tick, 200 balls on terrain", &mut world);
+    let balls: Vec<_> = world.entities().skip(1).collect();
+    for &ball in &balls {
+        world
+            .body(ball)
+            .unwrap()
+            .set_locked(&[Axis::X, Axis::Z, Axis::SpinX, Axis::SpinY, Axis::SpinZ])
+            .unwrap();
+    }
+    (0..600).for_each(|_| world.step().unwrap());
+    assert!(balls.into_iter().all(|ball| world.body(ball).unwrap().is_sleeping()));
+    let (asleep, asleep_bytes) = checksum("the same with all asleep", &mut world);
+    ([rolling, asleep], rolling_bytes.max(asleep_bytes))
+}
+
 /// Ten minutes of four bots, as sealed ticks and as a replay.
 fn record(game: &Game) -> (Vec<SealedTick>, Vec<u8>) {
     let (mut world, mut noise, mut ticks) =
@@ -197,15 +251,22 @@ fn main() -> ExitCode {
         update("update / hand-written loop", None, false),
         copy(),
     ];
-    for case in in_steady_state.iter().chain([&verify, &script(), &agents()]) {
+    let (checksums, save_bytes) = on_terrain();
+    for case in
+        in_steady_state.iter().chain([&verify, &script(), &agents(), &chase()]).chain(&checksums)
+    {
         let ([ours, floor], ratio) =
             (case.seconds.map(|seconds| seconds * 1e6), case.seconds[0] / case.seconds[1]);
         let target = case.target.map_or("no target".into(), |target| format!("target {target}"));
-        println!("{:<36} {ratio:>5.2}  ({ours:.1} µs / {floor:.1} µs; {target})", case.name);
+        println!("{:<38} {ratio:>5.2}  ({ours:.1} µs / {floor:.1} µs; {target})", case.name);
         all_met &= case.target.is_none_or(|target| ratio <= target);
     }
     let allocations: u64 = in_steady_state.iter().map(|case| case.allocations).sum();
     println!("allocations in a step or a copy of {ENTITIES} entities: {allocations}");
     println!("a 10-minute, 4-player arena replay: {replay_bytes} bytes");
+    let rocks = World::new(&terrain::rocks().build().unwrap(), 0).unwrap();
+    let snapshot_bytes: usize = snapshot_messages(&rocks).iter().map(Vec::len).sum();
+    println!("the largest save of that terrain: {save_bytes} bytes");
+    println!("a snapshot of 500 rocks: {snapshot_bytes} bytes");
     if all_met && allocations == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -1,4 +1,4 @@
-//! Many agents in a walled yard, and as many awake bodies to compare them with.
+//! Many agents: in a walled yard, with as many awake bodies to compare them with, and on a chase.
 
 use std::fmt::Write;
 
@@ -62,4 +62,49 @@ pub fn yard(class: &str, count: u32) -> GameBuilder {
         writeln!(level, "[[spawn]]\nclass = '{class}'\npose.position = {at:?}").unwrap();
     }
     Game::builder("yard").class::<Agent>().class::<Ball>().level("yard.toml", level)
+}
+
+/// Goes to and fro along Z, on the far side of the wall.
+#[derive(State)]
+struct Prey {
+    speed: f32,
+}
+
+#[behavior]
+impl Prey {
+    fn update(ctx: &mut Ctx<Self>, _: f32) -> Result {
+        let way = ctx.time() as f32 * ctx.state().speed;
+        ctx.set_pose(Vec3::new(30.0, 0.0, (way % 40.0 - 20.0).abs() - 10.0))
+    }
+}
+
+#[derive(State)]
+struct Chaser;
+
+#[behavior(requires(GoTo))]
+impl Chaser {
+    fn update(ctx: &mut Ctx<Self>, _: f32) -> Result {
+        let prey = ctx.singleton::<Prey>()?.0.id();
+        ctx.call(GoTo(ctx.pose_of(prey)?.position))
+    }
+}
+
+class!(Quarry = [Prey]);
+class!(Hunter = [Chaser, NavAgent]);
+
+/// A level of 126 m, in which agents are sent to their prey on every tick. A wall of 100 m may be between.
+pub fn chase(count: u32, has_wall: bool, prey_speed: f32) -> GameBuilder {
+    let mut level = format!(
+        "classes.Block = {{ behaviors = ['body'], state.body.motion = 'fixed' }}
+        [[spawn]]\nclass = 'Block'\npose.position = [0, -0.5, 0]\nstate.body.shape.box = [126, 1, 126]
+        [[spawn]]\nclass = 'Quarry'\nstate.prey.speed = {prey_speed}\n"
+    );
+    if has_wall {
+        level += "[[spawn]]\nclass = 'Block'\npose.position = [0, 1.5, 0]\nstate.body.shape.box = [1, 3, 100]\n";
+    }
+    for index in 0..count {
+        let at = [-20.0 - (index / 10) as f32, 0.0, (index % 10) as f32 * 1.5];
+        writeln!(level, "[[spawn]]\nclass = 'Hunter'\npose.position = {at:?}").unwrap();
+    }
+    Game::builder("chase").class::<Quarry>().class::<Hunter>().level("chase.toml", level)
 }

@@ -7,6 +7,7 @@ pub mod drift;
 pub mod empty;
 pub mod herd;
 pub mod planted;
+pub mod terrain;
 pub mod trouble;
 
 #[cfg(doctest)]

@@ -54,3 +54,43 @@ fn the_result_reaches_a_delayed_spectator_and_a_player_who_was_away() {
     assert_mentions(game.clients[late].core.failure().unwrap(), "the match in this room is over");
     assert!(game.room.ending().is_some());
 }
+
+#[test]
+fn every_examples_characters_idle_for_ten_minutes_without_sinking() {
+    use tickseal::__private::{Command, SealedTick};
+    use tickseal::{GameFolder, Seat, World};
+    // The siege would be lost within a minute, so it is left without its waves.
+    let siege = std::fs::read_to_string("../examples/siege/level.toml").unwrap();
+    let quiet = siege.split_once("[[spawn]]\nclass = \"Director\"").unwrap().0;
+    let in_folder = |name| tickseal_arena::game().folder(format!("../examples/{name}")).unwrap();
+    let games = [
+        tickseal_arena::game(),
+        shooter::game(),
+        in_folder("siege").level("level.toml", quiet),
+        in_folder("house"),
+    ];
+    for game in games.map(built) {
+        let (mut world, seats) = (World::new(&game, 0).unwrap(), [Seat(0), Seat(1)]);
+        let join = |seat: Seat| Command::Join {
+            seat,
+            player: seat.to_string(),
+            data: game.join_data().default_bytes(),
+        };
+        world.step_sealed(&SealedTick {
+            inputs: game.input().neutral().repeat(2),
+            commands: seats.map(join).into(),
+        });
+        let mut heights_after = |ticks| {
+            (0..ticks).for_each(|_| world.step().unwrap());
+            assert!(world.outcome().is_none(), "{game:?} has ended at tick {}", world.tick());
+            seats.map(|seat| world.pose(world.player_entity(seat).unwrap()).unwrap().position.y)
+        };
+        let settled = heights_after(120);
+        for minute in 1..=10 {
+            let now = heights_after(3600);
+            let is_level =
+                now.iter().zip(settled).all(|(now, settled)| (now - settled).abs() < 0.002);
+            assert!(is_level, "{game:?} after {minute} minutes: {now:?} against {settled:?}");
+        }
+    }
+}

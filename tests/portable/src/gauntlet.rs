@@ -73,9 +73,10 @@ pub fn gauntlet() -> GameBuilder {
     game.level("gauntlet.toml", level)
 }
 
-pub(crate) fn run() -> Result<Checksum, Box<dyn std::error::Error>> {
+pub(crate) fn run(sim_version: u32) -> Result<Checksum, Box<dyn std::error::Error>> {
     // With the default limit it takes minutes in an unoptimized build under emulation.
-    let mut world = World::new(&gauntlet().max_context_calls(60_000).build()?, 5)?;
+    let mut world =
+        World::new(&gauntlet().sim_version(sim_version).max_context_calls(60_000).build()?, 5)?;
     (0..240).try_for_each(|_| world.step())?;
     Ok(world.checksum())
 }

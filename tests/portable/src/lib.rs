@@ -1,29 +1,39 @@
 //! The pile: a game that uses every kind of shape and joint, and whose bodies sleep and wake.
 //!
-//! The golden replay was recorded from it, so its rules may never change.
+//! The golden replay of `sim_version` 1 was recorded from it, so its rules may never change.
 
+mod course;
 mod gauntlet;
 
 use std::error::Error;
 
+pub use course::course;
 pub use gauntlet::{RUNAWAYS, gauntlet};
 use tickseal::prelude::*;
 use tickseal::{Character, Joint, JointId, Mesh, Replay};
 
-const GOLDEN: &[u8] = include_bytes!("../pile-sim1.replay");
-const GOLDEN_END: (u64, u64) = (600, 0xa013_3e67_fdd1_bee1);
-const GAUNTLET_END: u64 = 0x8837_0699_095e_1610;
+const PILE_END: u64 = 0xa013_3e67_fdd1_bee1;
+const COURSE_END: u64 = 0;
+/// Under each `sim_version`.
+const GAUNTLET_ENDS: [u64; 2] = [0x8837_0699_095e_1610, 0];
 /// The bodies in the golden replay's game.
 pub const GOLDEN_BODIES: u32 = 40;
 
-/// Runs the golden replay, which checks each tick, and then checks all 64 bits of the last.
-/// Then does the same for the end of the gauntlet.
+/// Runs each version's golden replay, which checks each tick, and then checks all 64 bits of the
+/// last. Then does the same for the end of the gauntlet.
 pub fn verify_golden() -> Result<(), Box<dyn Error>> {
-    let mut replay = Replay::open(&pile(GOLDEN_BODIES).build()?, GOLDEN)?;
-    while replay.step()? {}
-    match ((replay.world().tick().0, replay.checksum().0), gauntlet::run()?.0) {
-        (GOLDEN_END, GAUNTLET_END) => Ok(()),
-        ends => Err(format!("the golden replay and the gauntlet end as {ends:x?}").into()),
+    let end_of = |game: GameBuilder, bytes: &[u8]| -> Result<u64, Box<dyn Error>> {
+        let mut replay = Replay::open(&game.build()?, bytes)?;
+        while replay.step()? {}
+        Ok(replay.checksum().0)
+    };
+    let replays = [
+        end_of(pile(GOLDEN_BODIES), include_bytes!("../pile-sim1.replay"))?,
+        end_of(course(), include_bytes!("../course-sim2.replay"))?,
+    ];
+    match (replays, [gauntlet::run(1)?.0, gauntlet::run(2)?.0]) {
+        ([PILE_END, COURSE_END], GAUNTLET_ENDS) => Ok(()),
+        ends => Err(format!("the golden replays and the gauntlet end as {ends:x?}").into()),
     }
 }
 

@@ -160,19 +160,28 @@ impl Vehicle {
 }
 
 impl Vehicle {
+    /// The inner wheel turns further, so that all roll round one point on the line of the fixed axles.
+    fn steering_angle(&self, wheel: &Wheel) -> f32 {
+        let angle = if wheel.steers { -self.controls.steer * self.max_steer } else { 0.0 };
+        let fixed = || self.wheels.iter().filter(|wheel| !wheel.steers);
+        let axle = fixed().map(|wheel| wheel.mount.z).sum::<f32>() / fixed().count().max(1) as f32;
+        let (wheelbase, (sine, cosine)) = (wheel.mount.z - axle, libm::sincosf(angle));
+        if wheelbase.abs() < 0.01 {
+            angle
+        } else {
+            libm::atan2f(sine, (cosine - sine * wheel.mount.x / wheelbase).max(0.01))
+        }
+    }
+
     /// Finds the ground under a wheel, and how hard its spring presses on that.
     fn press(ctx: &mut Ctx<Self>, pose: Pose, index: usize, dt: f32) -> Result<Option<Tire>> {
-        let Vehicle { suspension, frequency, damping, max_steer, layers, controls, speed, .. } =
-            *ctx.state();
+        let Vehicle { suspension, frequency, damping, layers, speed, .. } = *ctx.state();
         let (wheel, count) = (ctx.state().wheels[index], ctx.state().wheels.len());
         let up = pose.rotation * Vec3::Y;
         let ray = Cast::ray((pose * wheel.mount.into()).position, -up, suspension + wheel.radius);
         let hit = ctx.cast(&ray.layers(layers))?.filter(|hit| hit.normal.dot(up) > 0.1);
         let hang = hit.map_or(suspension, |hit| (hit.distance - wheel.radius).max(0.0));
-        let steering = Quat::from_axis_angle(
-            Vec3::Y,
-            if wheel.steers { -controls.steer * max_steer } else { 0.0 },
-        );
+        let steering = Quat::from_axis_angle(Vec3::Y, ctx.state().steering_angle(&wheel));
         let angle = (wheel.angle + speed * dt / wheel.radius) % TAU;
         let drawn = Pose {
             position: wheel.mount - Vec3::Y * hang,

@@ -111,6 +111,10 @@ impl Meshes {
         })
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn name(&self, index: usize) -> &str {
         self.0.get(index).map_or("", |entry| &entry.name)
     }

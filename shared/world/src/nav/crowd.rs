@@ -26,7 +26,9 @@ const SQUEEZE: f32 = 0.1;
 /// The ticks for which it is held up before it pushes one that walks, and one that stands.
 const PATIENCE_WITH_WALKERS: u8 = 12;
 const PATIENCE_WITH_BYSTANDERS: u8 = 45;
-const MAX_IMPATIENCE: u8 = 60;
+/// Impatience rises beyond this only while it stands still, and at the end of that it squeezes.
+const MAX_IMPATIENCE_WHILE_MOVING: u8 = 60;
+const PATIENCE_BEFORE_SQUEEZING: u8 = 180;
 
 /// An agent as the others see it.
 struct Walker {
@@ -118,7 +120,7 @@ impl Crowd {
                 let jumps = &|| &jumps.get_or_init(|| links.on(mesh))[..];
                 let looks = (tick + id.0).is_multiple_of(LOOK_EVERY_TICKS);
                 agent.plan(Planner { mesh, jumps, level, budget: &mut budget }, here, looks);
-                walker.stand(which, here, agent);
+                walker.stand((which, mesh), here, agent);
             } else {
                 agent.unreachable |= walker.was_walking;
             }
@@ -139,10 +141,11 @@ impl Crowd {
         order.sort_by(|&a, &b| self.walkers[a].way_left.total_cmp(&self.walkers[b].way_left));
         let (mut turns, mut near) = (Vec::new(), Vec::new());
         for first in order {
-            if !std::mem::replace(&mut self.walkers[first].has_moved, true) {
-                turns.push((first, None));
-            }
+            turns.push((first, None));
             while let Some((index, pusher)) = turns.pop() {
+                if std::mem::replace(&mut self.walkers[index].has_moved, true) {
+                    continue;
+                }
                 near.clear();
                 near.extend(self.near(index));
                 self.take_turn(index, pusher, &near);
@@ -154,7 +157,6 @@ impl Crowd {
                 {
                     turns.push((other.index, Some(index)));
                 }
-                turns.iter().for_each(|&(pushed, _)| self.walkers[pushed].has_moved = true);
             }
         }
     }
@@ -197,8 +199,16 @@ impl Crowd {
         let Some((which, here)) = own.footing else { return };
         let wanted = pusher.map_or(own.wanted, |pusher| self.way_out(index, pusher));
         let step = self.avoid(index, wanted, pusher.is_some(), near);
-        let there =
-            if step == Vec3::ZERO { here } else { self.meshes[which].mesh.step(here, step) };
+        let take = |step: Vec3| {
+            if step == Vec3::ZERO { here } else { self.meshes[which].mesh.step(here, step) }
+        };
+        let mut there = take(step);
+        // A wall may have turned the step toward someone.
+        let taken = flat(there.point() - own.feet);
+        let share = self.free_share(index, taken, pusher.is_some(), near);
+        if share < 1.0 {
+            there = take(taken * share);
+        }
         let is_pushing = near.iter().any(|other| {
             other.gap < GIVE
                 && other.toward.dot(wanted) > 0.0
@@ -208,8 +218,11 @@ impl Crowd {
         let progress = flat(there.point() - own.feet).dot(own.wanted);
         let is_held_up = !near.is_empty() && progress < 0.4 * own.wanted.dot(own.wanted);
         own.impatience = match is_held_up || is_pushing {
-            true => (own.impatience + 1).min(MAX_IMPATIENCE),
-            false => own.impatience.saturating_sub(1),
+            true if progress < 1.5 * SQUEEZE * own.wanted.dot(own.wanted) => {
+                own.impatience.saturating_add(1)
+            }
+            true => own.impatience.saturating_add(1).min(MAX_IMPATIENCE_WHILE_MOVING),
+            false => own.impatience.saturating_sub(1).min(MAX_IMPATIENCE_WHILE_MOVING),
         };
         (own.feet, own.footing) = (there.point(), Some((which, there)));
     }
@@ -220,9 +233,16 @@ impl Crowd {
             return Vec3::ZERO;
         };
         let pusher = &self.walkers[pusher];
-        let left = Vec3::Y.cross(pusher.feet - pusher.start).normalize_or_zero();
+        let heading = flat(pusher.feet - pusher.start).normalize_or_zero();
+        let left = Vec3::Y.cross(heading);
         let aside = if left.dot(toward) > 0.0 { -left } else { left };
-        limited((aside * 0.7 - toward) * -gap, pusher.stride.max(self.walkers[index].stride))
+        // Where there is no room at the side, it backs away.
+        let escape = if self.walkers[index].impatience > MAX_IMPATIENCE_WHILE_MOVING {
+            heading
+        } else {
+            aside * 0.7
+        };
+        limited((escape - toward) * -gap, pusher.stride.max(self.walkers[index].stride))
     }
 
     /// Bends a step round the others.
@@ -245,33 +265,27 @@ impl Crowd {
             parting += toward * (gap + GIVE / 2.0).min(0.0);
         }
         step = step.normalize_or_zero() * wanted.length();
-        // Going round one must not take it into another. It slides along them, and then slows down for what is left.
-        for slides in [true, false] {
-            for &Nearby { toward, gap, .. } in in_the_way() {
-                let (closing, room) = (step.dot(toward), (gap + GIVE / 2.0).max(0.0));
-                if closing > room + 1e-5 {
-                    step = if slides {
-                        step - toward * (closing - room)
-                    } else {
-                        step * (room / closing)
-                    };
-                }
-            }
+        // Going round one must not take it into another, so it slides along that.
+        for &Nearby { toward, gap, .. } in in_the_way() {
+            step -= toward * (step.dot(toward) - (gap + GIVE / 2.0).max(0.0)).max(0.0);
         }
-        for other in near
-            .iter()
-            .filter(|other| {
-                self.may_push(index, is_pushed, other.index) && step.dot(other.toward) > 0.0
-            })
-            .collect::<Vec<_>>()
-        {
-            let room = (other.gap + GIVE).max(SQUEEZE * wanted.length());
-            step = step * (room / step.dot(other.toward).max(room));
-        }
+        let least = 0.02;
         limited(
-            step + limited(parting * 0.5, own.stride.max(0.02)),
-            wanted.length().max(own.stride).max(0.02),
+            step + limited(parting * 0.5, own.stride.max(least)),
+            wanted.length().max(own.stride).max(least),
         )
+    }
+
+    /// The share of a step that it can take before it presses too far into another.
+    fn free_share(&self, index: usize, step: Vec3, is_pushed: bool, near: &[Nearby]) -> f32 {
+        let own = &self.walkers[index];
+        let share = |other: &Nearby| {
+            let squeezes = own.impatience >= PATIENCE_BEFORE_SQUEEZING
+                && self.may_push(index, is_pushed, other.index);
+            let room = (other.gap + GIVE).max(if squeezes { SQUEEZE * own.stride } else { 1e-4 });
+            room / step.dot(other.toward).max(room)
+        };
+        near.iter().map(share).fold(1.0, f32::min)
     }
 
     /// Whether it touches one that rests at its own target.
@@ -308,15 +322,15 @@ impl Walker {
         }
     }
 
-    fn stand(&mut self, mesh: usize, here: Spot, agent: &mut NavAgent) {
+    fn stand(&mut self, (which, mesh): (usize, &NavMesh), here: Spot, agent: &mut NavAgent) {
         let to_mesh = flat(here.point() - self.feet);
         if to_mesh.length() > self.stride.max(0.02) {
             // It was put too near a wall, or an obstacle was put on it. It walks out first.
             self.feet += limited(to_mesh, self.stride);
             return;
         }
-        (self.feet, self.footing) = (here.point(), Some((mesh, here)));
-        self.wanted = agent.wanted_step(self.feet, self.stride);
+        let (here, wanted) = agent.wanted_step(mesh, here, self.stride);
+        (self.feet, self.footing, self.wanted) = (here.point(), Some((which, here)), wanted);
         if agent.is_walking() {
             self.way_left = agent.path_length(self.feet);
         }

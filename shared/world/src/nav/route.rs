@@ -126,21 +126,28 @@ impl NavAgent {
         legs.map(|(&a, &b)| (a - b).length()).sum()
     }
 
-    /// The level step that it would take if it were alone. Corners that this passes are dropped.
-    pub(super) fn wanted_step(&mut self, feet: Vec3, mut stride: f32) -> Vec3 {
-        let Some(target) = self.target.filter(|_| self.is_walking()) else { return Vec3::ZERO };
-        let mut from = feet;
+    /// Takes it over the corners that are within `stride`. Gives where it then is, and the level
+    /// step that it would take from there if it were alone.
+    pub(super) fn wanted_step(
+        &mut self,
+        mesh: &NavMesh,
+        mut here: Spot,
+        mut stride: f32,
+    ) -> (Spot, Vec3) {
+        let Some(target) = self.target.filter(|_| self.is_walking()) else {
+            return (here, Vec3::ZERO);
+        };
         while let [.., _, next] = self.path[..]
-            && flat(next - from).length() < stride
+            && let way = flat(next - here.point())
+            && way.length() < stride
             && !self.is_at_takeoff()
         {
-            stride -= flat(next - from).length();
-            from = next;
+            (here, stride) = (mesh.step(here, way), stride - way.length());
             self.path.pop();
         }
         // With no path yet, or at the end of an old one, it heads straight for its target.
-        let ahead = flat(self.path.last().copied().unwrap_or(target) - from);
-        flat(from - feet) + ahead.normalize_or_zero() * stride.min(ahead.length())
+        let ahead = flat(self.path.last().copied().unwrap_or(target) - here.point());
+        (here, ahead.normalize_or_zero() * stride.min(ahead.length()))
     }
 
     /// Ends its walk, or starts a jump, if it has come to that. `is_queued` if it can get no nearer for others who have arrived.

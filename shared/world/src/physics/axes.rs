@@ -60,3 +60,8 @@ pub(super) fn free_spin(locks: LockedAxes, spin: Vector) -> Vector {
 fn free_parts(locks: LockedAxes, flags: &[LockedAxes], vector: Vector) -> Vector {
     [0, 1, 2].map(|axis| if locks.contains(flags[axis]) { 0.0 } else { vector[axis] }).into()
 }
+
+/// The engine's precession would turn a lopsided body about a locked axis.
+pub(super) fn can_precess(locks: LockedAxes) -> bool {
+    !locks.intersects(LockedAxes::ROTATION_LOCKED)
+}

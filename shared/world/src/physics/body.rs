@@ -148,17 +148,19 @@ impl Body {
         if self.is_obstacle || !self.locked.is_empty() {
             game.rules_version.require_v2("a locked axis or a moving obstacle")?;
         }
+        let locks = axes::locks(&self.locked, game.settings.plane);
         let body = engine::RigidBodyBuilder::new(self.motion.to_engine())
             .pose(pose.to_engine())
             .linear_damping(self.damping[0])
             .angular_damping(self.damping[1])
             .gravity_scale(self.gravity_scale)
-            .locked_axes(axes::locks(&self.locked, game.settings.plane))
-            .ccd_enabled(self.continuous);
+            .locked_axes(locks);
         let velocity = check_vector("a velocity", self.velocity)?;
         let body = match game.rules_version {
-            SimVersion::V1 => body.linvel(velocity),
-            SimVersion::V2 => body.allow_fast_rotation(true),
+            SimVersion::V1 => body.linvel(velocity).ccd_enabled(self.continuous),
+            SimVersion::V2 => {
+                body.allow_fast_rotation(true).gyroscopic_forces_enabled(axes::can_precess(locks))
+            }
         };
         Ok(if self.upright { body.lock_rotations() } else { body }.build())
     }

@@ -116,8 +116,12 @@ impl BodyMut<'_> {
                 .controls
                 .drive(self.id, |drive| drive.spin = Some(Vec3::from_engine(spin)));
         } else if !self.physics.is_v1() {
-            // An upright body has its spin locked against contacts, and the game may still turn it.
-            spin = axes::free_spin(axes::locks(&[], self.physics.game.settings.plane), spin);
+            // An upright body has all of its spin locked against contacts, and the game may still turn it.
+            let mut locks = self.get().locked_axes();
+            if locks.contains(engine::LockedAxes::ROTATION_LOCKED) {
+                locks = axes::locks(&[], self.physics.game.settings.plane);
+            }
+            spin = axes::free_spin(locks, spin);
         }
         self.edit().set_angvel(spin, true);
         Ok(())
@@ -241,6 +245,7 @@ impl BodyMut<'_> {
         let locks = axes::locks(locked, self.physics.game.settings.plane);
         let body = self.edit();
         body.set_locked_axes(locks, true);
+        body.enable_gyroscopic_forces(axes::can_precess(locks));
         body.set_linvel(axes::free_velocity(locks, body.linvel()), true);
         body.set_angvel(axes::free_spin(locks, body.angvel()), true);
         self.physics.note_settings(self.id);

@@ -52,6 +52,8 @@ impl ContactRules {
         // What lands may sink in by a step's fall, and must still be held on the steps after that.
         let slack = match self.landed.binary_search(&handles.map(ColliderHandle::into_raw_parts)) {
             Ok(_) => f64::from(other.shape().ccd_thickness()),
+            // What still rises is not held until it is clear of the top.
+            Err(_) if step.dot(up) > 1e-3 => -ONE_WAY_SLACK - 0.003,
             Err(_) => -step.dot(up).min(0.0),
         };
         let reach = shape.bounds().swept(step).grown(DVec3::splat(0.1));
@@ -102,9 +104,21 @@ impl engine::PhysicsHooks for ContactRules {
         pair.rotate_left(usize::from(!is_tile_first));
         let Some(manifold) = context.rigid_mut() else { return };
         let normal = manifold.normal.as_dvec3() * if is_tile_first { 1.0 } else { -1.0 };
-        manifold.solver_contacts.retain(|contact| {
+        let (shape, is_on_mesh) = (
+            Convex::of(pair[1].shape(), pair[1].position()),
+            pair[0].shape().as_trimesh().is_some(),
+        );
+        let has_seams = pair[0].active_hooks().contains(ActiveHooks::MODIFY_SOLVER_CONTACTS);
+        manifold.solver_contacts.retain_mut(|contact| {
             let point = if is_tile_first { contact.anchor1 } else { contact.anchor2 }.as_dvec3();
-            !is_at_seam(bodies, pair, point, normal)
+            if is_on_mesh && has_rough_contacts(pair[1]) {
+                contact.dist =
+                    contact.dist.max((-shape.extent(-normal) - point.dot(normal)) as f32);
+                if (pair[1].compute_aabb().center().as_dvec3() - point).dot(normal) < 0.0 {
+                    return false;
+                }
+            }
+            !(has_seams && is_at_seam(bodies, pair, [contact.anchor1, contact.anchor2], normal))
         });
     }
 }
@@ -113,11 +127,13 @@ impl engine::PhysicsHooks for ContactRules {
 fn is_at_seam(
     bodies: &engine::RigidBodySet,
     [tile, body]: [&engine::Collider; 2],
-    point: DVec3,
+    ends: [engine::Vector; 2],
     normal: DVec3,
 ) -> bool {
     let depth = SEAM_DEPTH.min(f64::from(body.shape().ccd_thickness()) / 4.0);
-    let around = Bounds { low: point, high: point }.grown(DVec3::splat(depth));
+    let around =
+        Bounds { low: ends[0].min(ends[1]).as_dvec3(), high: ends[0].max(ends[1]).as_dvec3() }
+            .grown(DVec3::splat(depth));
     let any_part = |test: &mut dyn FnMut(Convex<'_>) -> bool| {
         let mut found = false;
         parts_near(tile.shape(), tile.position(), &around, &mut |part| found = found || test(part));
@@ -129,16 +145,24 @@ fn is_at_seam(
         // An edge that bears the body counts, unless the body is rolling onto the face beyond it.
         let is_in_the_way = || {
             let velocity =
-                velocity_at(bodies, body, shape.position) - velocity_at(bodies, tile, point);
+                velocity_at(bodies, body, shape.position) - velocity_at(bodies, tile, around.low);
             tilt < 0.7 || velocity.dot((normal - face * tilt).normalize()) < -0.01
         };
         (-0.5..0.999_999).contains(&tilt)
-            && (point.dot(face) - height).abs() <= depth
             && -shape.extent(-face) >= height - depth
             && is_in_the_way()
             && !any_part(&mut |part| part.extent(face) > height + depth)
     };
     any_part(&mut |part| part.face_normals().any(|face| is_level_with(face, part.extent(face))))
+}
+
+/// Where such a shape lies flat on a triangle, the engine now and then gives a contact that is too
+/// deep, or that pulls it through from the other side.
+fn has_rough_contacts(collider: &engine::Collider) -> bool {
+    matches!(
+        collider.shape().as_typed_shape(),
+        TypedShape::Cylinder(_) | TypedShape::ConvexPolyhedron(_)
+    )
 }
 
 fn can_be_tile(collider: &engine::Collider) -> bool {
@@ -160,11 +184,9 @@ fn share_a_plane(colliders: [&engine::Collider; 2]) -> bool {
 }
 
 impl Physics {
-    /// Has the engine ask about the contacts of colliders that can have a seam, and no others, as asking is slow.
+    /// Has the engine ask about the contacts of colliders that may need mending, and no others, as asking is slow.
     pub(super) fn watch_for_seams(&mut self, id: EntityId) {
-        let Some((body, engine)) =
-            self.body(id).filter(|body| !body.is_dynamic()).zip(self.engine.as_ref())
-        else {
+        let Some((body, engine)) = self.body(id).zip(self.engine.as_ref()) else {
             return;
         };
         let mut tiles = Vec::new();
@@ -172,6 +194,12 @@ impl Physics {
             body.colliders().iter().filter(|&&handle| can_be_tile(&engine.colliders[handle]))
         {
             let own = &engine.colliders[handle];
+            if body.is_dynamic() {
+                tiles.extend(
+                    (has_rough_contacts(own) && !self.game.meshes.is_empty()).then_some(handle),
+                );
+                continue;
+            }
             let has_parts =
                 own.shape().as_compound().is_some_and(|compound| compound.shapes().len() > 1);
             tiles.extend((has_parts || body.is_kinematic()).then_some(handle));

@@ -1,8 +1,11 @@
-//! The sweeps that the engine leaves out. It sweeps a fast body against fixed ones, and a continuous
-//! body against those that are not continuous. Here a fast body meets a continuous one, and a
-//! continuous kinematic body hears of what it passed through.
+//! Completes the engine's sweeps of fast bodies.
+//!
+//! The engine sweeps a fast body against fixed ones. Its sweep against other bodies takes them to
+//! stand still, and skips a pair that are both continuous, so that one is done here. Also, a
+//! continuous kinematic body hears of what it passed through, and a fast body that slides is freed
+//! from the seams at which the engine stops it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glamx::DVec3;
 use rapier3d::parry::bounding_volume::BoundingVolume;
@@ -13,13 +16,25 @@ use super::controls::{Controls, show_to_queries};
 use super::convex::{Contact, Convex, parts_near};
 use super::touches::{Crossings, Touch, touch_between};
 use super::{Books, RawHandle, entity_of, tags};
-use crate::Vec3;
+use crate::game::SimVersion;
+use crate::{EntityId, Game, Vec3};
 
 /// Bodies are stopped this far apart, where the next step finds them in contact.
 const GAP: f64 = 0.001;
 
-/// Where the bodies that may move were before a step.
-pub(super) struct Sweeps(Vec<(RigidBodyHandle, engine::Vector)>);
+/// A body that goes less far in a step is never fast.
+const SLOW: f32 = 0.01;
+/// A sliding body is lifted this far off the ground to see whether anything is really in its way.
+const LIFT: f64 = 0.012;
+
+/// A body that may be fast, as it was before a step.
+struct Start {
+    handle: RigidBodyHandle,
+    position: engine::Vector,
+    velocity: engine::Vector,
+}
+
+pub(super) struct Sweeps(Vec<Start>);
 
 /// How far each fast body went.
 type Ways = BTreeMap<RawHandle, DVec3>;
@@ -32,11 +47,24 @@ struct Impact {
 }
 
 impl Sweeps {
-    pub fn start(engine: &engine::PhysicsWorld, controls: &Controls) -> Self {
-        let bodies =
-            (!controls.continuous.is_empty()).then(|| engine.bodies.iter()).into_iter().flatten();
-        let awake = bodies.filter(|(_, body)| !body.is_fixed() && !body.is_sleeping());
-        Sweeps(awake.map(|(handle, body)| (handle, body.translation())).collect())
+    pub fn start(engine: &engine::PhysicsWorld, game: &Game, controls: &Controls) -> Self {
+        let bodies = (game.rules_version != SimVersion::V1)
+            .then(|| engine.bodies.iter())
+            .into_iter()
+            .flatten();
+        let may_be_fast = |body: &engine::RigidBody| match controls.continuous.is_empty() {
+            true => {
+                body.is_dynamic()
+                    && body.linvel().length() * engine.integration_parameters.dt > SLOW
+            }
+            false => !body.is_fixed() && !body.is_sleeping(),
+        };
+        let start = |(handle, body): (_, &engine::RigidBody)| Start {
+            handle,
+            position: body.translation(),
+            velocity: body.linvel(),
+        };
+        Sweeps(bodies.filter(|(_, body)| may_be_fast(body)).map(start).collect())
     }
 
     pub fn finish(
@@ -47,7 +75,11 @@ impl Sweeps {
         crossings: &Crossings,
         touches: &mut Vec<Touch>,
     ) {
-        let fast_way = |&(handle, start): &(RigidBodyHandle, engine::Vector)| {
+        self.0.iter().for_each(|start| _ = slide_on(engine, start));
+        if controls.continuous.is_empty() {
+            return;
+        }
+        let fast_way = |&Start { handle, position: start, .. }: &Start| {
             let body = &engine.bodies[handle];
             let way = body.translation() - start;
             let mut colliders =
@@ -62,8 +94,7 @@ impl Sweeps {
         if ways.is_empty() {
             return;
         }
-        let continuous = controls.continuous.iter().filter_map(|&id| books.handle(id));
-        let mut impacts = find_impacts(engine, &ways, continuous);
+        let mut impacts = find_impacts(engine, books, &ways, &controls.continuous);
         impacts.sort_by(|a, b| a.share.total_cmp(&b.share));
         let mut stopped = Vec::new();
         for Impact { share, colliders: handles, contact } in impacts {
@@ -88,22 +119,79 @@ impl Sweeps {
     }
 }
 
+/// The engine's sweep stops a fast body at the rim of each triangle or tile that it slides onto. If
+/// it was held back so, and nothing stands on the ground ahead, this takes it the rest of its way.
+fn slide_on(engine: &mut engine::PhysicsWorld, start: &Start) -> Option<()> {
+    let body = Some(&engine.bodies[start.handle])
+        .filter(|body| body.is_dynamic() && body.is_ccd_active())?;
+    let heading = body.linvel().try_normalize()?;
+    let speed = body.linvel().length().min(start.velocity.dot(heading));
+    let due = speed * engine.integration_parameters.dt;
+    let lacking = Some(due - (body.translation() - start.position).dot(heading))
+        .filter(|&lacking| lacking > 0.01 * due.abs())?;
+    let mut away = engine::Vector::ZERO;
+    for (&own, pair) in body
+        .colliders()
+        .iter()
+        .flat_map(|own| engine.contact_pairs_with(*own).map(move |pair| (own, pair)))
+    {
+        let touching = pair
+            .solver_manifolds()
+            .iter()
+            .filter(|manifold| !manifold.data.solver_contacts.is_empty());
+        away += touching.map(|manifold| manifold.data.normal).sum::<engine::Vector>()
+            * if pair.collider1 == own { -1.0 } else { 1.0 };
+    }
+    let (lift, way) = (away.try_normalize()?.as_dvec3() * LIFT, (heading * lacking).as_dvec3());
+    let mut is_blocked = false;
+    for own in body
+        .colliders()
+        .iter()
+        .map(|&handle| &engine.colliders[handle])
+        .filter(|own| !own.is_sensor())
+    {
+        let mut shape = Convex::of(own.shape(), own.position());
+        shape.position += lift;
+        let path = shape.bounds().swept(way);
+        let filter = engine::QueryFilter::new()
+            .exclude_sensors()
+            .exclude_rigid_body(start.handle)
+            .groups(own.collision_groups());
+        for (_, other) in engine.intersect_aabb_conservative(path.to_engine(), filter) {
+            parts_near(other.shape(), other.position(), &path, &mut |part| {
+                is_blocked = is_blocked
+                    || shape.contact(&part).is_none()
+                    || shape.sweep(way, &part, GAP).is_some();
+            });
+        }
+    }
+    (!is_blocked).then(|| shift(engine, start.handle, way.as_vec3()))
+}
+
+fn shift(engine: &mut engine::PhysicsWorld, handle: RigidBodyHandle, by: engine::Vector) {
+    let body = &mut engine.bodies[handle];
+    body.set_translation(body.translation() + by, true);
+    show_to_queries(engine, handle);
+}
+
 fn way_of(ways: &Ways, body: Option<RigidBodyHandle>) -> DVec3 {
     body.and_then(|body| ways.get(&body.into_raw_parts())).copied().unwrap_or_default()
 }
 
 fn find_impacts(
     engine: &engine::PhysicsWorld,
+    books: &Books,
     ways: &Ways,
-    continuous: impl Iterator<Item = RigidBodyHandle>,
+    continuous: &BTreeSet<EntityId>,
 ) -> Vec<Impact> {
     let path_of = |handle: ColliderHandle| {
         let collider = &engine.colliders[handle];
         let end = collider.compute_aabb();
         end.merged(&end.translated(-way_of(ways, collider.parent()).as_vec3()))
     };
+    let bodies = continuous.iter().filter_map(|&id| books.handle(id));
     let targets: Vec<_> =
-        continuous.flat_map(|body| engine.bodies[body].colliders()).copied().collect();
+        bodies.flat_map(|body| engine.bodies[body].colliders()).copied().collect();
     let paths: Vec<_> = targets.iter().map(|&target| path_of(target)).collect();
     let tree = Bvh::from_leaves(BvhBuildStrategy::Binned, &paths);
     let mut impacts = Vec::new();
@@ -113,7 +201,7 @@ fn find_impacts(
             let path = path_of(own);
             let mut near: Vec<_> =
                 tree.intersect_aabb(&path).map(|leaf| targets[leaf as usize]).collect();
-            if body.is_kinematic() && body.is_ccd_enabled() {
+            if continuous.contains(&entity_of(&engine.colliders[own])) {
                 near.extend(
                     engine
                         .intersect_aabb_conservative(path, Default::default())
@@ -189,11 +277,9 @@ fn stop_at(
         bodies.into_iter().filter(|&body| !engine.bodies[body].is_dynamic()).map(rest_of_way).sum();
     let mut moved = Vec::new();
     for handle in bodies {
-        let shift = (carried - rest_of_way(handle)).as_vec3();
-        if engine.bodies[handle].is_dynamic() && shift != engine::Vector::ZERO {
-            let body = &mut engine.bodies[handle];
-            body.set_translation(body.translation() + shift, true);
-            show_to_queries(engine, handle);
+        let by = (carried - rest_of_way(handle)).as_vec3();
+        if engine.bodies[handle].is_dynamic() && by != engine::Vector::ZERO {
+            shift(engine, handle, by);
             moved.push(handle);
         }
     }

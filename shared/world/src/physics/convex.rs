@@ -189,6 +189,14 @@ impl<'s> Convex<'s> {
             .map(move |normal| rotation * normal)
     }
 
+    /// The normal of its surface at a contact. At a triangle's edge, where a mesh goes on, that is still the triangle's.
+    pub fn surface_normal(&self, contact: &Contact) -> DVec3 {
+        let facing = |normal: &DVec3| {
+            matches!(self.core, Core::Triangle(_)) && normal.dot(contact.normal) > 0.0
+        };
+        self.face_normals().take(2).find(facing).unwrap_or(contact.normal)
+    }
+
     /// There is no contact if the cores overlap.
     pub fn contact(&self, other: &Convex<'_>) -> Option<Contact> {
         let (own, theirs) = (|way| self.core_support(way), |way| other.core_support(way));
@@ -201,16 +209,22 @@ impl<'s> Convex<'s> {
         })
     }
 
-    /// The shortest way out through one of the other's faces, for cores that overlap. A way that
-    /// leads up counts for less by `upward_bias`, since a floor is the likeliest thing to be stuck in.
-    pub fn way_out(&self, other: &Convex<'_>, upward_bias: f64) -> Option<Contact> {
+    /// The shortest way to be `gap` from the other, through one of its faces or over its top, for
+    /// cores that overlap. A way up counts for less by `upward_bias`, since a floor is the likeliest
+    /// thing to be stuck in.
+    pub fn way_out(&self, other: &Convex<'_>, gap: f64, upward_bias: f64) -> Option<Contact> {
         let contact = |normal: DVec3| {
             let distance = -self.extent(-normal) - other.extent(normal);
             Contact { distance, point: self.position, normal }
         };
-        let cost =
-            |contact: &Contact| -contact.distance * (1.0 - upward_bias * contact.normal.y.max(0.0));
-        other.face_normals().map(contact).min_by(|a, b| cost(a).total_cmp(&cost(b)))
+        let cost = |contact: &Contact| {
+            (gap - contact.distance) * (1.0 - upward_bias * contact.normal.y.max(0.0))
+        };
+        other
+            .face_normals()
+            .chain([DVec3::Y])
+            .map(contact)
+            .min_by(|a, b| cost(a).total_cmp(&cost(b)))
     }
 
     /// The share of `way` after which it is `gap` from the other, if going on would take it nearer.

@@ -154,7 +154,7 @@ impl Physics {
         // The pipeline keeps state that no save holds, so it must not outlive a step.
         engine.physics_pipeline = engine::PhysicsPipeline::new();
         let rules = contact_rules::ContactRules::new(engine, controls.has_one_way);
-        let sweeps = continuous::Sweeps::start(engine, controls);
+        let sweeps = continuous::Sweeps::start(engine, &self.game, controls);
         let crossings = touches::Crossings::default();
         engine.step_with_events(&rules, &crossings);
         sweeps.finish(engine, books, controls, &crossings, &mut touches);

@@ -49,7 +49,8 @@ pub(super) fn shares_within([first, last]: [f64; 2], [low, high]: [f64; 2]) -> O
         return (low..=high).contains(&first).then_some([0.0, 1.0]);
     }
     let [a, b] = [low, high].map(|limit| (limit - first) / (last - first));
-    Some([a.min(b).max(0.0), a.max(b).min(1.0)]).filter(|[start, end]| start < end)
+    // CPUs differ on the sign of a zero that `max` gives, and adding zero drops it.
+    Some([a.min(b).max(0.0) + 0.0, a.max(b).min(1.0)]).filter(|[start, end]| start < end)
 }
 
 #[derive(Clone, Copy)]

@@ -18,6 +18,8 @@ use crate::Vec3;
 const MAX_FREE_NODES: usize = 2000;
 /// It then takes the goal's distance for this much more than it is, and ends far sooner.
 const HASTE: f64 = 0.3;
+/// Of the paths that cross one portal within about this many meters, only the shortest is followed.
+const CROSSING_WIDTH: f64 = 3.0;
 
 /// A link whose ends are on the mesh.
 pub(in crate::nav) struct Jump {
@@ -115,7 +117,7 @@ impl NavMesh {
             searched = self.search(start, goal, jumps, Some(&corridor), work);
         }
         let Searched::Found(nodes) = searched else { return None };
-        Some(self.corners(&nodes, goal, jumps))
+        Some(self.corners(&nodes, goal, jumps, work))
     }
 
     fn search(
@@ -129,13 +131,17 @@ impl NavMesh {
         let mut nodes = vec![Node::at(start, Entry::Start, 0, 0.0)];
         // Lengths are not negative, so their bits sort as they do.
         let mut open = BinaryHeap::from([Reverse((0, 0))]);
-        // For each step from a polygon to another, its best cost so far. That is 0 once it has been taken.
-        let mut best: BTreeMap<[PolyId; 2], u64> = BTreeMap::new();
+        // For each crossing from a polygon to another, its best cost so far. That is 0 once it has been taken.
+        let mut best = BTreeMap::new();
+        let crossing = |from: PolyId, to: &Node| {
+            let place = (to.toward(goal.at).0 / CROSSING_WIDTH).floor();
+            (from, to.poly, place.x as i32, place.y as i32)
+        };
         let (haste, mut visited) = (if corridor.is_some() { HASTE } else { 0.0 }, 0);
         while let Some(Reverse((cost, index))) = open.pop() {
             let node: Node = nodes[index];
             let came_from = nodes[node.parent].poly;
-            match best.get_mut(&[came_from, node.poly]) {
+            match best.get_mut(&crossing(came_from, &node)) {
                 Some(known) if *known != cost => continue,
                 Some(known) => *known = 0,
                 None => {}
@@ -155,7 +161,7 @@ impl NavMesh {
             let mut offer = |next: Node| {
                 let (point, length) = next.toward(goal.at);
                 let cost = (length + haste * point.distance(goal.at)).to_bits().max(1);
-                let known = best.entry([node.poly, next.poly]).or_insert(u64::MAX);
+                let known = best.entry(crossing(node.poly, &next)).or_insert(u64::MAX);
                 if cost < *known {
                     *known = cost;
                     open.push(Reverse((cost, nodes.len())));
@@ -241,7 +247,55 @@ impl NavMesh {
         )
     }
 
-    fn corners(&self, nodes: &[Node], goal: Spot, jumps: &[Jump]) -> Vec<Corner> {
+    /// The search may pass a polygon's corner on the wrong side, which leaves a bend in open ground.
+    /// This skips what can be skipped, from each end in turn.
+    fn shortened(&self, mut spots: Vec<Spot>, work: &mut u32) -> Vec<Spot> {
+        for _ in 0..2 {
+            let (mut kept, mut index) = (vec![spots[0]], 0);
+            while index + 1 < spots.len() {
+                let skips =
+                    std::iter::successors(Some(spots.len() - 1 - index), |skip| Some(skip / 2));
+                let from = spots[index];
+                let mut skips = skips.take_while(|&skip| skip > 1);
+                index += skips
+                    .find(|skip| self.sees(from, spots[index + skip].point(), f64::INFINITY, work))
+                    .unwrap_or(1);
+                kept.push(spots[index]);
+            }
+            kept.reverse();
+            spots = kept;
+        }
+        for index in 1..spots.len() - 1 {
+            spots[index] = self.tightened([spots[index - 1], spots[index], spots[index + 1]], work);
+        }
+        spots
+    }
+
+    /// Draws a bend in open ground in, toward whatever it goes round.
+    fn tightened(&self, [before, mut bend, after]: [Spot; 3], work: &mut u32) -> Spot {
+        for (toward, from) in [(after, before), (before, after)] {
+            let (start, way) = (bend, toward.point() - bend.point());
+            let mut is_seen = |share: f32| {
+                let spot = self.step(start, way * share);
+                self.sees(from, spot.point(), f64::INFINITY, work).then_some(spot)
+            };
+            // Most bends are at a wall's corner, and the first look tells.
+            let mut shares = [1.0 / 128.0, 1.0];
+            if way.length() < 2.0 || is_seen(shares[0]).is_none() {
+                continue;
+            }
+            for _ in 0..7 {
+                let middle = shares[0].midpoint(shares[1]);
+                match is_seen(middle) {
+                    Some(spot) => (bend, shares[0]) = (spot, middle),
+                    None => shares[1] = middle,
+                }
+            }
+        }
+        bend
+    }
+
+    fn corners(&self, nodes: &[Node], goal: Spot, jumps: &[Jump], work: &mut u32) -> Vec<Corner> {
         let jump_into = |node: &Node| {
             if let Entry::Jump(number) = node.entry { Some(&jumps[number]) } else { None }
         };
@@ -256,8 +310,10 @@ impl NavMesh {
             let bends = pull_tight(walk[0].root, &portals, end.at)
                 .into_iter()
                 .map(|(index, at)| self.spot(walk[index + 1].poly, at));
-            corners
-                .extend(bends.chain([end]).map(|spot| Corner { point: spot.point(), arc: None }));
+            let start = self.spot(walk[0].poly, walk[0].root);
+            let spots =
+                self.shortened([start].into_iter().chain(bends).chain([end]).collect(), work);
+            corners.extend(spots[1..].iter().map(|spot| Corner { point: spot.point(), arc: None }));
             corners.extend(jump.map(|jump| Corner { point: jump.to.point(), arc: Some(jump.arc) }));
         }
         corners

@@ -67,9 +67,10 @@ impl Mover<'_> {
             .sweep(&start, DVec3::Y * (bottom - top - 2.0 * RAY_GAP), RAY_GAP, |_| true)
             .1
         {
-            Some(Meeting { contact, .. }) => {
-                Below::Surface(Footing { point: contact.point, normal: contact.normal })
-            }
+            Some(Meeting { part, contact }) => Below::Surface(Footing {
+                point: contact.point,
+                normal: self.around.parts[part].shape.surface_normal(&contact),
+            }),
             None => Below::Nothing,
         }
     }
@@ -85,7 +86,7 @@ impl Mover<'_> {
             return None;
         }
         for inset in TREAD_INSETS {
-            match self.look_down(point + inward * inset, limit, point.y - SAME_SURFACE) {
+            match self.look_down(point + inward * inset, limit, point.y - 2.0 * STEP_TOLERANCE) {
                 Below::Surface(tread) if self.is_walkable(tread.normal) => return Some(tread),
                 Below::Blocked => break,
                 Below::Surface(_) | Below::Nothing => {}
@@ -124,7 +125,9 @@ impl Mover<'_> {
 
     fn footing_on(&self, meeting: &Meeting, heading: DVec3) -> Option<Footing> {
         let (point, normal) = (meeting.contact.point, meeting.contact.normal);
-        if self.is_floor(meeting) {
+        // On a steep mesh, the edge of the next triangle can be at a walkable angle.
+        let surface = self.around.parts[meeting.part].shape.surface_normal(&meeting.contact);
+        if self.is_walkable(surface) && self.is_floor(meeting) {
             let beyond = point - normal.with_y(0.0).normalize_or_zero() * TREAD_INSETS[0];
             let surface = (normal.y < 0.999_999)
                 .then(|| self.look_down(beyond, point.y + SAME_SURFACE, point.y - SAME_SURFACE));
@@ -139,17 +142,10 @@ impl Mover<'_> {
             .tread_beyond(meeting)
             .filter(|_| self.around.parts[meeting.part].role != Role::Light)?;
         // It keeps to the edge of a stair, and slips off that of a cliff unless it is climbing on.
-        let has_stair_below = || {
-            let bottom = tread.point.y - self.step_height - 2.0 * STEP_TOLERANCE;
-            matches!(
-                self.look_down(
-                    self.shape.position,
-                    self.feet() + SKIN / 2.0,
-                    bottom.min(self.feet())
-                ),
-                Below::Surface(_)
-            )
-        };
+        let outside = point + normal.with_y(0.0).normalize_or_zero() * TREAD_INSETS[1];
+        let bottom = tread.point.y - self.step_height - 2.0 * STEP_TOLERANCE;
+        let is_stair = |place: DVec3| matches!(self.look_down(place, point.y, bottom), Below::Surface(stair) if self.is_walkable(stair.normal));
+        let has_stair_below = || is_stair(outside) || is_stair(self.shape.position);
         (heading.dot(normal) < 0.0 || has_stair_below()).then_some(tread)
     }
 }

@@ -224,7 +224,7 @@ impl<'p> Mover<'p> {
                 let contact = self
                     .shape
                     .contact(&part.shape)
-                    .or_else(|| self.shape.way_out(&part.shape, upward_bias))?;
+                    .or_else(|| self.shape.way_out(&part.shape, SKIN, upward_bias))?;
                 let depth = match part.role {
                     Role::Character => (SKIN - contact.distance).min(shove_left),
                     // The physics step moves these out of the character, unless it stands on them.
@@ -343,7 +343,8 @@ impl<'p> Mover<'p> {
             self.note_block(&meeting);
             way = along_planes(DVec3::Y * left, normal, slope) * self.free;
             // Caught between two steep slopes it can fall no further, and must be able to jump out.
-            if slope.replace(normal).is_some() && way.y > left * 0.5 {
+            let is_other = |other: DVec3| other.dot(normal) < 0.9;
+            if slope.replace(normal).is_some_and(is_other) && way.y > left * 0.5 {
                 self.footing = Some(Footing { point: meeting.contact.point, normal: DVec3::Y });
                 self.ground_collider = Some(self.around.parts[meeting.part].collider);
                 return true;
