@@ -156,7 +156,7 @@ fn a_client_that_runs_only_sim_version_1_is_told_why_it_cannot_join() {
     let server = serve("arena", "--game", &[text(&level_in(&folder, ""))]);
     let pinned = level_in(&folder, "sim_version = 1");
     let ended = server.bots("--room r --seconds 1 --game", &[text(&pinned)]).wait();
-    ended.expect(1, "the engine's sim_version differs: the client has 1, the server has 2");
+    ended.expect(3, "the engine's sim_version differs: the client has 1, the server has 2");
     assert_eq!(server.rooms(), [] as [serde_json::Value; 0]);
 }
 
