@@ -417,3 +417,16 @@ fn a_feature_of_version_2_is_refused_by_name_under_version_1() {
         "level.toml, line 1, key `sim_version`: this build has `sim_version` 1 to 2, not 3"
     );
 }
+
+#[test]
+fn a_kinematic_body_that_was_stopped_reads_as_standing_and_spins_only_in_the_games_plane() {
+    let level = "plane = 'xy'\nclasses.T = { behaviors = ['body', 's'], name = 'it', state.body = { motion = 'kinematic', velocity = [3, 0, 0], spin = [1, 0, 0] } }\n[[spawn]]\nclass = 'T'";
+    let script = "fn update(ctx, dt) { if ctx.tick == 61 { ctx.body.velocity = vec3(0, 0, 0); ctx.body.velocity.y = 1.0; } }";
+    let mut play = Play::of_level(level, &[("s", script)]);
+    play.run(120);
+    let pose = play.world.pose(play.named("it")).unwrap();
+    assert!(
+        (pose.position - v(3.0, 1.0, 0.0)).length() < 0.001 && pose.rotation == Quat::IDENTITY,
+        "{pose:?}"
+    );
+}

@@ -194,5 +194,6 @@ fn a_small_file_cannot_ask_for_endless_work() {
         json!({ "EXT_mesh_gpu_instancing": { "attributes": { "TRANSLATION": zeros } } });
     assert!(file.read().unwrap_err().contains("more than 2000000 vertices"));
     file.0["accessors"][zeros]["count"] = u32::MAX.into();
+    file.part()["attributes"]["POSITION"] = zeros.into();
     assert!(file.read().unwrap_err().contains("out of bounds"));
 }

@@ -354,3 +354,43 @@ fn an_agent_crosses_wide_terrain_round_a_ridge_that_is_too_steep() {
         .for_each(|at| assert_near("its height", at.y, height(at.x, at.z), 0.05));
     assert_eq!(play.world.find_path(from, top, &AgentSize::default()), Ok(None));
 }
+
+#[test]
+fn an_agent_rides_a_lift_and_walks_off_it_at_the_top() {
+    let mut stage = Stage::new(1);
+    stage.any_floor(9.0);
+    stage.span(v(3.02, 2.8, -3.0), v(8.0, 3.0, 3.0));
+    let mut play = stage.start();
+    let lift = play.body(Vec3::ZERO, Motion::Kinematic, Shape::Box(v(2.0, 0.2, 2.0)), |body| {
+        body.obstacle = true
+    });
+    let agent = play.agent(Vec3::X * -4.0, Vec3::Y * 0.1, |_| {});
+    assert_arrives(&mut play, agent, Vec3::Y * 0.1, 3.0);
+    play.send(agent, v(7.0, 3.0, 0.0));
+    let velocity = play.frame.rotation * v(2.0, 2.9, 0.0) / 1.5;
+    play.world.body(lift).unwrap().set_velocity(velocity).unwrap();
+    for _ in 0..90 {
+        play.run(1);
+        assert_near("its height on the lift", play.at(agent).y - play.at(lift).y, 0.1, 0.04);
+    }
+    play.world.body(lift).unwrap().set_velocity(Vec3::ZERO).unwrap();
+    play.assert_a_save_continues(5);
+    assert_arrives(&mut play, agent, v(7.0, 3.0, 0.0), 3.0);
+}
+
+#[test]
+fn an_agent_that_is_put_elsewhere_in_a_jump_or_off_the_mesh_walks_on_from_there() {
+    let level = "classes.B = { behaviors = ['body'], state.body = { motion = 'fixed', shape.box = [6, 1, 6] } }
+        classes.L.behaviors = ['nav_link']\nclasses.A = { behaviors = ['nav', 's'], name = 'it' }
+        [[spawn]]\nclass = 'B'\n[[spawn]]\nclass = 'B'\npose.position = [9, 0, 0]
+        [[spawn]]\nclass = 'L'\npose.position = [2, 0.5, 0]\nstate.nav_link.to = [7, 0.5, 0]\n[[spawn]]\nclass = 'A'";
+    let script = "fn init(ctx) { ctx.nav.go_to(vec3(9, 0.5, 0)); } fn update(ctx, dt) {
+        if ctx.tick == 70 && ctx.nav.is_jumping { ctx.position = vec3(0, 9, 0); }
+        if ctx.tick == 80 { ctx.position = vec3(-2, 0.5, 0); } }";
+    let mut play = Play::of_level(level, &[("s", script)]);
+    let agent = play.named("it");
+    play.run(75);
+    assert!(play.at(agent) == v(0.0, 9.0, 0.0) && play.nav(agent).unreachable);
+    play.run(10);
+    assert_arrives(&mut play, agent, v(9.0, 0.5, 0.0), 5.0);
+}

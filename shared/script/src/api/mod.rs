@@ -7,6 +7,7 @@ mod math;
 mod navigation;
 mod physics;
 mod the_match;
+mod versions;
 
 use std::sync::{Arc, LazyLock, OnceLock};
 

@@ -7,6 +7,7 @@ use tickseal::{
 };
 
 use super::entities::pose_from;
+use super::versions::{is_version_1, options_from, refuse_in_version_1};
 use super::{Context, Members, entity};
 use crate::convert::{Answer, described, table, typed};
 use crate::loan::with_ctx;
@@ -34,10 +35,15 @@ struct BodyOptions {
     motion: Motion,
     colliders: Vec<ColliderOptions>,
     velocity: Vec3,
+    #[since_sim_version_2]
     spin: Vec3,
+    #[since_sim_version_2]
     force: Vec3,
+    #[since_sim_version_2]
     torque: Vec3,
+    #[since_sim_version_2]
     locked: Vec<Axis>,
+    #[since_sim_version_2]
     obstacle: bool,
     damping: f32,
     spin_damping: f32,
@@ -81,15 +87,21 @@ struct JointOptions {
     axis: Vec3,
     anchors: [Vec3; 2],
     limits: Option<[f32; 2]>,
+    #[since_sim_version_2]
     length: Option<f32>,
     #[default(Jointed::default().stiffness)]
+    #[since_sim_version_2]
     stiffness: f32,
     #[default(Jointed::default().damping)]
+    #[since_sim_version_2]
     damping: f32,
 }
 
 fn add_joint(c: &mut Context, other: i64, options: Dynamic) -> Answer {
-    let (given, other): (JointOptions, _) = (typed(options)?, entity(other));
+    let (given, other): (JointOptions, _) = (options_from(c.0, options)?, entity(other));
+    if matches!(given.kind, JointKind::Spring | JointKind::Rope) {
+        refuse_in_version_1(c.0, "a spring or a rope")?;
+    }
     let mut joint = Jointed::default();
     (joint.kind, joint.axis, joint.limits) = (given.kind, given.axis, given.limits);
     (joint.length, joint.stiffness, joint.damping) = (given.length, given.stiffness, given.damping);
@@ -123,7 +135,9 @@ struct CharacterOptions {
     #[default(0.3)]
     step_height: f32,
     #[default(400.0)]
+    #[since_sim_version_2]
     push_force: f32,
+    #[since_sim_version_2]
     drop_through: bool,
 }
 
@@ -175,14 +189,15 @@ fn overlaps(c: &mut Context, shape: Dynamic, at: Dynamic, layers: Dynamic) -> An
 }
 
 fn move_character(c: &mut Context, wanted: Vec3, options: Dynamic) -> Answer {
-    let CharacterOptions { max_slope, step_height, push_force, drop_through } = typed(options)?;
+    let CharacterOptions { max_slope, step_height, push_force, drop_through } =
+        options_from(c.0, options)?;
     let character = Character::default().max_slope(max_slope).step_height(step_height);
     let character = character.push_force(push_force).drop_through(drop_through);
     let moved = with_ctx(c.0, |ctx| ctx.move_character(&character, wanted))?;
     let (translation, grounded) =
         (("translation", Dynamic::from(moved.translation)), ("grounded", moved.grounded.into()));
     // A script may keep all that it is given, so version 1 gives only what it had.
-    if with_ctx(c.0, |ctx| Ok(ctx.is_sim_version_1()))? {
+    if is_version_1(c.0)? {
         return Ok(table([translation, grounded]));
     }
     Ok(table([
@@ -196,7 +211,7 @@ fn move_character(c: &mut Context, wanted: Vec3, options: Dynamic) -> Answer {
 pub(super) fn register(members: &mut Members<'_>) {
     members
         .method("add_body", |c: &mut Context, options: Dynamic| {
-            typed(options)
+            options_from(c.0, options)
                 .and_then(|options: BodyOptions| with_ctx(c.0, |ctx| ctx.add_body(&options.body())))
         })
         .method("add_joint", add_joint)

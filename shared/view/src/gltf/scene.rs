@@ -315,7 +315,7 @@ impl<'r> SceneReader<'r> {
     ) -> Result<(), String> {
         let Mesh { vertices, triangles, .. } = &mut self.mesh;
         if vertices.len().max(triangles.len()) > MAX_ELEMENTS {
-            return Err(format!("it has more than {MAX_ELEMENTS} vertices or triangles"));
+            return Err(super::too_large());
         }
         self.accessors.count((points.len() + 4).saturating_mul(transforms.len() + 1))?;
         let first = vertices.len() as u32;

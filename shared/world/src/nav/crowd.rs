@@ -34,7 +34,9 @@ const PATIENCE_BEFORE_SQUEEZING: u8 = 180;
 struct Walker {
     id: EntityId,
     start: Vec3,
+    /// On the mesh, which may be behind on a platform that it stands on by as much as `carried`.
     feet: Vec3,
+    carried: Vec3,
     size: AgentSize,
     /// Which of this tick's meshes it is on, and where. One that jumps, or has no floor, is on none.
     footing: Option<(usize, Spot)>,
@@ -72,13 +74,14 @@ pub(super) fn walk(world: &mut World, column: usize, count: usize, dt: f32) {
     let mut agents = std::mem::take(world.columns[column].states.edit().typed_mut::<NavAgent>());
     let mut crowd = Crowd::plan(world, &mut agents[..count], column, dt);
     crowd.advance();
+    crowd.ride(world, &mut agents[..count]);
     for (index, agent) in agents[..count].iter_mut().enumerate() {
         let walker = &crowd.walkers[index];
         agent.route.impatience = walker.impatience;
         if walker.footing.is_some() && agent.is_walking() {
             agent.note_progress(walker.feet, crowd.is_queued(index));
         }
-        place(world, walker.id, agent, walker.feet - walker.start, dt);
+        place(world, walker.id, agent, walker.feet + walker.carried - walker.start, dt);
         if walker.was_walking && !agent.is_walking() {
             agent.stopped_at = walker.feet + Vec3::Y * agent.lift;
             announce(world, walker.id, agent);
@@ -95,6 +98,7 @@ impl Crowd {
     /// Puts each agent on its mesh, and has it decide on its step.
     fn plan(world: &World, agents: &mut [NavAgent], column: usize, dt: f32) -> Crowd {
         let (links, tick) = (Links::of(world), world.tick().0);
+        let platforms = world.physics.platforms();
         let level = world.physics.obstacles.digest() ^ links.digest();
         let (mut meshes, mut walkers, mut budget) =
             (Vec::<SizedMesh>::new(), Vec::new(), SEARCH_BUDGET);
@@ -104,6 +108,13 @@ impl Crowd {
             let (agent, id) = (&mut agents[index], world.columns[column].rows.ids[index]);
             let mut walker =
                 Walker::new(id, agent, world.pose(id).unwrap_or_default().position, dt);
+            if let Some((id, pose)) = agent.route.platform
+                && let Some(platform) =
+                    platforms.iter().find(|platform| platform.id == id && platform.listed != pose)
+            {
+                let on_mesh = (platform.listed * pose.inverse() * walker.feet.into()).position;
+                walker.feet = if platform.bears(on_mesh) { on_mesh } else { walker.feet };
+            }
             let which =
                 meshes.iter().position(|known| known.size == walker.size).unwrap_or_else(|| {
                     meshes.push(SizedMesh {
@@ -114,7 +125,7 @@ impl Crowd {
                     meshes.len() - 1
                 });
             let SizedMesh { mesh, jumps, .. } = &meshes[which];
-            if let Some(feet) = agent.fly(walker.stride) {
+            if let Some(feet) = agent.fly(walker.feet, walker.stride) {
                 walker.feet = feet;
             } else if let Some(here) = mesh.locate_walker(walker.feet) {
                 let jumps = &|| &jumps.get_or_init(|| links.on(mesh))[..];
@@ -122,7 +133,7 @@ impl Crowd {
                 agent.plan(Planner { mesh, jumps, level, budget: &mut budget }, here, looks);
                 walker.stand((which, mesh), here, agent);
             } else {
-                agent.unreachable |= walker.was_walking;
+                agent.lose_footing();
             }
             walkers.push(walker);
         }
@@ -133,6 +144,22 @@ impl Crowd {
             neighbors: Neighbors::new(side, walkers.iter().map(|walker| walker.feet)),
             walkers,
             meshes,
+        }
+    }
+
+    /// Takes each agent that stands on a moving obstacle to where that really is.
+    fn ride(&mut self, world: &World, agents: &mut [NavAgent]) {
+        let platforms = world.physics.platforms();
+        for (walker, agent) in self.walkers.iter_mut().zip(agents) {
+            let platform = platforms
+                .iter()
+                .find(|platform| walker.footing.is_some() && platform.bears(walker.feet));
+            agent.route.platform = platform.map(|platform| (platform.id, platform.actual));
+            if let Some(platform) = platform.filter(|platform| platform.actual != platform.listed) {
+                walker.carried = (platform.actual * platform.listed.inverse() * walker.feet.into())
+                    .position
+                    - walker.feet;
+            }
         }
     }
 
@@ -310,6 +337,7 @@ impl Walker {
             start: feet,
             feet,
             size: agent.size(),
+            carried: Vec3::ZERO,
             footing: None,
             stride: agent.speed * dt,
             wanted: Vec3::ZERO,

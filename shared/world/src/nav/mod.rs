@@ -93,14 +93,17 @@ event!(
 #[behavior(name = "nav")]
 impl NavAgent {
     fn on_create(ctx: &mut Ctx<Self>) -> Result {
-        let NavAgent { speed, radius, lift, .. } = *ctx.state();
+        // A second call would take fuel that version 1 did not.
+        let agent = ctx.state();
+        let NavAgent { speed, radius, lift, .. } = *agent;
+        let size = agent.size();
         let is_sound =
             SPEEDS.contains(&speed) && (0.0..=2.0).contains(&radius) && lift.abs() <= 100.0;
         let problem = "an agent's speed must be from 0 to 100, its radius from 0 to 2, and its lift within ±100";
         if !is_sound {
             return Err(Error::invalid(problem));
         }
-        let size = ctx.state().size();
+
         if size != (AgentSize { radius, ..AgentSize::default() }) {
             ctx.sim_version().require_v2("an agent's height, step or slope")?;
         }

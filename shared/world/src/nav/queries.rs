@@ -76,8 +76,17 @@ impl World {
 
     /// The nearest point on which a walker of this size can stand, within 64 m.
     pub fn nearest_walkable(&self, point: Vec3, size: &AgentSize) -> Result<Option<Vec3>> {
+        self.counted_nearest(point, size, &mut 0)
+    }
+
+    fn counted_nearest(
+        &self,
+        point: Vec3,
+        size: &AgentSize,
+        work: &mut u32,
+    ) -> Result<Option<Vec3>> {
         self.check_query(&[point], size)?;
-        Ok(self.nav_mesh(size).nearest(point).map(|spot| spot.point()))
+        Ok(self.nav_mesh(size).nearest(point, work).map(|spot| spot.point()))
     }
 
     fn check_query(&self, points: &[Vec3], size: &AgentSize) -> Result {
@@ -103,6 +112,9 @@ impl<B: Behavior> Ctx<'_, B> {
 
     /// See [`World::nearest_walkable`].
     pub fn nearest_walkable(&self, point: Vec3, size: &AgentSize) -> Result<Option<Vec3>> {
-        self.reach_all()?.nearest_walkable(point, size)
+        let (world, mut work) = (self.reach_all()?, 0);
+        let nearest = world.counted_nearest(point, size, &mut work);
+        world.charge(work);
+        nearest
     }
 }

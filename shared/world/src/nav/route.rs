@@ -2,7 +2,7 @@
 
 use super::mesh::{Corner, Jump, NavMesh, Spot};
 use super::{NavAgent, flat};
-use crate::{State, Vec3};
+use crate::{EntityId, Pose, State, Vec3};
 
 /// How far ahead an agent looks along a straight line, in meters.
 const SIGHT: f64 = 8.0;
@@ -26,6 +26,8 @@ pub(super) struct Route {
     flight: Option<Flight>,
     /// Rises while other agents keep it from getting on, and falls when they do not.
     pub impatience: u8,
+    /// The moving obstacle that it stands on, and the pose that this had when the agent last moved.
+    pub platform: Option<((EntityId, u32), Pose)>,
 }
 
 #[derive(State, Clone, Copy)]
@@ -37,10 +39,17 @@ struct Flight {
     progress: f32,
 }
 
+impl Flight {
+    fn point(&self) -> Vec3 {
+        self.from.lerp(self.to, self.progress)
+            + Vec3::Y * (self.arc * 4.0 * self.progress * (1.0 - self.progress))
+    }
+}
+
 impl Route {
     /// A jump that has begun still ends.
     pub fn forget(&mut self) {
-        *self = Route { flight: self.flight, ..Route::default() };
+        *self = Route { flight: self.flight, platform: self.platform, ..Route::default() };
     }
 }
 
@@ -75,6 +84,12 @@ impl NavAgent {
             self.take_path(&path.unwrap_or_default());
             (self.route.made_for, self.route.level) = (Some(target), level);
         }
+    }
+
+    /// With no floor near, it has no way. It looks for one again when it has a floor.
+    pub(super) fn lose_footing(&mut self) {
+        self.unreachable |= self.is_walking();
+        self.route.is_stale = true;
     }
 
     fn take_path(&mut self, corners: &[Corner]) {
@@ -169,15 +184,19 @@ impl NavAgent {
     }
 
     /// Gives where its feet are next, if it is in a jump.
-    pub(super) fn fly(&mut self, stride: f32) -> Option<Vec3> {
+    pub(super) fn fly(&mut self, feet: Vec3, stride: f32) -> Option<Vec3> {
+        // The game has put it elsewhere.
+        if self.route.flight.take_if(|flight| (flight.point() - feet).length() > 0.1).is_some() {
+            (self.is_jumping, self.route.is_stale) = (false, true);
+        }
         let flight = self.route.flight.as_mut()?;
         flight.progress =
             (flight.progress + stride / (flight.to - flight.from).length().max(1e-3)).min(1.0);
-        let Flight { from, to, arc, progress } = *flight;
-        if progress == 1.0 {
-            self.path.pop_if(|next| *next == to);
+        let flight = *flight;
+        if flight.progress == 1.0 {
+            self.path.pop_if(|next| *next == flight.to);
             (self.route.flight, self.is_jumping) = (None, false);
         }
-        Some(from.lerp(to, progress) + Vec3::Y * (arc * 4.0 * progress * (1.0 - progress)))
+        Some(flight.point())
     }
 }

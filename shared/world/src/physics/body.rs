@@ -204,7 +204,7 @@ impl Physics {
         controls.moving_obstacles.extend(body.is_obstacle.then_some(id));
         controls.has_one_way |= body.colliders.iter().any(Collider::is_one_way);
         if [body.force, body.torque] != [Vec3::ZERO; 2] {
-            let drive = controls.drives.entry(id).or_default();
+            let drive = controls.drive(id);
             (drive.force, drive.torque) = (body.force, body.torque);
         }
         let mut added = self.body_mut(id)?;

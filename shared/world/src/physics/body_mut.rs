@@ -99,9 +99,7 @@ impl BodyMut<'_> {
         if !self.physics.is_v1() {
             velocity = axes::free_velocity(self.get().locked_axes(), velocity);
             if self.get().is_kinematic() {
-                self.physics
-                    .controls
-                    .drive(self.id, |drive| drive.velocity = Some(Vec3::from_engine(velocity)));
+                self.physics.controls.drive(self.id).velocity = Some(Vec3::from_engine(velocity));
             }
         }
         self.edit().set_linvel(velocity, true);
@@ -111,17 +109,16 @@ impl BodyMut<'_> {
     /// Sets its spin. A kinematic body keeps it as it does a velocity.
     pub fn set_spin(&mut self, spin: Vec3) -> Result {
         let mut spin = check_vector("a spin", spin)?;
-        if !self.physics.is_v1() && self.get().is_kinematic() {
-            self.physics
-                .controls
-                .drive(self.id, |drive| drive.spin = Some(Vec3::from_engine(spin)));
-        } else if !self.physics.is_v1() {
+        if !self.physics.is_v1() {
             // An upright body has all of its spin locked against contacts, and the game may still turn it.
             let mut locks = self.get().locked_axes();
             if locks.contains(engine::LockedAxes::ROTATION_LOCKED) {
                 locks = axes::locks(&[], self.physics.game.settings.plane);
             }
             spin = axes::free_spin(locks, spin);
+            if self.get().is_kinematic() {
+                self.physics.controls.drive(self.id).spin = Some(Vec3::from_engine(spin));
+            }
         }
         self.edit().set_angvel(spin, true);
         Ok(())
@@ -142,6 +139,7 @@ impl BodyMut<'_> {
 
     /// Turns it about each axis, all at once.
     pub fn apply_torque_impulse(&mut self, impulse: Vec3) -> Result {
+        self.require_v2("a torque")?;
         check_vector("an impulse", impulse)
             .map(|impulse| self.edit().apply_torque_impulse(impulse, true))
     }

@@ -36,24 +36,13 @@ pub(super) struct Drive {
 }
 
 impl Controls {
-    /// Changes a body's drive, and drops it if it then does nothing.
-    pub fn drive(&mut self, id: EntityId, change: impl FnOnce(&mut Drive)) {
-        let drive = self.drives.entry(id).or_default();
-        change(drive);
-        let parts = [
-            drive.velocity.unwrap_or_default(),
-            drive.spin.unwrap_or_default(),
-            drive.force,
-            drive.torque,
-        ];
-        if parts == [Vec3::ZERO; 4] {
-            self.drives.remove(&id);
-        }
+    pub fn drive(&mut self, id: EntityId) -> &mut Drive {
+        self.drives.entry(id).or_default()
     }
 
     pub fn stop_driving(&mut self, id: EntityId) {
-        if self.drives.contains_key(&id) {
-            self.drive(id, |drive| (drive.velocity, drive.spin) = (None, None));
+        if let Some(drive) = self.drives.get_mut(&id) {
+            (drive.velocity, drive.spin) = (None, None);
         }
     }
 
@@ -66,6 +55,15 @@ impl Controls {
     }
 
     pub fn apply_drives(&mut self, books: &Books, engine: &mut engine::PhysicsWorld, dt: f32) {
+        // One that does nothing was kept until now, so that a body that was stopped reads as standing.
+        self.drives.retain(|_, drive| {
+            [
+                drive.velocity.unwrap_or_default(),
+                drive.spin.unwrap_or_default(),
+                drive.force,
+                drive.torque,
+            ] != [Vec3::ZERO; 4]
+        });
         for (&id, drive) in &self.drives {
             let Some(body) = books.handle(id).and_then(|handle| engine.bodies.get_mut(handle))
             else {

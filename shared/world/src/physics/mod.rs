@@ -40,7 +40,7 @@ pub use touches::{Collision, Trigger};
 use crate::game::SimVersion;
 use crate::state::{DecodeError, Reader, describe_fields};
 use crate::tracked::{Tracked, digest};
-use crate::{EntityId, Error, Game, Pose, Quat, Result, State, Value, Vec3, codec};
+use crate::{EntityId, Error, Game, Pose, Quat, Result, State, Tick, Value, Vec3, codec};
 
 /// No coordinate, size, speed or impulse may be larger, so the engine's sums stay finite.
 const MAX_MAGNITUDE: f32 = 1e9;
@@ -136,7 +136,7 @@ impl Physics {
         &mut self.books.touches.pending
     }
 
-    pub fn step(&mut self, dt: f32, frozen: &[EntityId]) {
+    pub fn step(&mut self, tick: Tick, dt: f32, frozen: &[EntityId]) {
         let Some(engine) = &mut self.engine else { return };
         for (index, generation) in self.books.removed_bodies.drain(..) {
             engine.remove_body(engine::RigidBodyHandle::from_raw_parts(index, generation));
@@ -166,7 +166,7 @@ impl Physics {
             let has_body = |id| books.bodies.binary_search_by_key(&id, |body| body.0).is_ok();
             books.touches.end_unreported(has_body);
         }
-        self.follow_moving_obstacles();
+        self.follow_moving_obstacles(tick);
     }
 
     pub fn copy_from(&mut self, source: &Physics) {

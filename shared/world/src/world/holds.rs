@@ -78,6 +78,6 @@ impl World {
     pub(super) fn step_physics(&mut self) {
         let frozen = self.core.freezes.iter().map(|&(id, _)| id);
         let frozen: Vec<_> = frozen.filter(|&id| self.is_frozen(id) == Ok(true)).collect();
-        self.physics.step(self.core.dt, &frozen);
+        self.physics.step(self.core.tick, self.core.dt, &frozen);
     }
 }

@@ -102,6 +102,12 @@ impl<C> Spawn<'_, C> {
         let place = known.iter().position(|known| *known == behavior);
         let column = columns[place
             .ok_or_else(|| Error::Unknown(unknown_name("behavior", behavior, &known).into()))?];
+        let is_added = |(name, _): &&(String, Value)| {
+            !is_props && game.kinds[column].added_fields.contains(&name.as_str())
+        };
+        if let Some((name, _)) = value.fields().iter().find(is_added) {
+            game.rules_version.require_v2(&format!("`{name}`"))?;
+        }
         let (row, column) =
             (self.world.site_in(column, self.id)?.row, &mut self.world.columns[column]);
         let values = if is_props { column.props.edit() } else { column.states.edit() };

@@ -54,8 +54,11 @@ impl NavMesh {
         .map(|(_, spot)| spot)
     }
 
-    pub fn nearest(&self, point: Vec3) -> Option<Spot> {
+    /// It adds the polygons that it looks at to `work`.
+    pub fn nearest(&self, point: Vec3, work: &mut u32) -> Option<Spot> {
         let within = |reach: f64| {
+            let tiles = self.tiles_in(Rectangle::around([ground_point(point)]).grown(reach));
+            *work += tiles.map(|tile| self.tile(tile).polys.len() as u32).sum::<u32>();
             self.best_within(point, reach, Some).filter(|&(distance, _)| distance <= reach)
         };
         [1.0, 4.0, 16.0, 64.0].into_iter().find_map(within).map(|(_, spot)| spot)

@@ -35,7 +35,8 @@ const MAX_TILES: f64 = 16_384.0;
 const TILE_OFFSET: f64 = 0.371_3;
 /// The arrangements of obstacles for which one tile is kept, such as a door open and shut.
 const VARIANTS_OF_A_TILE: usize = 8;
-const MAX_CACHED_PLACES: usize = 1 << 16;
+/// The cache is emptied at this many, which take a few hundred megabytes. A tile counts as a few more than it has.
+const MAX_CACHED_POLYGONS: usize = 2_000_000;
 
 /// An [`AgentSize`] in the terms of a bake, rounded so that agents that are nearly alike share a mesh.
 #[derive(Clone, Copy, PartialEq)]
@@ -56,7 +57,9 @@ impl Size {
             radius: ((centimeters(size.radius) - 0.01).ceil() / 100.0).max(0.01),
             headroom: height - 0.002,
             step: (centimeters(size.step_height).round() / 100.0).min(height / 2.0) + 0.002,
-            min_upwardness: libm::cos(f64::from(size.max_slope) + 0.002),
+            min_upwardness: libm::cos(
+                (f64::from(size.max_slope).to_degrees() * 2.0).round().to_radians() / 2.0 + 0.002,
+            ),
         }
     }
 }
@@ -64,9 +67,43 @@ impl Size {
 /// The size of walker and the tile's corners, as bits.
 type TilePlace = [u64; 7];
 
-/// Baked tiles, each with the digest of the obstacles that it was made from.
 #[derive(Default)]
-pub(super) struct TileCache(Mutex<BTreeMap<TilePlace, Vec<(u64, Arc<Tile>)>>>);
+pub(super) struct TileCache(Mutex<CachedTiles>);
+
+#[derive(Default)]
+struct CachedTiles {
+    /// From the newest, each with the digest of the obstacles that it was made from.
+    variants: BTreeMap<TilePlace, Vec<(u64, Arc<Tile>)>>,
+    polygons: usize,
+}
+
+impl TileCache {
+    fn find_or_bake(
+        &self,
+        place: TilePlace,
+        digest: u64,
+        bake: impl FnOnce() -> Tile,
+    ) -> Arc<Tile> {
+        let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = lock()
+            .variants
+            .get(&place)
+            .and_then(|kept| kept.iter().find(|kept| kept.0 == digest).cloned());
+        known.map(|known| known.1).unwrap_or_else(|| {
+            let (tile, weight) = (Arc::new(bake()), |tile: &Tile| tile.polys.len() + 8);
+            let mut cache = lock();
+            if cache.polygons > MAX_CACHED_POLYGONS {
+                *cache = CachedTiles::default();
+            }
+            let kept = cache.variants.entry(place).or_default();
+            kept.insert(0, (digest, tile.clone()));
+            let dropped: usize =
+                kept.drain(kept.len().min(VARIANTS_OF_A_TILE)..).map(|old| weight(&old.1)).sum();
+            cache.polygons = cache.polygons + weight(&tile) - dropped;
+            tile
+        })
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct PolyId {
@@ -169,23 +206,7 @@ impl NavMesh {
             ]
             .map(f64::to_bits);
             let digest = self.scene.digest_of(&bake::surroundings(square, &self.size));
-            let cache = || self.cache.0.lock().unwrap_or_else(PoisonError::into_inner);
-            let known = cache()
-                .get(&place)
-                .and_then(|kept| kept.iter().find(|kept| kept.0 == digest).cloned());
-            let tile = known.map_or_else(
-                || Arc::new(bake::bake(&self.scene, square, self.size)),
-                |known| known.1,
-            );
-            let mut cache = cache();
-            if cache.len() > MAX_CACHED_PLACES {
-                cache.clear();
-            }
-            let kept = cache.entry(place).or_default();
-            kept.retain(|kept| kept.0 != digest);
-            kept.truncate(VARIANTS_OF_A_TILE - 1);
-            kept.insert(0, (digest, tile.clone()));
-            tile
+            self.cache.find_or_bake(place, digest, || bake::bake(&self.scene, square, self.size))
         })
     }
 

@@ -16,6 +16,8 @@ const STRETCH: f64 = 0.4;
 const MAX_STRETCHES: f64 = 256.0;
 /// How far it goes on while it is lifted over a step.
 const STEP_FORWARD: f64 = 0.1;
+/// How far a slope or a ceiling can take it sideways in one stretch.
+const MAX_DRIFT: f64 = 0.5;
 const MAX_SLIDES: usize = 12;
 const MAX_PUSHES_OUT: usize = 6;
 const NEGLIGIBLE: f64 = 1e-6;
@@ -119,7 +121,7 @@ impl<'p> Mover<'p> {
 
     pub fn travel(&mut self, wanted: DVec3) {
         let wanted = wanted * self.free;
-        let count = (wanted.length() / STRETCH).ceil().clamp(1.0, MAX_STRETCHES);
+        let count = (wanted.with_y(0.0).length() / STRETCH).ceil().clamp(1.0, MAX_STRETCHES);
         for index in 0..count as u32 {
             let before = self.shape.position;
             self.gather(wanted / count);
@@ -136,7 +138,7 @@ impl<'p> Mover<'p> {
     /// Finds all that a move of this size can meet, with its steps and its slopes.
     pub fn gather(&mut self, way: DVec3) {
         let (run, drop) = (way.with_y(0.0).length(), way.y.abs());
-        let (wide, tall) = (run + drop + 0.3, drop + self.snap_distance(run) + 0.05);
+        let (wide, tall) = (run + drop.min(MAX_DRIFT) + 0.3, drop + self.snap_distance(run) + 0.05);
         let bounds = self.shape.bounds().grown(DVec3::new(wide, tall, wide));
         self.around.gather(&self.shape, bounds);
     }
@@ -160,7 +162,7 @@ impl<'p> Mover<'p> {
         self.walk(along, was_grounded);
         if !(was_grounded && self.snap_down(along, self.snap_distance(along.length()))) {
             self.footing = None;
-            self.fall(along, -way.y.min(0.0), f64::INFINITY);
+            self.fall(along, -way.y.min(0.0), MAX_DRIFT);
         }
     }
 
@@ -187,32 +189,27 @@ impl<'p> Mover<'p> {
         }
     }
 
-    /// Moves along `way`, and along whatever it meets. Gives the last of those.
+    /// Moves along `way`, and along whatever it meets.
     pub fn slide(
         &mut self,
         mut way: DVec3,
         counts: impl Fn(&super::surroundings::Part<'_>) -> bool,
-    ) -> Option<Meeting> {
-        let mut last: Option<Meeting> = None;
+    ) {
+        let mut last = None;
         for _ in 0..MAX_PUSHES_OUT {
             way *= self.free;
             let (share, meeting) = self.around.sweep(&self.shape, way, SKIN, &counts);
             self.shape.position += way * share;
             let Some(meeting) = meeting else { break };
-            way = along_planes(
-                way * (1.0 - share),
-                meeting.contact.normal,
-                last.map(|last| last.contact.normal),
-            );
-            last = Some(meeting);
+            way = along_planes(way * (1.0 - share), meeting.contact.normal, last);
+            last = Some(meeting.contact.normal);
         }
-        last
     }
 
     fn rise(&mut self, height: f64) {
-        if let Some(ceiling) = self.slide(DVec3::Y * height, |_| true) {
-            self.note_block(&ceiling);
-        }
+        let (share, Some(ceiling)) = self.advance(DVec3::Y * height) else { return };
+        self.note_block(&ceiling);
+        self.slide(DVec3::Y * (height * (1.0 - share)).min(MAX_DRIFT), |_| true);
     }
 
     /// Leaves what it overlaps, without entering anything else. `way` is the move that it gathered for.
@@ -331,10 +328,13 @@ impl<'p> Mover<'p> {
     fn fall(&mut self, heading: DVec3, height: f64, max_drift: f64) -> bool {
         let (start, mut way, mut slope) = (self.shape.position, DVec3::NEG_Y * height, None);
         for _ in 0..MAX_PUSHES_OUT {
-            let (share, meeting) = self.advance(way);
-            if (self.shape.position - start).with_y(0.0).length() > max_drift {
-                return false;
+            let drift_left =
+                (max_drift - (self.shape.position - start).with_y(0.0).length()).max(0.0);
+            let drift = way.with_y(0.0).length();
+            if drift > drift_left {
+                way *= drift_left / drift;
             }
+            let (share, meeting) = self.advance(way);
             if self.stand(heading) {
                 return true;
             }

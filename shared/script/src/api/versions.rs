@@ -1,0 +1,39 @@
+//! Keeps what `sim_version` 2 added from a script in a world of version 1.
+//!
+//! A script that used such a name failed in the matches that were stored, and must fail there again.
+
+use rhai::Dynamic;
+use tickseal::__private::Site;
+use tickseal::State;
+
+use crate::convert::{Answer, mistake, to_value};
+use crate::loan::with_ctx;
+
+pub(super) fn is_version_1(site: Site) -> Answer<bool> {
+    with_ctx(site, |ctx| Ok(ctx.is_sim_version_1()))
+}
+
+pub(super) fn refuse_in_version_1(site: Site, what: &str) -> Answer<()> {
+    match is_version_1(site)? {
+        true => {
+            Err(mistake(format!("{what} needs `sim_version` 2, and this world runs version 1")))
+        }
+        false => Ok(()),
+    }
+}
+
+/// Refuses a field that `T` did not have then.
+pub(super) fn check_field<T: State>(site: Site, name: &str) -> Answer<()> {
+    if T::ADDED_FIELDS.contains(&name) {
+        refuse_in_version_1(site, &format!("`{name}`"))
+    } else {
+        Ok(())
+    }
+}
+
+/// Like [`typed`](crate::convert::typed), for a map of options that has gained fields.
+pub(super) fn options_from<T: State>(site: Site, given: Dynamic) -> Answer<T> {
+    let given = to_value(given)?;
+    given.fields().iter().try_for_each(|(name, _)| check_field::<T>(site, name))?;
+    given.to().map_err(mistake)
+}
