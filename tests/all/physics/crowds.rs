@@ -43,15 +43,16 @@ fn crowds_get_through_a_doorway_from_both_sides() {
 }
 
 #[test]
-fn one_that_stands_in_a_doorway_is_moved_aside() {
+fn one_that_stands_in_a_doorway_is_moved_aside_and_walks_back() {
     let mut stage = Stage::new(0);
     stage.any_floor(9.0);
     stage.room(0.8, 0.3, 8.0);
     let mut play = stage.start();
-    play.agent(Vec3::ZERO, Vec3::ZERO, |_| {});
+    let guard = play.agent(Vec3::ZERO, Vec3::ZERO, |_| {});
     let agent = play.agent(Vec3::X * -3.0, Vec3::X * 4.0, |_| {});
     play.follow(agent, 5.0);
-    assert!(play.nav(agent).arrived);
+    play.run(120);
+    assert!(play.nav(agent).arrived && play.at(guard).length() < 0.03, "{:?}", play.at(guard));
 }
 
 #[test]
@@ -82,4 +83,26 @@ fn agents_keep_walking_while_they_wait_for_their_paths() {
     let agents = || play.world.iter::<NavAgent>().map(|(_, agent)| agent);
     assert!(agents().any(|agent| agent.path.is_empty()));
     agents().for_each(|agent| assert_near("its speed", agent.velocity.length(), 3.0, 0.01));
+}
+
+#[test]
+fn chasers_of_a_target_that_is_shut_in_say_so_and_set_off_when_it_is_let_out() {
+    let mut stage = Stage::new(0);
+    stage.span(v(-150.0, -1.0, -150.0), v(150.0, 0.0, 150.0));
+    stage.room(1.0, 0.2, 8.0);
+    let mut play = stage.start();
+    let door = play.body(Vec3::Y, Motion::Fixed, Shape::Box(v(0.1, 2.0, 1.2)), |_| {});
+    let agents: Vec<_> = (0..80)
+        .map(|index| play.agent(v(-100.0, 0.0, index as f32), Vec3::X * 4.0, |_| {}))
+        .collect();
+    let chase = |play: &mut Play| {
+        for tick in 0..30 {
+            agents.iter().for_each(|&id| play.send(id, v(4.0, 0.0, tick as f32 * 0.01)));
+            play.run(1);
+        }
+        agents.iter().filter(|&&id| play.nav(id).unreachable).count()
+    };
+    assert_eq!(chase(&mut play), 80);
+    play.world.despawn(door).unwrap();
+    assert_eq!(chase(&mut play), 0);
 }

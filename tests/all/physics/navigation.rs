@@ -129,7 +129,7 @@ fn stairs_are_climbed_and_a_step_over_the_limit_is_not() {
             if is_too_high { stage.pick(0.31..0.5, 0.1) } else { stage.pick(0.1..0.3, 0.05) };
         let (run, radius) = (stage.pick(0.2..0.5, 0.05), stage.pick(0.2..0.6, 0.1));
         stage.any_floor(10.0);
-        stage.stairs(12, rise, run, radius * 2.0 + 0.3);
+        stage.stairs(12, rise, run, radius * 2.0 + 0.1);
         let (top, mut play) = (v(run * 11.0 + 3.0, rise * 12.0, 0.0), stage.start());
         let agent = play.agent(v(4.0, 0.0, 3.0), top, |agent| agent.radius = radius);
         if is_too_high {
@@ -393,4 +393,19 @@ fn an_agent_that_is_put_elsewhere_in_a_jump_or_off_the_mesh_walks_on_from_there(
     assert!(play.at(agent) == v(0.0, 9.0, 0.0) && play.nav(agent).unreachable);
     play.run(10);
     assert_arrives(&mut play, agent, v(9.0, 0.5, 0.0), 5.0);
+}
+
+#[test]
+fn a_target_on_furniture_is_walked_up_to_from_its_own_side_of_the_wall() {
+    for_seeds(12, |stage| {
+        stage.any_floor(7.0);
+        stage.span(v(-5.0, 0.0, 0.0), v(5.0, 3.0, 0.1));
+        stage.span(v(-1.0, 0.0, -0.6), v(1.0, 0.9, 0.0));
+        stage.span(v(2.0, 0.0, -4.0), v(4.0, 0.75, -2.0));
+        let mut play = stage.start();
+        let agent = play.agent(Vec3::Z * -3.0, v(0.0, 0.9, -0.1), |_| {});
+        assert_arrives(&mut play, agent, Vec3::Z * -0.9, 2.0);
+        play.send(agent, v(2.2, 0.8, -3.0));
+        assert_arrives(&mut play, agent, v(1.7, 0.0, -3.0), 2.0);
+    });
 }

@@ -29,6 +29,9 @@ const PATIENCE_WITH_BYSTANDERS: u8 = 45;
 /// Impatience rises beyond this only while it stands still, and at the end of that it squeezes.
 const MAX_IMPATIENCE_WHILE_MOVING: u8 = 60;
 const PATIENCE_BEFORE_SQUEEZING: u8 = 180;
+/// One that was pushed from where it arrived walks straight back for this long, unless it is now this far away.
+const RETURN_TICKS: u16 = 600;
+const RETURN_DISTANCE: f32 = 10.0;
 
 /// An agent as the others see it.
 struct Walker {
@@ -48,6 +51,9 @@ struct Walker {
     has_arrived: bool,
     impatience: u8,
     has_moved: bool,
+    was_pushed: bool,
+    /// Where it wants to stand, once it has a straight way there.
+    resting_place: Option<Vec3>,
 }
 
 /// Another agent that is near.
@@ -78,8 +84,11 @@ pub(super) fn walk(world: &mut World, column: usize, count: usize, dt: f32) {
     for (index, agent) in agents[..count].iter_mut().enumerate() {
         let walker = &crowd.walkers[index];
         agent.route.impatience = walker.impatience;
+        if walker.was_pushed && agent.arrived {
+            agent.route.returning_ticks = RETURN_TICKS;
+        }
         if walker.footing.is_some() && agent.is_walking() {
-            agent.note_progress(walker.feet, crowd.is_queued(index));
+            agent.note_progress(walker.feet, agent.path.len() == 1 && crowd.is_queued(index));
         }
         place(world, walker.id, agent, walker.feet + walker.carried - walker.start, dt);
         if walker.was_walking && !agent.is_walking() {
@@ -224,7 +233,8 @@ impl Crowd {
     fn take_turn(&mut self, index: usize, pusher: Option<usize>, near: &[Nearby]) {
         let own = &self.walkers[index];
         let Some((which, here)) = own.footing else { return };
-        let wanted = pusher.map_or(own.wanted, |pusher| self.way_out(index, pusher));
+        let own_wish = if self.is_shut_out(index, near) { Vec3::ZERO } else { own.wanted };
+        let wanted = pusher.map_or(own_wish, |pusher| self.way_out(index, pusher));
         let step = self.avoid(index, wanted, pusher.is_some(), near);
         let take = |step: Vec3| {
             if step == Vec3::ZERO { here } else { self.meshes[which].mesh.step(here, step) }
@@ -244,14 +254,15 @@ impl Crowd {
         let own = &mut self.walkers[index];
         let progress = flat(there.point() - own.feet).dot(own.wanted);
         let is_held_up = !near.is_empty() && progress < 0.4 * own.wanted.dot(own.wanted);
-        own.impatience = match is_held_up || is_pushing {
+        own.impatience = match own.way_left.is_finite() && (is_held_up || is_pushing) {
             true if progress < 1.5 * SQUEEZE * own.wanted.dot(own.wanted) => {
                 own.impatience.saturating_add(1)
             }
             true => own.impatience.saturating_add(1).min(MAX_IMPATIENCE_WHILE_MOVING),
             false => own.impatience.saturating_sub(1).min(MAX_IMPATIENCE_WHILE_MOVING),
         };
-        (own.feet, own.footing) = (there.point(), Some((which, there)));
+        (own.feet, own.footing, own.was_pushed) =
+            (there.point(), Some((which, there)), pusher.is_some());
     }
 
     /// The step with which it gives way: away from the one that pushes, and off that one's line.
@@ -315,7 +326,19 @@ impl Crowd {
         near.iter().map(share).fold(1.0, f32::min)
     }
 
-    /// Whether it touches one that rests at its own target.
+    /// Whether it touches one that does not walk, and that stands where it wants to stand itself.
+    fn is_shut_out(&self, index: usize, near: &[Nearby]) -> bool {
+        let own = &self.walkers[index];
+        let is_in_its_place = |other: &Walker| {
+            let covers = |place: Vec3| {
+                flat(place - other.feet).length() < own.size.radius + other.size.radius
+            };
+            other.way_left.is_infinite() && own.resting_place.is_some_and(covers)
+        };
+        near.iter().any(|other| other.gap < GIVE && is_in_its_place(&self.walkers[other.index]))
+    }
+
+    /// Whether it can get no nearer to its target for those that rest there.
     fn is_queued(&self, index: usize) -> bool {
         let own = &self.walkers[index];
         let rests_there = |other: &Walker| {
@@ -324,8 +347,9 @@ impl Crowd {
                 (ours - theirs).length() < own.size.radius + other.size.radius
             })
         };
-        self.near(index)
-            .any(|other| other.gap < COURTESY / 3.0 && rests_there(&self.walkers[other.index]))
+        let near: Vec<_> = self.near(index).filter(|other| other.gap < COURTESY / 3.0).collect();
+        near.iter().any(|other| rests_there(&self.walkers[other.index]))
+            || self.is_shut_out(index, &near)
     }
 }
 
@@ -347,6 +371,8 @@ impl Walker {
             has_arrived: agent.arrived,
             impatience: agent.route.impatience,
             has_moved: false,
+            was_pushed: false,
+            resting_place: None,
         }
     }
 
@@ -361,6 +387,13 @@ impl Walker {
         (self.feet, self.footing, self.wanted) = (here.point(), Some((which, here)), wanted);
         if agent.is_walking() {
             self.way_left = agent.path_length(self.feet);
+            self.resting_place = agent.path.first().copied().filter(|_| agent.path.len() == 1);
+        } else if agent.route.returning_ticks > 0 {
+            let way = flat(agent.stopped_at - self.feet);
+            let is_over = !(0.02..RETURN_DISTANCE).contains(&way.length());
+            agent.route.returning_ticks = if is_over { 0 } else { agent.route.returning_ticks - 1 };
+            (self.wanted, self.resting_place) =
+                (limited(way, if is_over { 0.0 } else { self.stride }), Some(agent.stopped_at));
         }
     }
 }

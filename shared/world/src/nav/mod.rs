@@ -97,13 +97,9 @@ impl NavAgent {
         let agent = ctx.state();
         let NavAgent { speed, radius, lift, .. } = *agent;
         let size = agent.size();
-        let is_sound =
-            SPEEDS.contains(&speed) && (0.0..=2.0).contains(&radius) && lift.abs() <= 100.0;
-        let problem = "an agent's speed must be from 0 to 100, its radius from 0 to 2, and its lift within ±100";
-        if !is_sound {
-            return Err(Error::invalid(problem));
-        }
-
+        check_range("speed", speed, SPEEDS)?;
+        check_range("radius", radius, 0.0..=2.0)?;
+        check_range("lift", lift, -100.0..=100.0)?;
         if size != (AgentSize { radius, ..AgentSize::default() }) {
             ctx.sim_version().require_v2("an agent's height, step or slope")?;
         }
@@ -129,7 +125,12 @@ impl NavAgent {
         if agent.target != Some(target)
             || !(agent.is_walking() || (here - agent.stopped_at).length() < STRAYED)
         {
-            if keeps_walking && agent.is_walking() {
+            // A chaser whose prey is shut in is told so once, and not again for each step that the prey takes.
+            let is_still_cut_off = agent.unreachable
+                && agent
+                    .target
+                    .is_some_and(|old| old != target && (old - target).length() < STRAYED);
+            if keeps_walking && (agent.is_walking() || is_still_cut_off) {
                 agent.target = Some(target);
             } else {
                 agent.aim(Some(target));
@@ -140,9 +141,7 @@ impl NavAgent {
 
     #[op]
     fn set_speed(ctx: &mut Ctx<Self>, SetSpeed(speed): SetSpeed) -> Result {
-        if !SPEEDS.contains(&speed) {
-            return Err(Error::invalid("an agent's speed must be from 0 to 100"));
-        }
+        check_range("speed", speed, SPEEDS)?;
         ctx.state().speed = speed;
         Ok(())
     }
@@ -181,6 +180,13 @@ impl NavAgent {
     fn is_walking(&self) -> bool {
         self.target.is_some() && !self.arrived && !self.unreachable
     }
+}
+
+fn check_range(name: &str, value: f32, range: std::ops::RangeInclusive<f32>) -> Result {
+    let (low, high) = (range.start(), range.end());
+    let problem =
+        || Error::invalid(format!("an agent's {name} must be from {low} to {high}, not {value}"));
+    range.contains(&value).then_some(()).ok_or_else(problem)
 }
 
 fn flat(vector: Vec3) -> Vec3 {

@@ -1,8 +1,9 @@
 //! What a game can ask of navigation.
 
+use super::check_range;
 use super::links::Links;
 use crate::physics::check_vector;
-use crate::{Behavior, Ctx, Error, NavAgent, Result, State, Vec3, World};
+use crate::{Behavior, Ctx, NavAgent, Result, State, Vec3, World};
 
 /// What a path search costs a hook for each polygon that it visits, in context calls.
 const FUEL_PER_POLYGON: u32 = 4;
@@ -32,21 +33,10 @@ impl AgentSize {
     }
 
     pub(super) fn check(&self) -> Result {
-        let AgentSize { radius, height, step_height, max_slope } = *self;
-        let parts = [
-            ("radius", radius, 0.0..=2.0),
-            ("height", height, 0.05..=20.0),
-            ("step_height", step_height, 0.0..=10.0),
-            ("max_slope in radians", max_slope, 0.0..=1.5),
-        ];
-        match parts.into_iter().find(|(_, value, range)| !range.contains(value)) {
-            Some((name, value, range)) => Err(Error::invalid(format!(
-                "an agent's {name} must be from {} to {}, not {value}",
-                range.start(),
-                range.end()
-            ))),
-            None => Ok(()),
-        }
+        check_range("radius", self.radius, 0.0..=2.0)?;
+        check_range("height", self.height, 0.05..=20.0)?;
+        check_range("step_height", self.step_height, 0.0..=10.0)?;
+        check_range("max_slope in radians", self.max_slope, 0.0..=1.5)
     }
 }
 
@@ -65,10 +55,10 @@ impl World {
     ) -> Result<Option<Vec<Vec3>>> {
         self.check_query(&ends, size)?;
         let mesh = self.nav_mesh(size);
-        let [Some(start), Some(goal)] = ends.map(|end| mesh.locate_target(end)) else {
+        let Some(start) = mesh.locate_target(ends[0]) else {
             return Ok(None);
         };
-        let corners = mesh.find_path(start, goal, &Links::of(self).on(&mesh), work);
+        let corners = mesh.find_path(start, ends[1], &Links::of(self).on(&mesh), work);
         Ok(corners.map(|corners| {
             [start.point()].into_iter().chain(corners.iter().map(|corner| corner.point)).collect()
         }))

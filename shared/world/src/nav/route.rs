@@ -26,6 +26,8 @@ pub(super) struct Route {
     flight: Option<Flight>,
     /// Rises while other agents keep it from getting on, and falls when they do not.
     pub impatience: u8,
+    /// For how many more ticks it tries to get back to where it arrived, after it was pushed away.
+    pub returning_ticks: u16,
     /// The moving obstacle that it stands on, and the pose that this had when the agent last moved.
     pub platform: Option<((EntityId, u32), Pose)>,
 }
@@ -67,7 +69,8 @@ impl NavAgent {
     pub(super) fn plan(&mut self, planner: Planner<'_>, here: Spot, looks: bool) {
         let Some(target) = self.target.filter(|_| !self.arrived) else { return };
         let Planner { mesh, jumps, level, budget } = planner;
-        self.route.is_stale |= self.route.level != level;
+        self.route.is_stale |= self.route.level != level
+            || (self.unreachable && looks && self.route.made_for != Some(target));
         if self.is_walking() && self.route.made_for != Some(target) && !self.route.is_stale {
             self.route.is_stale = self.follow_target(mesh, here, target).is_none();
         }
@@ -76,9 +79,7 @@ impl NavAgent {
         }
         if self.route.is_stale && *budget > 0 {
             let mut work = 1;
-            let path = mesh
-                .locate_target(target)
-                .and_then(|goal| mesh.find_path(here, goal, jumps(), &mut work));
+            let path = mesh.find_path(here, target, jumps(), &mut work);
             *budget = budget.saturating_sub(work);
             self.unreachable = path.is_none();
             self.take_path(&path.unwrap_or_default());

@@ -6,7 +6,7 @@ use crate::{EntityId, Pose, Shape, State, Tick, Vec3};
 
 /// Following a moving obstacle makes a part of the navigation mesh again. So that is done only this
 /// often, and only once it has moved this many meters.
-const FOLLOW_EVERY_TICKS: u64 = 20;
+const FOLLOW_EVERY_TICKS: u64 = 30;
 const FOLLOW_DISTANCE: f32 = 0.1;
 /// One that has stopped is followed to within this.
 const REST_DISTANCE: f32 = 0.002;

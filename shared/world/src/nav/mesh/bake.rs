@@ -48,11 +48,13 @@ fn add_aprons(
         let [a, b] = rim.ends;
         let along = (b - a).normalize() * APRON;
         let outward = -along.perp();
-        Polygon(
-            [b + along, a - along, a - along + outward, b + along + outward]
-                .map(|corner| (corner, Edge::Apron))
-                .into(),
-        )
+        let (start, end) = (a - along, b + along);
+        Polygon(vec![
+            (end, Edge::Rim),
+            (start, Edge::Rim),
+            (start + outward, Edge::Apron),
+            (end + outward, Edge::Rim),
+        ])
     };
     let strips: Vec<_> = rims.iter().map(strip).collect();
     let floor_index =

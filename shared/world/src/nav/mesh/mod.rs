@@ -10,6 +10,7 @@ mod index;
 mod joins;
 mod locate;
 mod polygon;
+mod regions;
 mod scene;
 mod search;
 mod tile;

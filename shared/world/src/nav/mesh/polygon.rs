@@ -95,7 +95,7 @@ pub(super) enum Edge {
     Rim,
     /// Something stands in the way.
     Wall,
-    /// The rim of a strip that was added to bridge cracks.
+    /// The far side of a strip that was added to bridge cracks.
     Apron,
     /// The area that is being worked on ends.
     Cut,

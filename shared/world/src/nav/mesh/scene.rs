@@ -9,7 +9,7 @@ use rapier3d::prelude::{self as engine, TypedShape};
 use super::polygon::{Rectangle, from_above};
 use crate::physics::Obstacle;
 use crate::tracked::digest;
-use crate::{Game, State};
+use crate::{Game, State, Vec3};
 
 /// How far the faces that stand for a round shape may be from it, in meters.
 const ROUNDNESS: f64 = 0.01;
@@ -60,6 +60,20 @@ impl Scene {
         let mut near: Vec<_> = self.tree.intersect_aabb(&column(area, [-FAR, FAR])).collect();
         near.sort_unstable();
         near.into_iter().map(|index| &self.obstacles[index as usize])
+    }
+
+    /// Whether an obstacle is between two points, other than one that the first is inside.
+    pub(super) fn is_between(&self, from: Vec3, to: Vec3) -> bool {
+        let ray = engine::Ray::new(from.to_engine(), (to - from).to_engine());
+        let bounds = engine::Aabb::from_points([from.to_engine(), to.to_engine()]);
+        let blocks = |placed: &Placed| {
+            placed.shape.cast_ray(&placed.pose, &ray, 1.0, true).is_some_and(|share| share > 0.0)
+        };
+        from != to
+            && self
+                .tree
+                .intersect_aabb(&bounds)
+                .any(|index| blocks(&self.obstacles[index as usize]))
     }
 
     /// Two areas with the same one have the same solids.

@@ -7,14 +7,15 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
 use glamx::DVec2;
-use pathfinding::directed::astar::astar;
 
 use super::funnel::pull_tight;
 use super::polygon::shares_within;
 use super::{NavMesh, PolyId, Spot};
 use crate::Vec3;
 
-/// A search that has not ended after this many nodes first finds its way among the tiles.
+/// A search that has not ended after this many nodes looks whether its goal is shut in.
+const FIRST_NODES: usize = 100;
+/// One that has not ended after this many first finds its way among the tiles.
 const MAX_FREE_NODES: usize = 2000;
 /// It then takes the goal's distance for this much more than it is, and ends far sooner.
 const HASTE: f64 = 0.3;
@@ -100,8 +101,24 @@ enum Searched {
 }
 
 impl NavMesh {
-    /// The corners after `start`, ending with `goal`. It adds the polygons that it visits to `work`.
+    /// The corners after `start`, ending at the target or as near it as a walker gets. It adds the
+    /// polygons that it visits to `work`.
     pub fn find_path(
+        &self,
+        start: Spot,
+        target: Vec3,
+        jumps: &[Jump],
+        work: &mut u32,
+    ) -> Option<Vec<Corner>> {
+        let best = self.path_between(start, self.locate_target(target)?, jumps, work);
+        best.or_else(|| {
+            self.second_bests(target)
+                .into_iter()
+                .find_map(|goal| self.path_between(start, goal, jumps, work))
+        })
+    }
+
+    fn path_between(
         &self,
         start: Spot,
         goal: Spot,
@@ -155,6 +172,12 @@ impl NavMesh {
                 return Searched::Found(path);
             }
             (*work, visited) = (*work + 1, visited + 1);
+            if corridor.is_none()
+                && visited == FIRST_NODES
+                && self.is_shut_in(goal, start, jumps, work)
+            {
+                return Searched::NoWay;
+            }
             if corridor.is_none() && visited > MAX_FREE_NODES {
                 return Searched::TooLong;
             }
@@ -194,57 +217,6 @@ impl NavMesh {
             }
         }
         Searched::NoWay
-    }
-
-    /// The tiles along a way from region to region, and those beside them.
-    fn corridor(
-        &self,
-        start: Spot,
-        goal: Spot,
-        jumps: &[Jump],
-        work: &mut u32,
-    ) -> Option<BTreeSet<u32>> {
-        let region =
-            |id: PolyId| PolyId { poly: self.tile(id.tile).polys[id.poly as usize].region, ..id };
-        let distance = |a: PolyId, b: PolyId| {
-            (self.square(a.tile).low.distance(self.square(b.tile).low) / self.tile_side * 100.0)
-                as u64
-        };
-        let onward = |&from: &PolyId| {
-            let mut next: Vec<_> = jumps
-                .iter()
-                .filter(|jump| region(jump.from.poly) == from)
-                .map(|jump| region(jump.to.poly))
-                .collect();
-            let on_border = self
-                .tile(from.tile)
-                .borders
-                .iter()
-                .flatten()
-                .map(|edge| PolyId { poly: edge.poly, ..from });
-            for poly in on_border.filter(|&poly| region(poly) == from) {
-                *work += 1;
-                self.neighbors(
-                    poly,
-                    |_| true,
-                    |beyond, _| next.extend((beyond.tile != from.tile).then(|| region(beyond))),
-                );
-            }
-            next.sort_unstable();
-            next.dedup();
-            next.into_iter().map(move |to| (to, 1 + distance(from, to)))
-        };
-        let last = region(goal.poly);
-        let (regions, _) =
-            astar(&region(start.poly), onward, |&at| distance(at, last), |&at| at == last)?;
-        Some(
-            regions
-                .iter()
-                .flat_map(|region| {
-                    self.tiles_in(self.square(region.tile).grown(self.tile_side * 1.5))
-                })
-                .collect(),
-        )
     }
 
     /// The search may pass a polygon's corner on the wrong side, which leaves a bend in open ground.
