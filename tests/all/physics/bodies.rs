@@ -221,7 +221,7 @@ fn a_joint_to_a_name_that_nothing_has_says_so() {
     play.world.step().unwrap();
     let report = play.world.take_reports().remove(0);
     assert!(
-        report.message.contains(r#"unknown entity to join "psot"; did you mean "post"?"#),
+        report.message.contains(r#"unknown other entity to join "psot"; did you mean "post"?"#),
         "{report}"
     );
 }
@@ -429,4 +429,135 @@ fn a_kinematic_body_that_was_stopped_reads_as_standing_and_spins_only_in_the_gam
         (pose.position - v(3.0, 1.0, 0.0)).length() < 0.001 && pose.rotation == Quat::IDENTITY,
         "{pose:?}"
     );
+}
+
+#[test]
+fn friction_in_a_plane_stops_a_crate_rolls_a_ball_and_lets_them_sleep() {
+    for_seeds(12, |stage| {
+        let (speed, z) = (stage.pick(2.0..8.0, 1.0), stage.pick(-1.0..1.0, 2.0));
+        let is_setting = stage.seed % 4 < 2;
+        if is_setting {
+            stage.with_game(|game| game.plane(Plane::XY));
+        }
+        stage.span(v(-50.0, -1.0, -3.0), v(50.0, 0.0, 3.0));
+        let mut play = stage.start();
+        let [block, ball] =
+            [(-20.0, Shape::Box(Vec3::ONE)), (0.0, Shape::Ball(0.5))].map(|(x, shape)| {
+                play.body(v(x, 0.5, z), Motion::Dynamic, shape, |body| {
+                    (body.velocity, body.force) =
+                        (Vec3::X * speed, Vec3::Z * if x < 0.0 { 0.0 } else { 9.0 });
+                    body.locked =
+                        if is_setting { vec![] } else { vec![Axis::Z, Axis::SpinX, Axis::SpinY] };
+                })
+            });
+        play.assert_a_save_continues(240);
+        assert_near("the slide", play.at(block).x + 20.0, speed * speed / 9.81, 0.1);
+        assert_near(
+            "the roll",
+            play.world.body(ball).unwrap().velocity().x,
+            speed * 5.0 / 7.0,
+            0.05,
+        );
+        assert!(play.world.body(block).unwrap().is_sleeping());
+        [block, ball].into_iter().for_each(|id| assert_near("its depth", play.at(id).z, z, 1e-5));
+    });
+}
+
+#[test]
+fn seen_from_above_a_floor_does_not_drag_and_a_leaning_wall_stops() {
+    let mut stage = Stage::new(0);
+    stage.with_game(|game| game.plane(Plane::XZ));
+    stage.span(v(-50.0, -1.0, -3.0), v(50.0, 0.0, 3.0));
+    stage.block(turned(v(10.0, 0.4, 0.0), Vec3::Z, -PI / 4.0), v(0.2, 9.0, 6.0));
+    let mut play = stage.start();
+    let puck = play.body(v(0.0, 0.4, 0.0), Motion::Dynamic, Shape::Ball(0.5), |body| {
+        body.velocity = Vec3::X * 5.0
+    });
+    play.run(60);
+    assert_near("its way", play.at(puck).x, 5.0, 0.001);
+    play.run(120);
+    assert_near("where it stops", play.at(puck).x, 10.0 - 0.6 * 2_f32.sqrt(), 0.03);
+    assert_near("its height", play.at(puck).y, 0.4, 1e-5);
+}
+
+#[test]
+fn a_small_fast_body_stops_at_a_thin_fixed_wall() {
+    for_seeds(40, |stage| {
+        let (speed, distance) = (stage.pick(100.0..1000.0, 100.0), stage.pick(5.0..40.0, 0.1));
+        stage.span(v(distance, -9.0, -9.0), v(distance + 0.05, 9.0, 9.0));
+        let shapes = [Shape::Ball(0.02), Shape::Capsule { radius: 0.02, height: 0.08 }];
+        let shape = shapes[stage.random.below(2) as usize].clone();
+        let mut play = stage.start();
+        let bullet = play.body(v(0.0, 1.0, 0.3), Motion::Dynamic, shape, |body| {
+            (body.velocity, body.gravity_scale) = (Vec3::X * speed, 0.0)
+        });
+        play.run(40);
+        assert!(play.at(bullet).x < distance, "it is at {:?}", play.at(bullet));
+    });
+}
+
+#[test]
+fn what_rests_on_a_body_follows_its_new_shape_and_stays_in_its_trigger() {
+    for height in [0.2, 1.6] {
+        let mut play = empty();
+        let floor = play.body(Vec3::ZERO, Motion::Fixed, Shape::Box(v(4.0, 1.0, 4.0)), |_| {});
+        let zone = play
+            .listener(Vec3::Y * 2.0, Motion::Fixed, Shape::Ball(1.3), |body| body.trigger = true);
+        let block = play.body(Vec3::Y, Motion::Dynamic, Shape::Box(Vec3::ONE), |_| {});
+        play.run(120);
+        play.world.body(floor).unwrap().set_shape(&Shape::Box(v(4.0, height, 4.0))).unwrap();
+        play.assert_a_save_continues(120);
+        assert_near("its height", play.at(block).y, height / 2.0 + 0.5, 0.01);
+        for step in 1..=60 {
+            play.world
+                .body(block)
+                .unwrap()
+                .set_shape(&Shape::Box(Vec3::ONE * (1.0 + step as f32 / 60.0)))
+                .unwrap();
+            play.run(1);
+        }
+        play.run(60);
+        assert_near("its height", play.at(block).y, height / 2.0 + 1.0, 0.01);
+        assert_eq!(play.world.state_of::<Ear>(zone).unwrap().entries, 1);
+        play.world.body(zone).unwrap().set_shape(&Shape::Ball(1.0)).unwrap();
+        for x in [9.0, 0.0] {
+            play.world.body(block).unwrap().teleport(v(x, 2.0, 0.0)).unwrap();
+            play.run(2);
+        }
+        assert_eq!(play.world.state_of::<Ear>(zone).unwrap().entries, 2);
+    }
+}
+
+#[test]
+fn a_levels_motor_drives_its_own_body_along_the_axis_however_slowly() {
+    for (speed, rise) in [(1.0, 2.0), (0.04, 0.4), (-1.0, -0.5)] {
+        let joint = format!(
+            "kind = 'slider', axis = [0, 1, 0], motor = [{speed}, 1e5], limits = [-0.5, 2]"
+        );
+        let (mut play, lift) = joined("position = [0, 5, 0]", &format!("joint = {{ {joint} }}"));
+        play.run(600);
+        assert_near("its rise", play.at(lift).y - 5.0, rise, 0.02);
+    }
+}
+
+#[test]
+fn a_shape_that_is_cast_onto_level_ground_gets_its_normal() {
+    let level = "heightfields.flat = { spacing = 4, heights = [[0, 0, 0], [0, 0, 0], [0, 0, 0]] }
+        classes.Ground = { behaviors = ['body'], state.body.motion = 'fixed' }
+        classes.Probe = { behaviors = ['s'], name = 'it' }
+        spawn = [{ class = 'Ground', state.body.shape.heightfield = 'flat' }, { class = 'Probe' }]";
+    let script = "fn defaults() { #{ least: 1.0 } }
+        fn init(ctx) {
+            ctx.add_body(#{ motion: \"fixed\", colliders: [#{ offset: vec3(0, 50, 0) }] });
+            for shape in [#{ box: [1, 1, 1] }, #{ cylinder: #{ radius: 0.4, height: 1 } }] {
+                for x in -6..6 {
+                    let hit = ctx.cast(vec3(x * 0.5, 3, x * x * 0.05), vec3(0, -1, 0), 9, #{ shape: shape });
+                    if hit.normal.y < this.least { this.least = hit.normal.y; }
+                }
+            }
+        }";
+    let mut play = Play::of_level(level, &[("s", script)]);
+    play.run(0);
+    let state = serde_json::json!(play.world.describe(play.named("it")).unwrap());
+    assert!(state["s"]["least"].as_f64().unwrap() > 0.99999, "{state}");
 }

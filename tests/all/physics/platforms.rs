@@ -190,3 +190,19 @@ fn a_body_flies_up_through_a_one_way_platform_at_any_speed_and_rests_on_it() {
         assert_near("its height at rest", play.at(body).y, 2.0 + size / 2.0, 0.01);
     });
 }
+
+#[test]
+fn a_character_that_stands_up_under_a_low_ceiling_stays_on_the_floor() {
+    for_seeds(24, |stage| {
+        stage.any_floor(8.0);
+        let (room, thickness) = (stage.pick(1.0..1.75, 0.25), stage.pick(0.05..1.0, 0.5));
+        stage.span(v(-3.0, room, -3.0), v(3.0, room + thickness, 3.0));
+        let mut play = stage.start();
+        let hero =
+            play.hero(Vec3::Y * -0.44, Shape::Capsule { radius: 0.3, height: 0.9 }, Vec3::ZERO);
+        play.run(10);
+        play.world.body(hero).unwrap().set_shape(&capsule(0.3)).unwrap();
+        play.run(60);
+        assert_near("its way", play.feet(hero).length(), 0.0, 0.02);
+    });
+}

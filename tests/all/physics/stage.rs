@@ -54,8 +54,9 @@ impl Walk {
     fn update(ctx: &mut Ctx<Self>, dt: f32) -> Result {
         let this = ctx.state();
         this.rising -= 9.81 * dt;
-        let character =
-            Character::default().step_height(this.step_height).drop_through(this.drops_through);
+        let character = Character::default()
+            .step_height(this.step_height)
+            .drop_through(std::mem::take(&mut this.drops_through));
         let wanted = (this.pace + Vec3::Y * this.rising) * dt;
         let Movement { translation, grounded, ground, hit, .. } =
             ctx.move_character(&character, wanted)?;

@@ -80,6 +80,22 @@ impl BodyOptions {
     }
 }
 
+fn add_body(c: &mut Context, mut options: Dynamic) -> Answer<()> {
+    if !is_version_1(c.0)?
+        && let Ok(mut fields) = options.as_map_mut()
+        && let Some(Ok(mut colliders)) = fields.get_mut("colliders").map(Dynamic::as_array_mut)
+    {
+        // A position will do for an offset, as for any other pose.
+        for mut collider in colliders.iter_mut().filter_map(|collider| collider.as_map_mut().ok()) {
+            if let Some(offset) = collider.get_mut("offset").filter(|offset| offset.is::<Vec3>()) {
+                *offset = table([("position", offset.take())]);
+            }
+        }
+    }
+    let options: BodyOptions = options_from(c.0, options)?;
+    with_ctx(c.0, |ctx| ctx.add_body(&options.body()))
+}
+
 #[derive(State)]
 struct JointOptions {
     kind: JointKind,
@@ -210,10 +226,7 @@ fn move_character(c: &mut Context, wanted: Vec3, options: Dynamic) -> Answer {
 
 pub(super) fn register(members: &mut Members<'_>) {
     members
-        .method("add_body", |c: &mut Context, options: Dynamic| {
-            options_from(c.0, options)
-                .and_then(|options: BodyOptions| with_ctx(c.0, |ctx| ctx.add_body(&options.body())))
-        })
+        .method("add_body", add_body)
         .method("add_joint", add_joint)
         .method(
             "set_motor",

@@ -34,9 +34,9 @@ pub struct Jointed {
     /// That of a hinge or a slider, in this body's frame.
     #[default(Vec3::X)]
     pub axis: Vec3,
-    /// See [`Joint::limits`].
+    /// How far this body may turn on a hinge, in radians within ±π, or move on a slider, in meters.
     pub limits: Option<[f32; 2]>,
-    /// The speed and the strength of a [motor](Ctx::set_motor).
+    /// The speed and the strength of a [motor](Ctx::set_motor) that drives this body.
     pub motor: Option<[f32; 2]>,
     /// That of a spring or a rope. By default it is the distance between the anchors.
     pub length: Option<f32>,
@@ -56,7 +56,9 @@ impl Jointed {
         if ctx.state().joint.is_some() {
             return Ok(());
         }
-        let (this, id, own) = (ctx.state().clone(), ctx.id(), ctx.pose()?);
+        let (mut this, id, own) = (ctx.state().clone(), ctx.id(), ctx.pose()?);
+        // A joint's limits and motor are about the other body, and a level's are about this one.
+        this.axis = -this.axis;
         let mut candidates = Vec::new();
         for (other, _) in ctx
             .iter::<Named>()?
@@ -68,9 +70,11 @@ impl Jointed {
         let Some((other, theirs)) =
             candidates.into_iter().min_by(|a, b| distance(&a.1).total_cmp(&distance(&b.1)))
         else {
-            let known: Vec<_> =
-                ctx.iter::<Named>()?.map(|(_, named)| &named.display_name).take(50).collect();
-            return Err(Error::Unknown(unknown_name("entity to join", &this.to, &known).into()));
+            let others = ctx.iter::<Named>()?.filter(|(other, _)| other.id() != id);
+            let known: Vec<_> = others.map(|(_, named)| &named.display_name).take(50).collect();
+            return Err(Error::Unknown(
+                unknown_name("other entity to join", &this.to, &known).into(),
+            ));
         };
         let shared_anchor = (theirs.inverse() * own * this.anchor.into()).position;
         let other_anchor = match this.kind {

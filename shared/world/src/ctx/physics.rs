@@ -34,7 +34,8 @@ impl<B: Behavior> Ctx<'_, B> {
         self.change().physics.add_joint(id, other, joint)
     }
 
-    /// Drives a hinge or a slider at `speed`, with a pull of `strength` toward that speed.
+    /// Drives the other body of a hinge or a slider at `speed`. Whatever its mass, it accelerates by
+    /// `strength` times the speed that it lacks.
     /// A joint that is gone is left alone.
     pub fn set_motor(&mut self, joint: JointId, speed: f32, strength: f32) -> Result {
         self.change().physics.set_motor(joint, speed, strength)

@@ -65,3 +65,16 @@ fn free_parts(locks: LockedAxes, flags: &[LockedAxes], vector: Vector) -> Vector
 pub(super) fn can_precess(locks: LockedAxes) -> bool {
     !locks.intersects(LockedAxes::ROTATION_LOCKED)
 }
+
+/// The lock on moving along the axis of this index.
+pub(super) fn along(axis: usize) -> LockedAxes {
+    FLAGS[axis]
+}
+
+/// The index of an axis along which no point of a body can move, unless it cannot move at all.
+pub(super) fn across_plane(locks: LockedAxes) -> Option<usize> {
+    let is_shut = |&axis: &usize| {
+        locks.contains(FLAGS[axis] | (LockedAxes::ROTATION_LOCKED - FLAGS[axis + 3]))
+    };
+    [2, 1, 0].into_iter().find(is_shut).filter(|_| !locks.is_all())
+}

@@ -293,6 +293,16 @@ impl ColliderMut<'_> {
     pub fn set_shape(&mut self, shape: &Shape) -> Result {
         let game = self.physics.game.clone();
         shape.to_engine(&game)?;
+        if let Some(engine) = &self.physics.engine {
+            if self
+                .handles
+                .iter()
+                .all(|&handle| Shape::of(&engine.colliders[handle], &game) == *shape)
+            {
+                return Ok(());
+            }
+            self.physics.controls.reshaped.insert(self.id);
+        }
         self.change(|collider| shape.give_to(collider, collider.mass(), &game))
     }
 

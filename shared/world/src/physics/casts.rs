@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use rapier3d::parry::query::{self, ShapeCastOptions};
 use rapier3d::prelude as engine;
 
+use super::convex::{Convex, parts_near};
 use super::{Physics, check_not_negative, check_pose, check_vector, entity_of};
 use crate::{EntityId, Error, Game, Label, Pose, Result, Shape, Vec3};
 
@@ -85,6 +86,9 @@ pub struct Overlap {
 /// Each body that keeps a history, sorted, with its poses from the newest.
 pub(super) type Histories = Vec<(EntityId, VecDeque<Pose>)>;
 
+/// How far before and after the engine's answer a cast is worked out again.
+const REFINED_WITHIN: f32 = 0.05;
+
 /// A cast whose numbers have been checked.
 struct Sweep {
     shape: Option<engine::SharedShape>,
@@ -138,6 +142,27 @@ impl Sweep {
         Some((handle, (hit.time_of_impact, hit.witness1, hit.normal1)))
     }
 
+    /// Works a shape's meeting out again in 64 bits. The engine's normal can be far off where faces meet.
+    fn refine(
+        &self,
+        meeting: Meeting,
+        target: &dyn engine::Shape,
+        at: &engine::Pose,
+    ) -> Option<Meeting> {
+        let shape = self.shape.as_ref().filter(|shape| shape.is_convex() && meeting.0 > 0.0)?;
+        let (start, direction) =
+            (f64::from(meeting.0 - REFINED_WITHIN).max(0.0), self.ray.dir.as_dvec3());
+        let mut shape = Convex::of(&**shape, &self.from);
+        shape.position += direction * start;
+        let length = f64::from(meeting.0 + REFINED_WITHIN) - start;
+        let mut hits = Vec::new();
+        parts_near(target, at, &shape.bounds().swept(direction * length), &mut |part| {
+            hits.extend(shape.sweep(direction * length, &part, 0.001));
+        });
+        let normal = hits.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))?.1.normal;
+        Some((meeting.0, meeting.1, normal.as_vec3()))
+    }
+
     fn against(&self, target: &dyn engine::Shape, at: &engine::Pose) -> Option<Meeting> {
         let Some(shape) = &self.shape else {
             return Some(self.of_ray(target.cast_ray_and_get_normal(
@@ -184,7 +209,17 @@ impl Physics {
         let is_rewound = |id| rewound.binary_search_by_key(&id, |history| history.0).is_ok();
         let present =
             |collider: &engine::Collider| counts(collider) && !is_rewound(entity_of(collider));
-        let mut nearest = self.query(own, present, |pipeline| sweep.through(pipeline));
+        let refined = |meeting, collider: &engine::Collider, at: &engine::Pose| {
+            (!self.is_v1())
+                .then(|| sweep.refine(meeting, collider.shape(), at))
+                .flatten()
+                .unwrap_or(meeting)
+        };
+        let nearest = self.query(own, present, |pipeline| sweep.through(pipeline));
+        let mut nearest = nearest.map(|(handle, meeting)| {
+            let collider = &engine.colliders[handle];
+            (handle, refined(meeting, collider, collider.position()))
+        });
         for (id, poses) in rewound.iter().filter(|(id, _)| *id != own) {
             let Some((body, pose)) = self.body(*id).zip(poses.get(cast.ticks_ago as usize - 1))
             else {
@@ -199,7 +234,7 @@ impl Physics {
                     && let Some(meeting) = sweep.against(collider.shape(), &at)
                     && nearest.is_none_or(|(_, nearest)| meeting.0 < nearest.0)
                 {
-                    nearest = Some((handle, meeting));
+                    nearest = Some((handle, refined(meeting, collider, &at)));
                 }
             }
         }

@@ -8,7 +8,8 @@ use rapier3d::parry::bounding_volume::BoundingVolume;
 use rapier3d::prelude::{self as engine, ActiveHooks, ColliderHandle, TypedShape};
 
 use super::convex::{Bounds, Convex, parts_near};
-use super::{Physics, edit_collider, tags};
+use super::planar::PlanarBodies;
+use super::{Physics, axes, edit_collider, tags};
 use crate::EntityId;
 
 /// How far below a top face a body may reach and still count as level with it.
@@ -17,14 +18,15 @@ const SEAM_DEPTH: f64 = 0.012;
 const MAX_TRIANGLES_OF_A_TILE: usize = 4096;
 const ONE_WAY_SLACK: f64 = 0.03;
 
-pub(super) struct ContactRules {
+pub(super) struct ContactRules<'p> {
     dt: f32,
+    planar: &'p PlanarBodies,
     /// Sorted pairs of a one-way platform and a collider that touched it on the last step.
     landed: Vec<[(u32, u32); 2]>,
 }
 
-impl ContactRules {
-    pub fn new(engine: &engine::PhysicsWorld, has_one_way: bool) -> Self {
+impl<'p> ContactRules<'p> {
+    pub fn new(engine: &engine::PhysicsWorld, has_one_way: bool, planar: &'p PlanarBodies) -> Self {
         let mut landed = Vec::new();
         let pairs = has_one_way.then(|| engine.contact_pairs()).into_iter().flatten();
         for pair in pairs.filter(|pair| pair.has_any_active_contact()) {
@@ -35,7 +37,7 @@ impl ContactRules {
             }
         }
         landed.sort_unstable();
-        ContactRules { dt: engine.integration_parameters.dt, landed }
+        ContactRules { dt: engine.integration_parameters.dt, planar, landed }
     }
 
     fn is_on_top(
@@ -74,7 +76,7 @@ fn velocity_at(bodies: &engine::RigidBodySet, collider: &engine::Collider, point
     body.map_or(DVec3::ZERO, |body| body.velocity_at_point(point.as_vec3()).as_dvec3())
 }
 
-impl engine::PhysicsHooks for ContactRules {
+impl engine::PhysicsHooks for ContactRules<'_> {
     fn filter_contact_pair(
         &self,
         context: &engine::PairFilterContext<'_>,
@@ -89,38 +91,40 @@ impl engine::PhysicsHooks for ContactRules {
     }
 
     fn modify_solver_contacts(&self, context: &mut engine::ContactModificationContext<'_>) {
-        let (bodies, mut pair) = (
-            context.bodies,
-            [context.collider1, context.collider2].map(|handle| &context.colliders[handle]),
-        );
-        let is_dynamic = |collider: &engine::Collider| {
-            collider.parent().is_some_and(|body| bodies[body].is_dynamic())
-        };
-        let is_tile_first = match pair.map(is_dynamic) {
-            [false, true] => true,
-            [true, false] => false,
-            _ => return,
-        };
-        pair.rotate_left(usize::from(!is_tile_first));
-        let Some(manifold) = context.rigid_mut() else { return };
-        let normal = manifold.normal.as_dvec3() * if is_tile_first { 1.0 } else { -1.0 };
-        let (shape, is_on_mesh) = (
-            Convex::of(pair[1].shape(), pair[1].position()),
-            pair[0].shape().as_trimesh().is_some(),
-        );
-        let has_seams = pair[0].active_hooks().contains(ActiveHooks::MODIFY_SOLVER_CONTACTS);
-        manifold.solver_contacts.retain_mut(|contact| {
-            let point = if is_tile_first { contact.anchor1 } else { contact.anchor2 }.as_dvec3();
-            if is_on_mesh && has_rough_contacts(pair[1]) {
-                contact.dist =
-                    contact.dist.max((-shape.extent(-normal) - point.dot(normal)) as f32);
-                if (pair[1].compute_aabb().center().as_dvec3() - point).dot(normal) < 0.0 {
-                    return false;
-                }
-            }
-            !(has_seams && is_at_seam(bodies, pair, [contact.anchor1, contact.anchor2], normal))
-        });
+        mend_contacts(context);
+        self.planar.flatten(context);
     }
+}
+
+fn mend_contacts(context: &mut engine::ContactModificationContext<'_>) {
+    let (bodies, mut pair) = (
+        context.bodies,
+        [context.collider1, context.collider2].map(|handle| &context.colliders[handle]),
+    );
+    let is_dynamic = |collider: &engine::Collider| {
+        collider.parent().is_some_and(|body| bodies[body].is_dynamic())
+    };
+    let is_tile_first = match pair.map(is_dynamic) {
+        [false, true] => true,
+        [true, false] => false,
+        _ => return,
+    };
+    pair.rotate_left(usize::from(!is_tile_first));
+    let Some(manifold) = context.rigid_mut() else { return };
+    let normal = manifold.normal.as_dvec3() * if is_tile_first { 1.0 } else { -1.0 };
+    let (shape, is_on_mesh) =
+        (Convex::of(pair[1].shape(), pair[1].position()), pair[0].shape().as_trimesh().is_some());
+    let has_seams = pair[0].active_hooks().contains(ActiveHooks::MODIFY_SOLVER_CONTACTS);
+    manifold.solver_contacts.retain_mut(|contact| {
+        let point = if is_tile_first { contact.anchor1 } else { contact.anchor2 }.as_dvec3();
+        if is_on_mesh && has_rough_contacts(pair[1]) {
+            contact.dist = contact.dist.max((-shape.extent(-normal) - point.dot(normal)) as f32);
+            if (pair[1].compute_aabb().center().as_dvec3() - point).dot(normal) < 0.0 {
+                return false;
+            }
+        }
+        !(has_seams && is_at_seam(bodies, pair, [contact.anchor1, contact.anchor2], normal))
+    });
 }
 
 /// Whether the contact is at the rim of a face that the body is level with. `normal` is out of the tile.
@@ -190,6 +194,10 @@ impl Physics {
             return;
         };
         let mut tiles = Vec::new();
+        let is_planar = body.is_dynamic() && axes::across_plane(body.locked_axes()).is_some();
+        if is_planar {
+            tiles.extend(body.colliders());
+        }
         for &handle in
             body.colliders().iter().filter(|&&handle| can_be_tile(&engine.colliders[handle]))
         {
@@ -215,6 +223,7 @@ impl Physics {
                 }
             }
         }
+        self.controls.has_planar_bodies |= is_planar;
         let Some(engine) = &mut self.engine else { return };
         for handle in tiles {
             let hooks = engine.colliders[handle].active_hooks();

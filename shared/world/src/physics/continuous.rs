@@ -24,6 +24,9 @@ const GAP: f64 = 0.001;
 
 /// A body that goes less far in a step is never fast.
 const SLOW: f32 = 0.01;
+/// In meters a second. A slower body sinks only a few millimeters into what it hits.
+const VERY_FAST: f32 = 30.0;
+const MAX_BACK_OFF: f64 = 0.1;
 /// A sliding body is lifted this far off the ground to see whether anything is really in its way.
 const LIFT: f64 = 0.012;
 
@@ -75,7 +78,9 @@ impl Sweeps {
         crossings: &Crossings,
         touches: &mut Vec<Touch>,
     ) {
-        self.0.iter().for_each(|start| _ = slide_on(engine, start));
+        for start in &self.0 {
+            slide_on(engine, start).or_else(|| back_off(engine, start));
+        }
         if controls.continuous.is_empty() {
             return;
         }
@@ -168,6 +173,43 @@ fn slide_on(engine: &mut engine::PhysicsWorld, start: &Start) -> Option<()> {
     (!is_blocked).then(|| shift(engine, start.handle, way.as_vec3()))
 }
 
+/// The engine's sweep leaves a body a few millimeters inside what it hits. A contact that overlaps is
+/// soft, and a very fast body would sink through it. So this takes one that is in flight back out.
+fn back_off(engine: &mut engine::PhysicsWorld, start: &Start) -> Option<()> {
+    let body = Some(&engine.bodies[start.handle])
+        .filter(|body| body.is_dynamic() && body.linvel().length() > VERY_FAST)?;
+    let way = (body.translation() - start.position).as_dvec3().clamp_length_max(MAX_BACK_OFF);
+    let mut share = 1.0_f64;
+    for &handle in body.colliders().iter().filter(|&&own| !engine.colliders[own].is_sensor()) {
+        if engine.contact_pairs_with(handle).any(|pair| pair.has_any_active_contact()) {
+            return None;
+        }
+        let own = &engine.colliders[handle];
+        let mut shape = Convex::of(own.shape(), own.position());
+        shape.position -= way;
+        let path = shape.bounds().swept(way);
+        let filter =
+            engine::QueryFilter::only_fixed().exclude_sensors().groups(own.collision_groups());
+        for (_, other) in engine.intersect_aabb_conservative(path.to_engine(), filter) {
+            parts_near(other.shape(), other.position(), &path, &mut |part| {
+                let hit = shape.sweep(way, &part, GAP);
+                if let Some((at, _)) =
+                    hit.filter(|(_, contact)| !lets_through(other, contact.normal))
+                {
+                    share = share.min(at);
+                }
+            });
+        }
+    }
+    (share < 1.0).then(|| shift(engine, start.handle, (way * (share - 1.0)).as_vec3()))
+}
+
+/// Whether it is a one-way platform, and `normal` is not out of its top.
+fn lets_through(platform: &engine::Collider, normal: DVec3) -> bool {
+    tags::is_one_way(platform)
+        && normal.as_vec3().dot(platform.rotation() * engine::Vector::Y) < 0.7
+}
+
 fn shift(engine: &mut engine::PhysicsWorld, handle: RigidBodyHandle, by: engine::Vector) {
     let body = &mut engine.bodies[handle];
     body.set_translation(body.translation() + by, true);
@@ -256,10 +298,7 @@ fn impact(
         first = first.into_iter().chain(hit).min_by(|a, b| a.0.total_cmp(&b.0));
     });
     let (share, contact) = first.filter(|_| !overlaps_at_an_end)?;
-    let lets_through = |platform: &engine::Collider, normal: DVec3| {
-        tags::is_one_way(platform)
-            && normal.as_vec3().dot(platform.rotation() * engine::Vector::Y) < 0.7
-    };
+
     (!lets_through(other, contact.normal) && !lets_through(own, -contact.normal))
         .then_some(Impact { share, colliders: handles, contact })
 }

@@ -23,7 +23,10 @@ pub(super) struct Controls {
     pub longest_move: f32,
     pub continuous: BTreeSet<EntityId>,
     pub moving_obstacles: BTreeSet<EntityId>,
+    /// The bodies whose shape has changed since the last step.
+    pub reshaped: BTreeSet<EntityId>,
     pub has_one_way: bool,
+    pub has_planar_bodies: bool,
 }
 
 /// What goes on from step to step: a kinematic body's velocity and spin, or a steady force and torque.
@@ -82,6 +85,29 @@ impl Controls {
             }
             body.set_next_kinematic_position(next);
         }
+    }
+
+    /// The engine keeps the contacts of a body that has not moved, although its shape has changed. So
+    /// this gives such a body new colliders. Gives whether there was one.
+    pub fn renew_reshaped_colliders(
+        &mut self,
+        books: &mut Books,
+        engine: &mut engine::PhysicsWorld,
+    ) -> bool {
+        let reshaped = std::mem::take(&mut self.reshaped);
+        for &id in &reshaped {
+            let Some(body) = books.handle(id) else { continue };
+            let handles = engine.bodies[body].colliders().to_vec();
+            let old: Vec<_> =
+                handles.into_iter().filter_map(|handle| engine.remove_collider(handle)).collect();
+            for mut collider in old {
+                collider.set_position(collider.position_wrt_parent().copied().unwrap_or_default());
+                engine.insert_collider(collider, Some(body));
+            }
+            engine.bodies[body].recompute_mass_properties_from_colliders(&engine.colliders);
+            books.touches.start_over(|entity| entity == id);
+        }
+        !reshaped.is_empty()
     }
 
     pub fn end_forces(&mut self, books: &Books, engine: &mut engine::PhysicsWorld) {

@@ -105,7 +105,7 @@ impl Physics {
             self.books.bodies.push((id, handle.into_raw_parts()));
         }
         self.books.joints.start_over();
-        self.books.touches.start_over();
+        self.books.touches.start_over(|_| true);
         self.engine = Some(small.into());
     }
 

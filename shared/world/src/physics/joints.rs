@@ -82,7 +82,7 @@ impl Joint {
         Joint { anchors: [own, other], ..self }
     }
 
-    /// The range of a hinge in radians, or of a slider in meters.
+    /// How far the other body may turn on a hinge, in radians within ±π, or move on a slider, in meters.
     pub fn limits(self, min: f32, max: f32) -> Self {
         Joint { limits: Some([min, max]), ..self }
     }
@@ -91,7 +91,12 @@ impl Joint {
         self.anchors.iter().try_for_each(|&anchor| check_vector("an anchor", anchor).map(drop))?;
         if let Some([min, max]) = self.limits {
             check_numbers("a joint's limits", &[min, max])?;
-            check_not_negative("a joint's range", &[max - min])?;
+            if min > max {
+                return Err(Error::invalid(format!(
+                    "a joint's lower limit must come first, and {min} is above {max}"
+                )));
+            }
+            check_numbers("a joint's range", &[max - min])?;
         }
         match self.kind {
             JointKind::Spring { length, stiffness, damping } => check_not_negative(
@@ -269,5 +274,15 @@ pub(super) fn apply_edits(books: &mut Books, engine: &mut engine::PhysicsWorld) 
         {
             joint.data.set_motor_velocity(axis, speed, strength);
         }
+    }
+}
+
+/// A slow motor would otherwise let its bodies fall asleep.
+pub(super) fn wake_motors(books: &Books, engine: &mut engine::PhysicsWorld) {
+    let is_running =
+        |entry: &&Entry| entry.joint.motor.is_some_and(|[speed, strength]| speed * strength != 0.0);
+    let ends = books.joints.entries.iter().filter(is_running).flat_map(|entry| entry.ends);
+    for body in ends.filter_map(|end| books.handle(end)) {
+        engine.islands.wake_up(&mut engine.bodies, body, true);
     }
 }

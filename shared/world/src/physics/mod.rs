@@ -14,6 +14,7 @@ mod gjk;
 mod joints;
 mod obstacles;
 mod outlines;
+mod planar;
 mod saving;
 mod shape;
 mod tags;
@@ -142,6 +143,9 @@ impl Physics {
             engine.remove_body(engine::RigidBodyHandle::from_raw_parts(index, generation));
         }
         joints::apply_edits(&mut self.books, engine);
+        if self.game.rules_version != SimVersion::V1 {
+            joints::wake_motors(&self.books, engine);
+        }
         engine.integration_parameters.dt = dt;
         self.controls.apply_drives(&self.books, engine, dt);
         let handles = frozen.iter().filter_map(|&id| self.books.handle(id));
@@ -153,16 +157,20 @@ impl Physics {
 
         // The pipeline keeps state that no save holds, so it must not outlive a step.
         engine.physics_pipeline = engine::PhysicsPipeline::new();
-        let rules = contact_rules::ContactRules::new(engine, controls.has_one_way);
+        let has_renewed = controls.renew_reshaped_colliders(books, engine);
+        let planar = controls.has_planar_bodies.then(|| planar::PlanarBodies::free(engine));
+        let planar = planar.unwrap_or_default();
+        let rules = contact_rules::ContactRules::new(engine, controls.has_one_way, &planar);
         let sweeps = continuous::Sweeps::start(engine, &self.game, controls);
         let crossings = touches::Crossings::default();
         engine.step_with_events(&rules, &crossings);
+        planar.lock(engine);
         sweeps.finish(engine, books, controls, &crossings, &mut touches);
         pinned.into_iter().for_each(|(handle, pin)| pin.release(&mut engine.bodies[handle]));
         controls.end_forces(books, engine);
 
         books.touches.record(engine, &books.names, crossings, touches);
-        if !self.culled.is_empty() {
+        if has_renewed || !self.culled.is_empty() {
             let has_body = |id| books.bodies.binary_search_by_key(&id, |body| body.0).is_ok();
             books.touches.end_unreported(has_body);
         }

@@ -229,10 +229,9 @@ impl Collider {
     }
 
     pub(super) fn to_engine(&self, game: &Game, tag: u128) -> Result<engine::Collider> {
-        check_not_negative(
-            "mass, friction and restitution",
-            &[self.mass, self.friction, self.restitution],
-        )?;
+        check_not_negative("mass", &[self.mass])?;
+        check_not_negative("friction", &[self.friction])?;
+        check_not_negative("restitution", &[self.restitution])?;
         let collider = engine::ColliderBuilder::new(self.shape.to_engine(game)?)
             .position(check_pose(self.offset)?.to_engine())
             .mass(self.mass)

@@ -133,12 +133,16 @@ impl Touches {
         }
     }
 
-    /// For a new engine, which reports every overlap again. None of those is a new entry.
-    pub fn start_over(&mut self) {
-        self.overlaps.iter_mut().for_each(|(_, colliders)| *colliders = 0);
+    /// For entities with new colliders, whose overlaps the engine reports again. None of those is a new entry.
+    pub fn start_over(&mut self, is_new: impl Fn(EntityId) -> bool) {
+        for (entry, colliders) in &mut self.overlaps {
+            if is_new(entry.volume) || is_new(entry.entrant) {
+                *colliders = 0;
+            }
+        }
     }
 
-    /// An overlap that the new engine did not report had just ended, unless one of its bodies is culled.
+    /// An overlap that the engine did not report again had just ended, unless one of its bodies is culled.
     pub fn end_unreported(&mut self, has_body: impl Fn(EntityId) -> bool) {
         let has_ended = |(entry, colliders): &mut (Trigger, u32)| {
             *colliders == 0 && has_body(entry.volume) && has_body(entry.entrant)

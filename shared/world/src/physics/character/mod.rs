@@ -12,10 +12,10 @@ use glamx::DVec3;
 use rapier3d::prelude as engine;
 
 use super::touches::{Touch, touch_between};
-use super::{Physics, check_not_negative, check_vector, entity_of, v1};
+use super::{Physics, check_not_negative, check_vector, entity_of, tags, v1};
 use crate::{EntityId, Error, Hit, Label, Pose, Result, State, Vec3};
 use mover::{Mover, Outcome};
-use surroundings::Moment;
+use surroundings::{Moment, ONE_WAY_SLACK, SKIN};
 
 /// What a character can walk over, for [`Ctx::move_character`](crate::Ctx::move_character).
 #[derive(Clone, Copy, Debug)]
@@ -133,7 +133,13 @@ impl Physics {
         let mut mover =
             mover.ok_or_else(|| Error::invalid("a character needs a body with a collider"))?;
         mover.ride();
-        mover.travel(wanted);
+        // One move takes it below the platform's top, so that a button need not be held.
+        let sinks = character.drops_through && self.stands_on_one_way(id);
+        mover.travel(if sinks {
+            wanted.with_y(wanted.y.min(-2.0 * SKIN - ONE_WAY_SLACK))
+        } else {
+            wanted
+        });
         let outcome = mover.finish();
         self.push_bodies(&outcome, wanted.with_y(0.0) / f64::from(dt), push_force * dt);
         self.controls.stop_driving(id);
@@ -143,6 +149,14 @@ impl Physics {
         let ground = outcome.ground.map(|(ground, _)| ground);
         let hit = outcome.blocks.first().map(|block| block.hit);
         Ok(Movement { translation, grounded: ground.is_some(), ground, hit })
+    }
+
+    fn stands_on_one_way(&self, id: EntityId) -> bool {
+        let ground = self.controls.characters.get(&id).and_then(|state| state.ground);
+        let body = ground.and_then(|(ground, _)| self.body(ground.entity));
+        body.zip(self.engine.as_ref()).is_some_and(|(body, engine)| {
+            body.colliders().iter().any(|&handle| tags::is_one_way(&engine.colliders[handle]))
+        })
     }
 
     /// Sends the body to where the move ended, and gives how far that is from where it was heading.

@@ -4,7 +4,7 @@ use glamx::DVec3;
 use rapier3d::prelude as engine;
 
 use super::footing::{Footing, STEP_TOLERANCE};
-use super::surroundings::{Meeting, Moment, Role, SKIN, Surroundings};
+use super::surroundings::{Meeting, Moment, Part, Role, SKIN, Surroundings};
 use super::{Character, Ground, narrow, widen};
 use crate::physics::convex::{Convex, GRAZE};
 use crate::physics::{Physics, axes, entity_of};
@@ -190,11 +190,7 @@ impl<'p> Mover<'p> {
     }
 
     /// Moves along `way`, and along whatever it meets.
-    pub fn slide(
-        &mut self,
-        mut way: DVec3,
-        counts: impl Fn(&super::surroundings::Part<'_>) -> bool,
-    ) {
+    pub fn slide(&mut self, mut way: DVec3, counts: impl Fn(&Part<'_>) -> bool) {
         let mut last = None;
         for _ in 0..MAX_PUSHES_OUT {
             way *= self.free;
@@ -215,22 +211,30 @@ impl<'p> Mover<'p> {
     /// Leaves what it overlaps, without entering anything else. `way` is the move that it gathered for.
     pub fn push_out(&mut self, way: DVec3) {
         let mut shove_left = MAX_SHOVE;
+        let knees =
+            self.footing.map_or(f64::INFINITY, |footing| footing.point.y + self.step_height);
+        let is_overhead = |part: &Part<'_>| !part.is_moving && part.bounds.low.y > knees;
         for _ in 0..MAX_PUSHES_OUT {
             let overlaps = self.around.near(&self.shape, SKIN).filter_map(|(_, part)| {
                 let upward_bias = if part.role == Role::Character { -1.0 } else { 0.6 };
-                let contact = self
-                    .shape
-                    .contact(&part.shape)
-                    .or_else(|| self.shape.way_out(&part.shape, SKIN, upward_bias))?;
+                // One that has grown deep into a ceiling stays where it stands.
+                let way_out = || {
+                    self.shape
+                        .way_out(&part.shape, SKIN, upward_bias)
+                        .filter(|_| !is_overhead(part))
+                };
+                let contact = self.shape.contact(&part.shape).or_else(way_out)?;
                 let depth = match part.role {
                     Role::Character => (SKIN - contact.distance).min(shove_left),
                     // The physics step moves these out of the character, unless it stands on them.
                     Role::Light | Role::Heavy if !self.is_walkable(contact.normal) => 0.0,
                     _ => SKIN - contact.distance,
                 };
-                (depth > GRAZE / 2.0).then_some((depth, contact.normal, part.role))
+                (depth > GRAZE / 2.0).then_some((depth, contact.normal, part.role, part.is_moving))
             });
-            let Some((depth, normal, role)) = overlaps.max_by(|a, b| a.0.total_cmp(&b.0)) else {
+            let Some((depth, normal, role, is_moving)) =
+                overlaps.max_by(|a, b| a.0.total_cmp(&b.0))
+            else {
                 break;
             };
             // Straight up from a floor, so that it does not creep down a slope.
@@ -241,7 +245,9 @@ impl<'p> Mover<'p> {
             if is_far {
                 self.gather(out);
             }
-            self.slide(out, |_| true);
+            // It must get out of the ground that it stands on, or it would fall through.
+            let is_sunk = self.is_walkable(normal) && !is_moving;
+            self.slide(out, |part| !(is_sunk && is_overhead(part)));
             if is_far {
                 self.gather(way);
             }

@@ -10,7 +10,7 @@ use crate::physics::{Physics, entity_of, tags};
 /// The gap that a character keeps to everything. With it, rounding never turns a touch into an overlap.
 pub(super) const SKIN: f64 = 0.01;
 /// How far a character's feet may be below the top of a one-way platform that holds it.
-const ONE_WAY_SLACK: f64 = 0.02;
+pub(super) const ONE_WAY_SLACK: f64 = 0.02;
 
 /// Where moving bodies are taken to be.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +32,7 @@ pub(super) enum Role {
 
 pub(super) struct Part<'p> {
     pub shape: Convex<'p>,
-    bounds: Bounds,
+    pub bounds: Bounds,
     pub collider: engine::ColliderHandle,
     pub role: Role,
     pub is_moving: bool,
