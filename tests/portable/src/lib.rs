@@ -13,9 +13,9 @@ use tickseal::prelude::*;
 use tickseal::{Character, Joint, JointId, Mesh, Replay};
 
 const PILE_END: u64 = 0xa013_3e67_fdd1_bee1;
-const COURSE_END: u64 = 0x46e8_e4cb_4eb6_cc2a;
+const COURSE_END: u64 = 0x7ae6_9e00_0919_c842;
 /// Under each `sim_version`.
-const GAUNTLET_ENDS: [u64; 2] = [0x8837_0699_095e_1610, 0xc860_dc85_91f4_4ee6];
+const GAUNTLET_ENDS: [u64; 2] = [0x8837_0699_095e_1610, 0x78f1_22a0_e69c_6d6e];
 /// The bodies in the golden replay's game.
 pub const GOLDEN_BODIES: u32 = 40;
 
