@@ -561,3 +561,27 @@ fn a_shape_that_is_cast_onto_level_ground_gets_its_normal() {
     let state = serde_json::json!(play.world.describe(play.named("it")).unwrap());
     assert!(state["s"]["least"].as_f64().unwrap() > 0.99999, "{state}");
 }
+
+#[test]
+fn shallow_bodies_in_a_plane_do_not_stay_inside_each_other_and_save_on_every_tick() {
+    let (mut stage, size) = (Stage::new(0), v(1.0, 1.0, 0.1));
+    stage.with_game(|game| game.plane(Plane::XY).collision_mesh("crate", box_mesh(size)));
+    stage.span(v(-50.0, -1.0, -0.05), v(50.0, 0.0, 0.05));
+    let mut play = stage.start();
+    let pile = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0].map(|index| {
+        let shape =
+            if index % 2.0 == 0.0 { Shape::Box(size) } else { Shape::MeshHull("crate".into()) };
+        play.body(v(index * 0.1, 3.0 + index * 4.0, 0.0), Motion::Dynamic, shape, |_| {})
+    });
+    (0..250).for_each(|_| play.assert_a_save_continues(2));
+    for (index, &one) in pile.iter().enumerate() {
+        assert!(play.at(one).y > 0.49, "{:?}", play.at(one));
+        for &other in &pile[..index] {
+            assert!(
+                (play.at(one) - play.at(other)).length() > 0.97,
+                "{:?}",
+                pile.map(|id| play.at(id))
+            );
+        }
+    }
+}

@@ -206,3 +206,32 @@ fn a_character_that_stands_up_under_a_low_ceiling_stays_on_the_floor() {
         assert_near("its way", play.feet(hero).length(), 0.0, 0.02);
     });
 }
+
+#[test]
+fn what_grows_on_a_narrow_or_a_one_way_floor_stays_on_it() {
+    for one_way in [false, true] {
+        let mut play = Stage::new(0).start();
+        let floor =
+            play.body(Vec3::Y * -0.1, Motion::Fixed, Shape::Box(v(20.0, 0.2, 0.2)), |body| {
+                body.one_way = one_way
+            });
+        let hero = play.hero(v(5.0, -0.64, 0.0), Shape::Box(v(0.5, 0.5, 0.2)), Vec3::ZERO);
+        let block =
+            play.body(Vec3::Y * 2.0, Motion::Dynamic, Shape::Box(v(1.0, 1.0, 0.2)), |body| {
+                body.upright = true
+            });
+        for tick in 0..90 {
+            play.world
+                .body(floor)
+                .unwrap()
+                .set_shape(&Shape::Box(v(20.0 + tick as f32 * 0.01, 0.2, 0.2)))
+                .unwrap();
+            play.run(1);
+        }
+        play.world.body(hero).unwrap().set_shape(&Shape::Box(v(0.5, 1.8, 0.2))).unwrap();
+        play.world.body(block).unwrap().set_shape(&Shape::Box(v(3.0, 3.0, 0.2))).unwrap();
+        play.assert_a_save_continues(90);
+        assert_near("the character's feet", play.feet(hero).y, 0.0, 0.002);
+        assert_near("the crate's middle", play.at(block).y, 1.5, 0.01);
+    }
+}

@@ -9,7 +9,8 @@ use rapier3d::prelude::{self as engine, ActiveHooks, ColliderHandle, TypedShape}
 
 use super::convex::{Bounds, Convex, parts_near};
 use super::planar::PlanarBodies;
-use super::{Physics, axes, edit_collider, tags};
+use super::reshaping::Renewed;
+use super::{Physics, RawHandle, axes, edit_collider, tags};
 use crate::EntityId;
 
 /// How far below a top face a body may reach and still count as level with it.
@@ -21,23 +22,32 @@ const ONE_WAY_SLACK: f64 = 0.03;
 pub(super) struct ContactRules<'p> {
     dt: f32,
     planar: &'p PlanarBodies,
-    /// Sorted pairs of a one-way platform and a collider that touched it on the last step.
-    landed: Vec<[(u32, u32); 2]>,
+    /// Sorted.
+    landed: Vec<[RawHandle; 2]>,
+}
+
+/// The pairs of a one-way platform and a collider that touched it on the last step.
+pub(super) fn landed(engine: &engine::PhysicsWorld) -> Vec<[RawHandle; 2]> {
+    let touching = engine.contact_pairs().filter(|pair| pair.has_any_active_contact());
+    touching
+        .flat_map(|pair| both_orders([pair.collider1, pair.collider2]))
+        .filter(|&[platform, _]| engine.colliders.get(platform).is_some_and(tags::is_one_way))
+        .map(|pair| pair.map(ColliderHandle::into_raw_parts))
+        .collect()
 }
 
 impl<'p> ContactRules<'p> {
-    pub fn new(engine: &engine::PhysicsWorld, has_one_way: bool, planar: &'p PlanarBodies) -> Self {
-        let mut landed = Vec::new();
-        let pairs = has_one_way.then(|| engine.contact_pairs()).into_iter().flatten();
-        for pair in pairs.filter(|pair| pair.has_any_active_contact()) {
-            for [platform, other] in both_orders([pair.collider1, pair.collider2]) {
-                if engine.colliders.get(platform).is_some_and(tags::is_one_way) {
-                    landed.push([platform, other].map(ColliderHandle::into_raw_parts));
-                }
-            }
+    pub fn new(
+        dt: f32,
+        mut landed: Vec<[RawHandle; 2]>,
+        renewed: &Renewed,
+        planar: &'p PlanarBodies,
+    ) -> Self {
+        for handle in landed.as_flattened_mut() {
+            *handle = *renewed.get(handle).unwrap_or(handle);
         }
         landed.sort_unstable();
-        ContactRules { dt: engine.integration_parameters.dt, planar, landed }
+        ContactRules { dt, planar, landed }
     }
 
     fn is_on_top(

@@ -87,29 +87,6 @@ impl Controls {
         }
     }
 
-    /// The engine keeps the contacts of a body that has not moved, although its shape has changed. So
-    /// this gives such a body new colliders. Gives whether there was one.
-    pub fn renew_reshaped_colliders(
-        &mut self,
-        books: &mut Books,
-        engine: &mut engine::PhysicsWorld,
-    ) -> bool {
-        let reshaped = std::mem::take(&mut self.reshaped);
-        for &id in &reshaped {
-            let Some(body) = books.handle(id) else { continue };
-            let handles = engine.bodies[body].colliders().to_vec();
-            let old: Vec<_> =
-                handles.into_iter().filter_map(|handle| engine.remove_collider(handle)).collect();
-            for mut collider in old {
-                collider.set_position(collider.position_wrt_parent().copied().unwrap_or_default());
-                engine.insert_collider(collider, Some(body));
-            }
-            engine.bodies[body].recompute_mass_properties_from_colliders(&engine.colliders);
-            books.touches.start_over(|entity| entity == id);
-        }
-        !reshaped.is_empty()
-    }
-
     pub fn end_forces(&mut self, books: &Books, engine: &mut engine::PhysicsWorld) {
         for handle in std::mem::take(&mut self.forced).into_iter().filter_map(|id| books.handle(id))
         {

@@ -15,6 +15,7 @@ mod joints;
 mod obstacles;
 mod outlines;
 mod planar;
+mod reshaping;
 mod saving;
 mod shape;
 mod tags;
@@ -157,10 +158,13 @@ impl Physics {
 
         // The pipeline keeps state that no save holds, so it must not outlive a step.
         engine.physics_pipeline = engine::PhysicsPipeline::new();
-        let has_renewed = controls.renew_reshaped_colliders(books, engine);
+        let landed =
+            controls.has_one_way.then(|| contact_rules::landed(engine)).unwrap_or_default();
+        let renewed =
+            reshaping::renew_colliders(std::mem::take(&mut controls.reshaped), books, engine);
         let planar = controls.has_planar_bodies.then(|| planar::PlanarBodies::free(engine));
         let planar = planar.unwrap_or_default();
-        let rules = contact_rules::ContactRules::new(engine, controls.has_one_way, &planar);
+        let rules = contact_rules::ContactRules::new(dt, landed, &renewed, &planar);
         let sweeps = continuous::Sweeps::start(engine, &self.game, controls);
         let crossings = touches::Crossings::default();
         engine.step_with_events(&rules, &crossings);
@@ -170,7 +174,7 @@ impl Physics {
         controls.end_forces(books, engine);
 
         books.touches.record(engine, &books.names, crossings, touches);
-        if has_renewed || !self.culled.is_empty() {
+        if !renewed.is_empty() || !self.culled.is_empty() {
             let has_body = |id| books.bodies.binary_search_by_key(&id, |body| body.0).is_ok();
             books.touches.end_unreported(has_body);
         }

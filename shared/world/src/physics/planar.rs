@@ -3,8 +3,11 @@
 //! The engine solves for friction in two directions at once, and finds none if a body cannot give
 //! way in one of them. So during a step such a body is free to leave its plane, while nothing pushes it out.
 
+use glamx::DVec3;
 use rapier3d::prelude::{self as engine, LockedAxes, RigidBodyHandle, Vector};
 
+use super::controls::show_to_queries;
+use super::convex::{Bounds, Convex, parts_near};
 use super::{RawHandle, axes};
 
 /// A contact whose normal has less than this within the plane is with something beside the plane.
@@ -52,12 +55,21 @@ impl PlanarBodies {
             self.0.binary_search_by_key(&body.into_raw_parts(), key).ok()
         };
         let found = [context.rigid_body1, context.rigid_body2].into_iter().flatten().find_map(find);
+        let pair = [context.collider1, context.collider2].map(|handle| &context.colliders[handle]);
         let Some((index, manifold)) = found.zip(context.rigid_mut()) else { return };
         let mut normal = *manifold.normal;
         normal[self.0[index].axis] = 0.0;
         let share = normal.length();
         if share < MIN_SHARE_IN_PLANE {
-            manifold.solver_contacts.clear();
+            let anchors =
+                manifold.solver_contacts.first().map(|first| [first.anchor1, first.anchor2]);
+            let Some((normal, depth)) =
+                anchors.and_then(|anchors| way_apart(pair, anchors, self.0[index].axis))
+            else {
+                return manifold.solver_contacts.clear();
+            };
+            *manifold.normal = normal.as_vec3();
+            manifold.solver_contacts.iter_mut().for_each(|contact| contact.dist = -depth as f32);
         } else if normal != *manifold.normal {
             *manifold.normal = normal / share;
             manifold.solver_contacts.iter_mut().for_each(|contact| contact.dist /= share);
@@ -74,11 +86,42 @@ impl PlanarBodies {
             // Moving a body wakes it, so one that is coming to rest keeps what rounding has added.
             let mut position = body.translation();
             let drift = (std::mem::replace(&mut position[axis], depth) - depth).abs();
-            if body.activation().time_since_can_sleep == 0.0 || drift > 1e-6 {
+            if drift > if body.activation().time_since_can_sleep == 0.0 { 0.0 } else { 1e-6 } {
                 body.set_translation(position, false);
+                show_to_queries(engine, handle);
             }
         }
     }
+}
+
+/// The engine parts shallow bodies across the plane. This is the shortest way to part them within it,
+/// out of the first, and its length. There is none if one is only beside the other, as a backdrop is.
+fn way_apart(
+    pair: [&engine::Collider; 2],
+    anchors: [Vector; 2],
+    axis: usize,
+) -> Option<(DVec3, f64)> {
+    let [first, second] = [0, 1].map(|side| {
+        let (point, mut found) = (anchors[side].as_dvec3(), None::<Convex<'_>>);
+        let around = Bounds { low: point, high: point }.grown(DVec3::splat(1e-3));
+        parts_near(pair[side].shape(), pair[side].position(), &around, &mut |part| {
+            found = Some(part)
+        });
+        found
+    });
+    let (first, second, across) = (first?, second?, DVec3::AXES[axis]);
+    let holds_middle_of = |outer: Convex<'_>, inner: Convex<'_>| {
+        let [outer, inner] = [outer, inner].map(|shape| shape.bounds());
+        let middle = (inner.low[axis] + inner.high[axis]) / 2.0;
+        outer.low[axis] < middle && middle < outer.high[axis]
+    };
+    let normals = first.face_normals().chain(second.face_normals().map(|normal| -normal));
+    normals
+        .filter(|normal| normal.dot(across).abs() < 0.9)
+        .map(|normal| normal.reject_from_normalized(across).normalize())
+        .map(|normal| (normal, first.extent(normal) + second.extent(-normal)))
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .filter(|_| holds_middle_of(first, second) || holds_middle_of(second, first))
 }
 
 /// Whether it is near or joined to a dynamic body that can move along the axis, and so must not give way.

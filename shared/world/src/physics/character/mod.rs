@@ -96,6 +96,8 @@ pub(super) struct CharacterState {
     step_height: f32,
     /// With the pose that the ground's body had when the character was last placed on it.
     ground: Option<(Ground, Pose)>,
+    /// How far its shape reached below its origin then.
+    leg_length: f32,
     /// These two are about the current tick.
     pub has_moved: bool,
     touches: Vec<Touch>,
@@ -184,7 +186,7 @@ impl Physics {
             .zip(outcome.ground_collider)
             .map(|((ground, _), collider)| (collider, ground.point, ground.normal));
         let state = self.controls.characters.entry(id).or_default();
-        state.ground = outcome.ground;
+        (state.ground, state.leg_length) = (outcome.ground, outcome.leg_length);
         for (other, point, normal) in walls.chain(floor) {
             let touch =
                 touch_between(&self.books.names, [own, &engine.colliders[other]], point, normal);

@@ -37,6 +37,7 @@ pub(super) struct Outcome {
     /// About Y, in radians.
     pub turn: f32,
     pub ground: Option<(Ground, Pose)>,
+    pub leg_length: f32,
     pub ground_collider: Option<engine::ColliderHandle>,
     pub blocks: Vec<Block>,
 }
@@ -44,6 +45,7 @@ pub(super) struct Outcome {
 pub(super) struct Mover<'p> {
     pub shape: Convex<'p>,
     start: DVec3,
+    leg_length: f32,
     pub turn: f32,
     /// 1 for each axis that it may move along, and 0 for a locked one.
     free: DVec3,
@@ -66,11 +68,20 @@ impl<'p> Mover<'p> {
     ) -> Option<Self> {
         let (body, engine) = physics.body(id).zip(physics.engine.as_deref())?;
         let own = engine.colliders.get(*body.colliders().first()?)?;
-        let shape = Convex::of(own.shape(), &(body.next_position() * own.position_wrt_parent()?));
-        let ground = physics.controls.characters.get(&id).and_then(|state| state.ground);
+        let mut shape =
+            Convex::of(own.shape(), &(body.next_position() * own.position_wrt_parent()?));
+        let state = physics.controls.characters.get(&id);
+        let ground = state.and_then(|state| state.ground);
+        let leg_length =
+            (shape.extent(DVec3::NEG_Y) + f64::from(body.next_position().translation.y)) as f32;
+        // One that crouches or stands up keeps its feet on the ground.
+        let growth = state.filter(|_| ground.is_some()).map(|state| leg_length - state.leg_length);
+        let start = shape.position;
+        shape.position.y += growth.filter(|growth| growth.abs() > 1e-3).map_or(0.0, f64::from);
         let slope = f64::from(character.max_slope).min(1.55);
         Some(Mover {
-            start: shape.position,
+            start,
+            leg_length,
             shape,
             turn: 0.0,
             free: axes::free_velocity(body.locked_axes(), engine::Vector::ONE).as_dvec3(),
@@ -113,6 +124,7 @@ impl<'p> Mover<'p> {
         Outcome {
             translation: (self.shape.position - self.start) * self.free,
             turn: self.turn,
+            leg_length: self.leg_length,
             ground,
             ground_collider: self.ground_collider,
             blocks: self.blocks,
