@@ -158,8 +158,7 @@ impl Physics {
 
         // The pipeline keeps state that no save holds, so it must not outlive a step.
         engine.physics_pipeline = engine::PhysicsPipeline::new();
-        let landed =
-            controls.has_one_way.then(|| contact_rules::landed(engine)).unwrap_or_default();
+        let landed = if controls.has_one_way { contact_rules::landed(engine) } else { Vec::new() };
         let renewed =
             reshaping::renew_colliders(std::mem::take(&mut controls.reshaped), books, engine);
         let planar = controls.has_planar_bodies.then(|| planar::PlanarBodies::free(engine));
