@@ -585,3 +585,20 @@ fn shallow_bodies_in_a_plane_do_not_stay_inside_each_other_and_save_on_every_tic
         }
     }
 }
+
+#[test]
+fn locked_bodies_fall_asleep_on_ground_that_slopes_across_their_plane() {
+    use Axis::*;
+    let locks = [&[Z, SpinX, SpinY][..], &[Z, SpinX, SpinY, SpinZ], &[X, Z, SpinX, SpinY, SpinZ]];
+    for_seeds(18, |stage| {
+        let (tilt, locked) = (stage.pick(0.05..0.3, 0.1), locks[stage.random.below(3) as usize]);
+        stage.block(turned(v(0.0, -0.5, 90.0), v(0.8, 0.0, 0.6), tilt), v(20.0, 1.0, 20.0));
+        let mut play = stage.start();
+        let block = play.body(v(0.0, 1.0, 90.0), Motion::Dynamic, Shape::Box(Vec3::ONE), |body| {
+            body.locked = locked.into()
+        });
+        play.run(300);
+        assert!(play.world.body(block).unwrap().is_sleeping(), "{locked:?}");
+        assert!(play.at(block).x.abs() < 0.3 && play.at(block).z == 90.0, "{:?}", play.at(block));
+    });
+}

@@ -71,10 +71,12 @@ pub(super) fn along(axis: usize) -> LockedAxes {
     FLAGS[axis]
 }
 
-/// The index of an axis along which no point of a body can move, unless it cannot move at all.
+/// The index of an axis along which no point of a body can move, unless it can only slide
+/// along one line. Nothing presses such a body to a surface that it slides over.
 pub(super) fn across_plane(locks: LockedAxes) -> Option<usize> {
     let is_shut = |&axis: &usize| {
         locks.contains(FLAGS[axis] | (LockedAxes::ROTATION_LOCKED - FLAGS[axis + 3]))
     };
-    [2, 1, 0].into_iter().find(is_shut).filter(|_| !locks.is_all())
+    let only_slides = locks.contains(LockedAxes::ROTATION_LOCKED) && locks.bits().count_ones() > 4;
+    [2, 1, 0].into_iter().find(is_shut).filter(|_| !only_slides)
 }
