@@ -45,6 +45,8 @@ struct Declared {
     ops: Vec<Type>,
     updates: Vec<Ident>,
     machine: Option<TokenStream>,
+    /// The function that is its `update`.
+    update: Option<TokenStream>,
 }
 
 pub(crate) fn expand(arguments: TokenStream, mut block: ItemImpl) -> TokenStream {
@@ -140,6 +142,10 @@ fn declare(owner: &Type, function: &mut ImplItemFn, declared: &mut Declared) -> 
         return Err(Error::new_spanned(receiver, message));
     }
     if markers.is_empty() {
+        if name == "update" && !function.attrs.iter().any(|a| a.path().is_ident("inline")) {
+            // So that it can become a part of its class's loop, in whichever crate that is.
+            function.attrs.push(syn::parse_quote!(#[inline]));
+        }
         return declare_hook(name, declared);
     }
     let span = name.span();
@@ -153,6 +159,7 @@ fn declare(owner: &Type, function: &mut ImplItemFn, declared: &mut Declared) -> 
             let mode = parameter(function, 0, "(mode: TheEnum) -> Row<Self>")?;
             declared.ops.insert(0, syn::parse_quote!(::tickseal::TransitionTo<#mode>));
             declared.updates.push(name.clone());
+            declared.update = Some(quote!(__p::update_machine));
             declared.machine = Some(quote! {
                 impl ::tickseal::Machine for #owner {
                     type Mode = #mode;
@@ -194,7 +201,12 @@ fn declare_hook(name: &Ident, declared: &mut Declared) -> Result<()> {
     if text == "update" || text == "update_all" {
         declared.updates.push(name.clone());
     }
-    declared.calls.push(quote_spanned!(name.span()=> #name(Self::#name)));
+    if text == "update" {
+        declared.update = Some(quote_spanned!(name.span()=> Self::#name));
+        declared.calls.push(quote!(update()));
+    } else {
+        declared.calls.push(quote_spanned!(name.span()=> #name(Self::#name)));
+    }
     Ok(())
 }
 
@@ -232,6 +244,15 @@ fn implement(owner: &Type, arguments: &Arguments, declared: &Declared) -> TokenS
     let phase = arguments.phase.as_ref().map_or(quote!(Normal), Ident::to_token_stream);
     let on_failure = arguments.on_failure.as_ref().map_or(quote!(Disable), Ident::to_token_stream);
     permissions.extend(confirmed_only.then(|| quote!(impl __p::ConfirmedOnly for #owner {})));
+    let update = declared.update.as_ref().map(|function| {
+        quote! {
+            const HAS_UPDATE: bool = true;
+            #[inline(always)]
+            fn run_update(ctx: &mut ::tickseal::Ctx<'_, Self>, dt: f32) -> ::tickseal::Result {
+                #function(ctx, dt)
+            }
+        }
+    });
     let listed = arguments.ops.iter();
     let listed = listed.map(|op| quote_spanned!(op.span()=> __p::assert_exposes::<#owner, #op>();));
 
@@ -247,11 +268,13 @@ fn implement(owner: &Type, arguments: &Arguments, declared: &Declared) -> TokenS
                 const OPS: &'static [__p::OpId<'static>] = &[#(__p::OpId::of::<#ops>()),*];
                 const REQUIRES: &'static [&'static [__p::OpId<'static>]] = &[#(#required),*];
                 #[allow(unused_variables)]
-                fn declare(hooks: &mut __p::Hooks<'_, Self>) {
+                fn declare(declaration: &mut dyn ::core::any::Any) {
+                    let hooks = &mut __p::Hooks::<Self>::of(declaration);
                     #(hooks.#calls;)*
                     #(hooks.shared::<#shared>();)*
                 }
             }
+            impl __p::Updates for #owner { #update }
             #(impl __p::Exposes<#ops> for #owner {})*
             #(impl __p::Shares<#shared> for #owner {})*
             #(#permissions)*

@@ -9,7 +9,8 @@ use rhai::{Dynamic, Engine};
 
 use crate::{api, loan, standard, tokens};
 
-const MAX_CALL_LEVELS: usize = 24;
+/// A hook and 24 calls below it. Rhai counts two levels for entering the hook.
+const MAX_CALL_LEVELS: usize = 24 + 2;
 const MAX_EXPRESSION_DEPTH: usize = 48;
 pub(crate) const MAX_TEXT_BYTES: usize = 64 << 10;
 /// In one value, with all that is nested in it. This also bounds how deeply it can nest.

@@ -6,10 +6,12 @@ extern crate tickseal_world as tickseal;
 mod api;
 mod convert;
 mod engine;
+mod interpreter;
 mod lint;
 mod load;
 mod loan;
 mod run;
+mod stack;
 mod standard;
 mod tokens;
 

@@ -1,7 +1,6 @@
 //! Reads what a script declares.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use rhai::{AST, CallFnOptions, Dynamic, Scope};
 use tickseal::__private::{ScriptFacts, ScriptMistake, ScriptPlan, check_event_name};
@@ -46,9 +45,9 @@ pub(crate) const SETTINGS: [&str; 13] = [
 const MAX_LISTENERS: usize = 64;
 
 pub(crate) fn load(name: &str, source: &str) -> Result<ScriptPlan, ScriptMistake> {
-    let (ast, words, constants) = loan::lend(None, None, || parse(source))?;
+    let (ast, words, constants) = loan::while_loading(None, || parse(source))?;
     let (entries, ops) = Default::default();
-    let script = Loaded {
+    let mut script = Loaded {
         name: name.into(),
         ast,
         constants,
@@ -57,15 +56,14 @@ pub(crate) fn load(name: &str, source: &str) -> Result<ScriptPlan, ScriptMistake
         machine: None,
         confirmed_only: false,
     };
-    let script = Arc::new(script);
     let mut facts =
-        loan::lend(None, Some(&script), || Reader { script: &script, words: &words }.facts())?;
+        loan::while_loading(Some(&script), || Reader { script: &script, words: &words }.facts())?;
     let machine = Reader { script: &script, words: &words }.machine(&facts)?;
-    let mut script = Arc::into_inner(script).expect("the loan has ended");
     (script.machine, script.confirmed_only) = (machine, facts.confirmed_only);
     find_entries(&mut script, &mut facts, &words)?;
     lint::check(&script, &facts, &words)?;
-    Ok((facts, Arc::new(Runner(Arc::new(script)))))
+    let runner = Runner::new(script, &facts);
+    Ok((facts, Box::new(move |function| runner.resolve(function))))
 }
 
 fn failed(error: rhai::EvalAltResult) -> ScriptMistake {

@@ -1,17 +1,18 @@
 //! Lends the world to the running script.
 //!
-//! Rhai's functions can borrow nothing, so for the length of a hook the world itself is moved into
-//! this thread's keeping, and an empty one stands in its place.
+//! Rhai's functions can borrow nothing, so for the length of a hook they find the world, the script
+//! and its fuel in this thread's variables.
 
-use std::cell::{Cell, RefCell};
-use std::sync::{Arc, LazyLock};
+use std::cell::Cell;
 
-use rhai::Dynamic;
+use rhai::{Dynamic, EvalAltResult, Position};
+use scoped_tls_hkt::scoped_thread_local;
 use tickseal::__private::{Scripted, Site};
-use tickseal::{Ctx, Game, World};
+use tickseal::{Ctx, World};
 
 use crate::convert::{Answer, mistake, thrown};
 use crate::run::Loaded;
+use crate::stack::with_enough_stack;
 
 /// What one step of a script costs, in context calls.
 const FUEL_PER_STEP: u32 = 10;
@@ -21,80 +22,56 @@ const FUEL_RESERVE: u32 = 1024;
 const FUEL_FOR_LOADING: u32 = 1_000_000;
 const MAX_PRINTS_PER_HOOK: u8 = 16;
 
+scoped_thread_local!(static mut WORLD: World);
+scoped_thread_local!(static SCRIPT: Loaded);
+
 thread_local! {
-    static WORLD: Cell<Option<Box<World>>> = const { Cell::new(None) };
-    #[allow(clippy::vec_box)] // They go in and out of `WORLD`.
-    static STAND_INS: RefCell<Vec<Box<World>>> = const { RefCell::new(Vec::new()) };
-    static SCRIPT: RefCell<Option<Arc<Loaded>>> = const { RefCell::new(None) };
     static FUEL: Cell<u32> = const { Cell::new(0) };
     /// The items that were converted since the last step, which the next one pays for.
     static UNPAID_ITEMS: Cell<u32> = const { Cell::new(0) };
     static PRINTS_LEFT: Cell<u8> = const { Cell::new(0) };
 }
 
-/// Puts everything back, also if a panic passes through.
-struct Loan<'w> {
-    home: Option<&'w mut World>,
-    outer: (Option<Arc<Loaded>>, u32, u8),
+/// What the calling script had. It gets that back, also if a panic passes through.
+struct Outer {
+    fuel: u32,
+    prints_left: u8,
 }
 
-impl Drop for Loan<'_> {
-    fn drop(&mut self) {
-        let (script, fuel, prints_left) = std::mem::take(&mut self.outer);
-        let fuel_left = FUEL.replace(fuel);
-        SCRIPT.set(script);
-        PRINTS_LEFT.set(prints_left);
-        if let Some((home, mut lent)) =
-            self.home.take().and_then(|home| Some((home, WORLD.take()?)))
-        {
-            std::mem::swap(home, &mut lent);
-            *home.fuel() = fuel_left;
-            STAND_INS.with_borrow_mut(|stand_ins| stand_ins.push(lent));
-        }
+impl Outer {
+    fn replace(fuel: u32, prints: u8) -> Self {
+        UNPAID_ITEMS.set(0);
+        Outer { fuel: FUEL.replace(fuel), prints_left: PRINTS_LEFT.replace(prints) }
     }
 }
 
-/// Runs `action` with the world at hand for the functions that `script` calls. While a script
-/// loads there is no world.
+impl Drop for Outer {
+    fn drop(&mut self) {
+        FUEL.set(self.fuel);
+        PRINTS_LEFT.set(self.prints_left);
+    }
+}
+
+/// Runs `action` with the world at hand for the functions that `script` calls.
 pub(crate) fn lend<T>(
-    mut home: Option<&mut World>,
-    script: Option<&Arc<Loaded>>,
+    world: &mut World,
+    site: Site,
+    script: &Loaded,
     action: impl FnOnce() -> T,
 ) -> T {
-    static NO_GAME: LazyLock<Game> =
-        LazyLock::new(|| Game::builder("").build().expect("it has nothing to be wrong"));
-    let (mut fuel, mut prints) = (FUEL_FOR_LOADING, 0);
-    if let Some(home) = &mut home {
-        (fuel, prints) = (*home.fuel(), if home.is_predicted() { 0 } else { MAX_PRINTS_PER_HOOK });
-        let mut lent =
-            STAND_INS.with_borrow_mut(Vec::pop).unwrap_or_else(|| World::empty(&NO_GAME).into());
-        std::mem::swap(*home, &mut lent);
-        WORLD.set(Some(lent));
-    }
-    UNPAID_ITEMS.set(0);
-    let outer = (SCRIPT.replace(script.cloned()), FUEL.replace(fuel), PRINTS_LEFT.replace(prints));
-    let _loan = Loan { home, outer };
-    with_enough_stack(action)
+    let prints = if world.is_predicted() { 0 } else { MAX_PRINTS_PER_HOOK };
+    let _outer = Outer::replace(*Ctx::of_script(world, site).fuel(), prints);
+    let outcome = WORLD.set(world, || SCRIPT.set(script, || with_enough_stack(action)));
+    *Ctx::of_script(world, site).fuel() = FUEL.get();
+    outcome
 }
 
-/// So that the limits, and never the size of a thread's stack, stop a deep script.
-#[cfg(not(target_family = "wasm"))]
-fn with_enough_stack<T>(action: impl FnOnce() -> T) -> T {
-    const NEEDED_BYTES: usize = if cfg!(unoptimized) { 32 << 20 } else { 4 << 20 };
-    stacker::maybe_grow(NEEDED_BYTES, 2 * NEEDED_BYTES, action)
-}
-
-#[cfg(target_family = "wasm")]
-fn with_enough_stack<T>(action: impl FnOnce() -> T) -> T {
-    action()
-}
-
-struct Borrowed(Option<Box<World>>);
-
-impl Drop for Borrowed {
-    fn drop(&mut self) {
-        self.0.iter_mut().for_each(|world| FUEL.set(*world.fuel()));
-        WORLD.set(self.0.take());
+/// Runs a part of a script as it loads, when there is no world.
+pub(crate) fn while_loading<T>(script: Option<&Loaded>, action: impl FnOnce() -> T) -> T {
+    let _outer = Outer::replace(FUEL_FOR_LOADING, 0);
+    match script {
+        Some(script) => SCRIPT.set(script, || with_enough_stack(action)),
+        None => with_enough_stack(action),
     }
 }
 
@@ -103,10 +80,25 @@ pub(crate) fn with_ctx<T>(
     site: Site,
     action: impl FnOnce(&mut Ctx<'_, Scripted>) -> tickseal::Result<T>,
 ) -> Answer<T> {
-    let mut borrowed = Borrowed(WORLD.take());
-    let world = borrowed.0.as_mut().ok_or_else(|| mistake("there is no world here"))?;
-    *world.fuel() = FUEL.get();
-    action(&mut world.script_context(site)).map_err(thrown)
+    if !WORLD.is_set() {
+        return Err(mistake("there is no world here"));
+    }
+    WORLD.with(|world| {
+        let mut ctx = Ctx::of_script(world, site);
+        *ctx.fuel() = FUEL.get();
+        let outcome = action(&mut ctx);
+        FUEL.set(*ctx.fuel());
+        outcome.map_err(thrown)
+    })
+}
+
+/// Pays for a step that a shortcut of ours has spared Rhai. Where a runaway stops is a part of a
+/// match's bits, so no shortcut may move it.
+pub(crate) fn pay_for_skipped_step() -> Answer<()> {
+    match take_step() {
+        true => Ok(()),
+        false => Err(EvalAltResult::ErrorTerminated(Dynamic::UNIT, Position::NONE).into()),
+    }
 }
 
 /// Gives false when the script has run for too long.
@@ -125,7 +117,7 @@ pub(crate) fn count_item() {
 }
 
 pub(crate) fn running<T: Default>(look: impl FnOnce(&Loaded) -> T) -> T {
-    SCRIPT.with_borrow(|script| script.as_deref().map(look).unwrap_or_default())
+    if SCRIPT.is_set() { SCRIPT.with(look) } else { T::default() }
 }
 
 pub(crate) fn constant(name: &str) -> Option<Dynamic> {

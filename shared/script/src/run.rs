@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use rhai::{AST, CallFnOptions, Dynamic, EvalAltResult, Scope};
-use tickseal::__private::{Script, Site, unknown_name};
-use tickseal::{Error, Result, Value, World};
+use rhai::{AST, Dynamic, EvalAltResult};
+use tickseal::__private::{ScriptFacts, ScriptFunction, Scripted, Site, unknown_name};
+use tickseal::{Ctx, Error, Result, Value, World};
 
-use crate::api::{Context, Fields, Herd};
+use crate::api::{Context, Fields, Herd, field_accessors};
 use crate::convert::{Failure, to_dynamic, to_message};
-use crate::engine::ENGINE;
+use crate::interpreter::{self, Modules};
 use crate::loan;
 
 pub(crate) const TRANSITION: &str = "transition_to";
@@ -31,61 +31,100 @@ pub(crate) struct Loaded {
     pub confirmed_only: bool,
 }
 
-pub(crate) struct Runner(pub Arc<Loaded>);
+#[derive(Clone)]
+pub(crate) struct Runner {
+    script: Arc<Loaded>,
+    modules: Arc<Modules>,
+}
 
-impl Script for Runner {
-    fn call(
-        &self,
-        world: &mut World,
-        site: Site,
-        function: &str,
-        argument: Option<Value>,
-    ) -> Result<Value> {
-        match (&self.0.machine, function) {
-            (Some(machine), "update") => {
-                let state = state_of(machine, world, site)?;
-                self.run(world, site, &format!("update_{state}"), argument)
-            }
-            (Some(machine), TRANSITION) => {
-                self.transition(machine, world, site, &argument.unwrap_or_default())
-            }
-            _ => self.run(world, site, function, argument),
-        }
-    }
+/// A function that the world calls.
+struct Entry {
+    name: String,
+    parameters: usize,
+    is_op: bool,
+    is_batch: bool,
+}
+
+/// One state of a machine, with those of its functions that the script has.
+struct MachineState {
+    name: String,
+    enter: Option<Entry>,
+    exit: Option<Entry>,
+    update: Option<Entry>,
 }
 
 /// A Rust caller's `TwoWords` is a script's `two_words`.
-fn state_named<'m>(machine: &'m Machine, name: &Value) -> Result<&'m String> {
-    let name = if let Value::Text(name) = name { name.clone() } else { name.to_string() };
-    let is_named =
-        |state: &&String| state.replace('_', "").eq_ignore_ascii_case(&name.replace('_', ""));
-    let found = machine.states.iter().find(is_named);
-    found.ok_or_else(|| Error::Unknown(unknown_name("state", &name, &machine.states).into()))
-}
-
-fn state_of<'m>(machine: &'m Machine, world: &mut World, site: Site) -> Result<&'m String> {
-    state_named(machine, world.script_context(site).field(false, &machine.field)?)
+fn state_named<'m>(states: &'m [MachineState], name: &Value) -> Result<&'m MachineState> {
+    fn letters(name: &str) -> impl Iterator<Item = u8> {
+        name.bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase())
+    }
+    let name = if let Value::Text(name) = name { name } else { &name.to_string() };
+    states.iter().find(|state| letters(&state.name).eq(letters(name))).ok_or_else(|| {
+        let known: Vec<_> = states.iter().map(|state| &state.name).collect();
+        Error::Unknown(unknown_name("state", name, &known).into())
+    })
 }
 
 impl Runner {
+    pub fn new(script: Loaded, facts: &ScriptFacts) -> Self {
+        let modules = [script.ast.shared_lib().clone(), field_accessors(facts).into()].into();
+        Runner { script: script.into(), modules }
+    }
+
+    pub fn resolve(&self, function: &str) -> ScriptFunction {
+        let runner = self.clone();
+        let Some(machine) =
+            self.script.machine.as_ref().filter(|_| ["update", TRANSITION].contains(&function))
+        else {
+            let entry = self.entry(function);
+            return Box::new(move |world, site, argument| {
+                runner.run(world, site, entry.as_ref(), argument)
+            });
+        };
+        let state = |name: &String| {
+            let [enter, exit, update] =
+                ["enter", "exit", "update"].map(|kind| self.entry(&format!("{kind}_{name}")));
+            MachineState { name: name.clone(), enter, exit, update }
+        };
+        let (field, states): (_, Vec<_>) =
+            (machine.field.clone(), machine.states.iter().map(state).collect());
+        if function == TRANSITION {
+            return Box::new(move |world, site, to| {
+                runner.transition(world, site, (&field, &states), &to.unwrap_or_default())
+            });
+        }
+        Box::new(move |world, site, dt| {
+            let state = state_named(&states, Ctx::of_script(world, site).field(false, &field)?)?;
+            runner.run(world, site, state.update.as_ref(), dt)
+        })
+    }
+
+    fn entry(&self, function: &str) -> Option<Entry> {
+        let parameters = *self.script.entries.get(function)?;
+        let is_op = self.script.ops.iter().any(|op| op == function);
+        Some(Entry { name: function.into(), parameters, is_op, is_batch: function == "update_all" })
+    }
+
     fn transition(
         &self,
-        machine: &Machine,
         world: &mut World,
         site: Site,
+        (field, states): (&str, &[MachineState]),
         to: &Value,
     ) -> Result<Value> {
-        let (from, to) = (state_of(machine, world, site), state_named(machine, to)?);
-        let text = |state: &String| Value::Text(state.clone());
-        if from.as_ref() == Ok(&to) {
+        // A reload may have taken away the state that it is in.
+        let from = Ctx::of_script(world, site)
+            .field(false, field)
+            .and_then(|name| state_named(states, name))
+            .ok();
+        let to = state_named(states, to)?;
+        let text = |state: &MachineState| Value::Text(state.name.clone());
+        if from.is_some_and(|from| from.name == to.name) {
             return Ok(Value::None);
         }
-        // A reload may have taken away the state that it is in.
-        if let Ok(from) = from {
-            self.run(world, site, &format!("exit_{from}"), Some(text(to)))?;
-        }
-        world.script_context(site).set_field(&machine.field, text(to))?;
-        self.run(world, site, &format!("enter_{to}"), Some(from.map(text).unwrap_or_default()))
+        self.run(world, site, from.and_then(|from| from.exit.as_ref()), Some(text(to)))?;
+        Ctx::of_script(world, site).set_field(field, text(to))?;
+        self.run(world, site, to.enter.as_ref(), Some(from.map(text).unwrap_or_default()))
             .map(|_| Value::None)
     }
 
@@ -93,57 +132,65 @@ impl Runner {
         &self,
         world: &mut World,
         site: Site,
-        function: &str,
+        entry: Option<&Entry>,
         argument: Option<Value>,
     ) -> Result<Value> {
-        let Some(&count) = self.0.entries.get(function) else { return Ok(Value::None) };
-        let is_op = self.0.ops.iter().any(|op| op == function);
-        let herd =
-            (function == "update_all").then(|| Dynamic::from(Herd(world.batch_sites(site).into())));
-        let arguments =
-            [Some(Dynamic::from(Context(site))), herd, argument.as_ref().map(to_dynamic)];
-        let arguments: Vec<_> = arguments.into_iter().flatten().take(count).collect();
-        let outcome = loan::lend(Some(world), Some(&self.0), || {
-            let mut this = Dynamic::from(Fields::State(site));
-            let options = CallFnOptions::new().eval_ast(false).bind_this_ptr(&mut this);
-            let answer: Dynamic = ENGINE
-                .call_fn_with_options(options, &mut Scope::new(), &self.0.ast, function, arguments)
+        let Some(entry) = entry else { return Ok(Value::None) };
+        let (mut second, mut third) =
+            (argument.as_ref().map_or(Dynamic::UNIT, to_dynamic), Dynamic::UNIT);
+        if entry.is_batch {
+            let herd = Herd(Ctx::of_script(world, site).batch_sites().into());
+            third = std::mem::replace(&mut second, Dynamic::from(herd));
+        }
+        let outcome = loan::lend(world, site, &self.script, || {
+            let (mut this, mut ctx) =
+                (Dynamic::from(Fields::State(site)), Dynamic::from(Context(site)));
+            let arguments =
+                &mut [&mut this, &mut ctx, &mut second, &mut third][..=entry.parameters];
+            let answer = interpreter::call(&self.modules, &entry.name, arguments)
                 .map_err(|error| explain(*error))?;
             if !this.is::<Fields>() {
-                return Err((
-                    0,
-                    Error::Script(
-                        format!("`{function}` assigns to `this`; assign to its fields").into(),
-                    ),
-                ));
+                let problem = format!("`{}` assigns to `this`; assign to its fields", entry.name);
+                return Err((0, Error::Script(problem.into())));
             }
             // A hook's last expression is its value, whatever that happens to be.
             match answer.as_bool() {
-                _ if is_op => to_message(answer).map_err(|error| explain(*error)),
+                _ if entry.is_op => to_message(answer).map_err(|error| explain(*error)),
                 flag => Ok(flag.map_or(Value::None, Value::Bool)),
             }
         });
-        outcome.map_err(|(line, error)| {
-            if matches!(error, Error::Runaway | Error::Script(_)) {
-                world.halt(error == Error::Runaway);
+        outcome
+            .map_err(|(line, error)| self.placed(Ctx::of_script(world, site), entry, line, error))
+    }
+
+    /// Gives an error its file and line.
+    #[cold]
+    fn placed(
+        &self,
+        mut ctx: Ctx<'_, Scripted>,
+        entry: &Entry,
+        line: usize,
+        error: Error,
+    ) -> Error {
+        if matches!(error, Error::Runaway | Error::Script(_)) {
+            ctx.halt(error == Error::Runaway);
+        }
+        let place = match line {
+            0 => format!("scripts/{}.rhai, in `{}`", self.script.name, entry.name),
+            _ => format!("scripts/{}.rhai, line {line}", self.script.name),
+        };
+        let at = |text: Box<str>| format!("{place}: {text}").into();
+        match error {
+            Error::Script(text) => Error::Script(at(text)),
+            Error::Invalid(text) => Error::Invalid(at(text)),
+            Error::Unknown(text) => Error::Unknown(at(text)),
+            // An operation's is for its caller to read.
+            Error::Custom(text) if !entry.is_op => Error::Custom(at(text)),
+            other => {
+                ctx.note_place(&other, place);
+                other
             }
-            let place = match line {
-                0 => format!("scripts/{}.rhai, in `{function}`", self.0.name),
-                _ => format!("scripts/{}.rhai, line {line}", self.0.name),
-            };
-            let at = |text: Box<str>| format!("{place}: {text}").into();
-            match error {
-                Error::Script(text) => Error::Script(at(text)),
-                Error::Invalid(text) => Error::Invalid(at(text)),
-                Error::Unknown(text) => Error::Unknown(at(text)),
-                // An operation's is for its caller to read.
-                Error::Custom(text) if !is_op => Error::Custom(at(text)),
-                other => {
-                    world.note_place(site, &other, place);
-                    other
-                }
-            }
-        })
+        }
     }
 }
 

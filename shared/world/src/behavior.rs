@@ -1,9 +1,11 @@
 //! What a behavior and an operation are, and the traits that check their use when compiling.
 
-use std::any::TypeId;
+use std::any::{Any, TypeId};
+use std::fmt;
+use std::marker::PhantomData;
 
-use crate::hooks::Hooks;
-use crate::{Error, Has, Result, State};
+use crate::state::{AssignError, DecodeError, Reader, Schema};
+use crate::{EntityId, Error, Result, State, Value};
 
 /// A piece of game logic. The type is its slice of an entity's state.
 ///
@@ -28,8 +30,9 @@ pub trait Behavior: State {
     const PHASE: UpdatePhase;
     #[doc(hidden)]
     const ON_FAILURE: OnFailure;
+    /// Adds its hooks to a declaration, whose type is erased because that names the world.
     #[doc(hidden)]
-    fn declare(hooks: &mut Hooks<'_, Self>);
+    fn declare(declaration: &mut dyn Any);
 }
 
 /// A call that one behavior makes on another. Declare one with [`op!`](crate::op).
@@ -142,6 +145,11 @@ pub enum UpdatePhase {
     Late,
 }
 
+impl UpdatePhase {
+    pub(crate) const ALL: [UpdatePhase; 3] =
+        [UpdatePhase::Early, UpdatePhase::Normal, UpdatePhase::Late];
+}
+
 /// What a behavior's failure does, beside disabling the instance.
 #[derive(State, Clone, Copy, PartialEq)]
 #[allow(missing_docs)]
@@ -214,5 +222,75 @@ pub trait Narrowed<B>: Copy {
 impl<B> Narrowed<B> for Has<B> {
     fn handle(self) -> Has<B> {
         self
+    }
+}
+
+/// A handle to an entity that is known to have the behavior `B`. It can be kept in state.
+pub struct Has<B>(pub(crate) EntityId, PhantomData<fn() -> B>);
+
+impl<B> Has<B> {
+    pub(crate) fn new(id: EntityId) -> Self {
+        Has(id, PhantomData)
+    }
+
+    /// The entity.
+    pub fn id(self) -> EntityId {
+        self.0
+    }
+}
+
+impl<B> Clone for Has<B> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<B> Copy for Has<B> {}
+
+impl<B> Default for Has<B> {
+    fn default() -> Self {
+        Has::new(EntityId::default())
+    }
+}
+
+impl<B> PartialEq for Has<B> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<B> Eq for Has<B> {}
+
+impl<B> fmt::Debug for Has<B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Has({})", self.0)
+    }
+}
+
+impl<B: Behavior> State for Has<B> {
+    const TYPE_NAME: &'static str = "Has";
+
+    fn copy_from(&mut self, other: &Self) {
+        *self = *other;
+    }
+
+    fn write(&self, out: &mut Vec<u8>) {
+        self.0.write(out);
+    }
+
+    fn read(&mut self, input: &mut Reader<'_>) -> Result<(), DecodeError> {
+        self.0.read(input)
+    }
+
+    fn describe(&self) -> Value {
+        self.0.describe()
+    }
+
+    fn assign(&mut self, value: &Value) -> Result<(), AssignError> {
+        self.0.assign(value)
+    }
+
+    fn schema(schema: &mut Schema) {
+        schema.member(B::NAME, EntityId::schema);
     }
 }

@@ -1,9 +1,10 @@
-//! Entity classes, and the check, made when compiling, that their behaviors fit together.
+//! Entity classes.
 
+use std::any::TypeId;
 use std::marker::PhantomData;
 
-use crate::behavior::OpId;
-use crate::hooks::{Kind, Site};
+use crate::rules::{ClassSpec, Kind, UpdateLoop};
+use crate::run::guard::run_hook;
 use crate::{Behavior, EntityId, Phase, Result, World};
 
 /// A named, ordered list of behaviors. Declare one with [`class!`](crate::class).
@@ -28,6 +29,15 @@ pub trait Class: 'static + Sized {
 ///   `fn step_turret(turret: &mut Updater<Turret>, dt: f32) -> Result`.
 #[macro_export]
 macro_rules! class {
+    // A behavior that both lists name is two steps, of which the game's builder skips the second.
+    (@compile $plan:ident $($step:ty,)*) => {
+        $plan.compile(&[$(::core::any::TypeId::of::<$step>()),*], |world, span| {
+            $crate::__private::run_span(world, span, |entity| {
+                $(entity.update::<$step>()?;)*
+                ::core::result::Result::Ok(())
+            })
+        })
+    };
     (@declare $(#[$meta:meta])* $vis:vis $name:ident [$($behavior:ty),*] |$plan:ident| $update:block) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug)]
@@ -52,6 +62,7 @@ macro_rules! class {
      $(, update = [$($ordered:ty),* $(,)?])?) => {
         $crate::class!(@declare $(#[$meta])* $vis $name [$($behavior),*] |plan| {
             $($(plan.update_next::<Self, $ordered>();)*)?
+            $crate::class!(@compile plan $($($ordered,)*)? $($behavior,)*);
         });
     };
     ($(#[$meta:meta])* $vis:vis $name:ident = [$($behavior:ty),* $(,)?], update = $update:path) => {
@@ -71,33 +82,38 @@ pub trait Includes<B> {}
 /// What `class!` tells the game's builder.
 #[derive(Default)]
 pub struct ClassPlan {
-    pub(crate) kinds: Vec<Kind>,
-    pub(crate) behaviors: Vec<String>,
-    pub(crate) update_order: Vec<String>,
-    /// A class's own update lives in a behavior of its own, so it fails and rolls back like any.
-    pub(crate) own_update: Option<String>,
+    pub(crate) kinds: Vec<Kind<World>>,
+    pub(crate) spec: ClassSpec<World>,
 }
 
 impl ClassPlan {
     /// Appends a behavior.
     pub fn attach<B: Behavior>(&mut self) {
-        self.behaviors.push(B::NAME.into());
+        self.spec.behaviors.push(B::NAME.into());
         Kind::declare::<B>(&mut self.kinds);
     }
 
     /// Appends a behavior to the order of updates.
     pub fn update_next<C: Includes<B>, B: Behavior>(&mut self) {
-        self.update_order.push(B::NAME.into());
+        self.spec.update_order.push(B::NAME.into());
+    }
+
+    /// Gives it a loop whose steps are the updates of the behaviors of these types.
+    pub fn compile(&mut self, steps: &[TypeId], compiled: UpdateLoop<World>) {
+        self.spec.compiled = Some((compiled, steps.into()));
     }
 
     /// Leaves the updates to `update`.
     pub fn update_with<C: Class>(&mut self, update: fn(&mut Updater<'_, C>, f32) -> Result) {
         let mut kind =
-            Kind::new::<(), ()>(format!("class {}", C::NAME), std::any::TypeId::of::<C>());
+            Kind::<World>::new::<(), ()>(format!("class {}", C::NAME), TypeId::of::<C>());
         kind.update = Some(Box::new(move |world, site, dt| {
-            update(&mut Updater { entity: world.id_at(site), world, class: PhantomData }, dt)
+            update(
+                &mut Updater { entity: world.columns.id_at(site), world, class: PhantomData },
+                dt,
+            )
         }));
-        self.own_update = Some(kind.name.clone());
+        self.spec.own_update = Some(kind.name.clone());
         self.kinds.push(kind);
     }
 }
@@ -120,7 +136,7 @@ impl<C: Class> Updater<'_, C> {
     where
         C: Includes<B>,
     {
-        self.world.burn();
+        self.world.meter.burn();
         self.world.read(crate::Has::new(self.entity))
     }
 
@@ -130,108 +146,12 @@ impl<C: Class> Updater<'_, C> {
     where
         C: Includes<B>,
     {
-        self.world.burn();
+        self.world.meter.burn();
         let game = self.world.game().clone();
-        let Ok(site @ Site { column, .. }) = self.world.site_of::<B>(self.entity) else { return };
-        if let Some(update) = &game.kinds[column].update {
-            self.world.run_hook(site, Phase::Update, |world| update(world, site, dt));
+        let Some(site) = self.world.find::<B>(self.entity) else { return };
+        if let Some(update) = &game.kinds[site.column].update {
+            run_hook(self.world, site, Phase::Update, |world| update(world, site, dt));
         }
-        self.world.burn();
+        self.world.meter.burn();
     }
-}
-
-/// One behavior of a class, as the check sees it.
-#[derive(Clone, Copy)]
-pub struct Member<'m> {
-    pub(crate) name: &'m str,
-    pub(crate) ops: &'m [OpId<'m>],
-    pub(crate) requires: &'m [&'m [OpId<'m>]],
-}
-
-impl Member<'_> {
-    /// The facts about `B`.
-    pub const fn of<B: Behavior>() -> Self {
-        Member { name: B::NAME, ops: B::OPS, requires: B::REQUIRES }
-    }
-}
-
-/// Text that can be put together in a constant.
-pub struct Message([u8; 600], usize);
-
-impl Message {
-    const fn join(parts: &[&str]) -> Self {
-        let (mut bytes, mut length, mut part) = ([0; 600], 0, 0);
-        while part < parts.len() && length + parts[part].len() <= bytes.len() {
-            let free = bytes.split_at_mut(length).1;
-            free.split_at_mut(parts[part].len()).0.copy_from_slice(parts[part].as_bytes());
-            length += parts[part].len();
-            part += 1;
-        }
-        Message(bytes, length)
-    }
-
-    pub const fn as_str(&self) -> &str {
-        match str::from_utf8(self.0.split_at(self.1).0) {
-            Ok(text) => text,
-            Err(_) => unreachable!(),
-        }
-    }
-}
-
-/// Constants cannot use `for`.
-macro_rules! each {
-    ($item:ident in $items:expr => $body:block) => {
-        let mut rest = $items;
-        while let [$item, tail @ ..] = rest {
-            rest = tail;
-            $body
-        }
-    };
-}
-
-/// Checks that each required operation has exactly one provider.
-#[allow(clippy::result_large_err)] // A constant cannot box it.
-pub const fn check_class(class: &str, members: &[Member<'_>]) -> Result<(), Message> {
-    each!(member in members => {
-        each!(group in member.requires => {
-            each!(op in *group => {
-                let mut provider = None;
-                each!(other in members => {
-                    if !provides(other, op.name) {
-                        continue;
-                    }
-                    if let Some(first) = provider {
-                        return Err(Message::join(&[
-                            "in the class `", class, "`, both `", first, "` and `", other.name,
-                            "` provide the operation `", op.name, "` that `", member.name,
-                            "` requires; remove one of them",
-                        ]));
-                    }
-                    provider = Some(other.name);
-                });
-                if provider.is_none() {
-                    return Err(Message::join(&[
-                        "in the class `", class, "`, nothing provides the operation `", op.name,
-                        "` that `", member.name, "` requires; add a behavior that does",
-                    ]));
-                }
-            });
-        });
-    });
-    Ok(())
-}
-
-const fn provides(member: &Member<'_>, name: &str) -> bool {
-    each!(op in member.ops => {
-        let (mut left, mut right) = (op.name.as_bytes(), name.as_bytes());
-        while let ([a, left_tail @ ..], [b, right_tail @ ..]) = (left, right)
-            && *a == *b
-        {
-            (left, right) = (left_tail, right_tail);
-        }
-        if left.is_empty() && right.is_empty() {
-            return true;
-        }
-    });
-    false
 }

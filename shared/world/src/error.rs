@@ -1,6 +1,6 @@
 //! What a hook, or a call into the world, can fail with.
 
-use crate::{EntityId, State};
+use crate::{EntityId, State, Value};
 
 /// The result of a hook or of a call into the world.
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
@@ -110,5 +110,16 @@ impl Error {
             Error::Script(_) => ErrorCode::Script,
             Error::Custom(_) => ErrorCode::Custom,
         }
+    }
+}
+
+impl Value {
+    /// The defaults of `T`, with the parts that this names laid over them.
+    pub fn to<T: State>(&self) -> Result<T> {
+        let mut typed = T::default();
+        if *self != Value::None {
+            typed.assign(self).map_err(|error| Error::invalid(error.to_string()))?;
+        }
+        Ok(typed)
     }
 }

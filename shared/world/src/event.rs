@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::state::from_bytes;
-use crate::{EntityId, Error, ErrorCode, Phase, Result, Seat, State, Value};
+use crate::{EntityId, Error, ErrorCode, Phase, Result, Seat, State, Tick, Value};
 
 /// A named message with a typed payload. Declare one with [`event!`](crate::event).
 #[diagnostic::on_unimplemented(
@@ -52,7 +52,7 @@ pub fn check_event_name(name: &str) -> Result {
         SeatLeft::NAME,
         Reloaded::NAME,
         LevelLoaded::NAME,
-        crate::Outcome::NAME,
+        Outcome::NAME,
     ];
     match own.contains(&name) {
         true => Err(Error::invalid(format!("only the world itself may send `{name}`"))),
@@ -112,6 +112,32 @@ engine_events! {
     LevelLoaded = "level:loaded" {
         /// Its name.
         pub level: String,
+    }
+}
+
+/// How a match ended. It is also the event `match:ended`, which the outbox and the app get.
+#[derive(State, Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The match's last tick.
+    pub tick: Tick,
+    /// What [`Ctx::end_match`](crate::Ctx::end_match) was given. It is [`Value::None`] if a
+    /// behavior's failure ended the match.
+    pub result: Value,
+    /// Whether any behavior failed during the match, so that the result may not be what the rules meant.
+    pub any_failed: bool,
+}
+
+impl Event for Outcome {
+    const NAME: &'static str = "match:ended";
+}
+
+impl Outcome {
+    /// The result, if it is an `R`.
+    pub fn get<R: State>(&self) -> Option<R> {
+        let mut result = R::default();
+        result.assign(&self.result).ok()?;
+        (result.describe() == self.result).then_some(result)
     }
 }
 

@@ -1,11 +1,10 @@
 //! The small values that name ticks, seats, entities and checksums.
 
-use std::{fmt, marker::PhantomData};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::state::{AssignError, DecodeError, Reader, Schema};
-use crate::{Behavior, State, Value};
+use crate::State;
 
 /// A count of steps. The world at tick N has been stepped N times.
 #[derive(
@@ -67,76 +66,6 @@ impl EntityId {
 impl fmt::Display for EntityId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "#{}", self.0)
-    }
-}
-
-/// A handle to an entity that is known to have the behavior `B`. It can be kept in state.
-pub struct Has<B>(pub(crate) EntityId, PhantomData<fn() -> B>);
-
-impl<B> Has<B> {
-    pub(crate) fn new(id: EntityId) -> Self {
-        Has(id, PhantomData)
-    }
-
-    /// The entity.
-    pub fn id(self) -> EntityId {
-        self.0
-    }
-}
-
-impl<B> Clone for Has<B> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<B> Copy for Has<B> {}
-
-impl<B> Default for Has<B> {
-    fn default() -> Self {
-        Has::new(EntityId::default())
-    }
-}
-
-impl<B> PartialEq for Has<B> {
-    fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
-    }
-}
-
-impl<B> Eq for Has<B> {}
-
-impl<B> fmt::Debug for Has<B> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Has({})", self.0)
-    }
-}
-
-impl<B: Behavior> State for Has<B> {
-    const TYPE_NAME: &'static str = "Has";
-
-    fn copy_from(&mut self, other: &Self) {
-        *self = *other;
-    }
-
-    fn write(&self, out: &mut Vec<u8>) {
-        self.0.write(out);
-    }
-
-    fn read(&mut self, input: &mut Reader<'_>) -> Result<(), DecodeError> {
-        self.0.read(input)
-    }
-
-    fn describe(&self) -> Value {
-        self.0.describe()
-    }
-
-    fn assign(&mut self, value: &Value) -> Result<(), AssignError> {
-        self.0.assign(value)
-    }
-
-    fn schema(schema: &mut Schema) {
-        schema.member(B::NAME, EntityId::schema);
     }
 }
 

@@ -10,64 +10,84 @@ compile_error!(
     "Tickseal isolates a panicking behavior by unwinding: remove `panic = \"abort\"` from your profile"
 );
 
+mod agents;
 mod behavior;
+mod builder;
 mod builtin;
+mod call_stack;
 mod class;
+mod clock;
 mod codec;
-mod column;
+mod columns;
 mod ctx;
+mod document;
+mod entities;
 mod error;
 mod event;
-mod game;
+mod events;
+mod failures;
+mod geometry;
+mod holds;
+mod hook_timer;
 mod hooks;
+mod host;
+mod id_index;
 mod ids;
 mod label;
-mod level;
 mod machine;
 mod math;
+mod meter;
+mod names;
 mod nav;
 mod physics;
 #[cfg(feature = "portable-math")]
 mod portable;
-mod random;
+mod poses;
+mod progress;
 mod report;
-mod script;
+mod requirements;
+mod rules;
+mod run;
+mod schedule;
 mod sealed;
+mod seats;
+mod sim_version;
+mod spawn;
 mod state;
 mod tracked;
+mod update_loop;
 mod watch;
 mod world;
 
-pub use behavior::{Behavior, Flow, IfConfirmed, Op, Reason};
+pub use agents::{Arrived, GoTo, NavAgent, NavLink, OpenLink, SetSpeed, StopWalking, Unreachable};
+pub use behavior::{Behavior, Flow, Has, IfConfirmed, Op, Reason};
+pub use builder::{GameBuilder, GameError};
 pub use builtin::{Drive, JointKind, Jointed, Named, Node, Rename, RigidBody, Vehicle, Wheel};
 pub use class::{Class, Updater};
+pub use clock::TICKS_PER_SECOND;
 pub use ctx::{Batch, Ctx};
+pub use document::FileError;
 pub use error::{Error, ErrorCode, Result};
 pub use event::{
-    AnyEvent, Event, LevelLoaded, Origin, Reloaded, ScriptError, SeatJoined, SeatLeft,
+    AnyEvent, Event, LevelLoaded, Origin, Outcome, Reloaded, ScriptError, SeatJoined, SeatLeft,
 };
-pub use game::Devices;
-pub use game::{Game, GameBuilder, GameError, Input, Mesh};
-pub use ids::{Checksum, EntityId, Has, Seat, Tick};
+pub use geometry::Mesh;
+pub use host::{Difference, SnapshotError};
+pub use ids::{Checksum, EntityId, Seat, Tick};
 pub use label::Label;
-pub use level::FileError;
 pub use machine::{Machine, Row, StateMachine, Transition, TransitionTo};
-pub use math::{Pose, Quat, Vec3};
-pub use nav::{
-    AgentSize, Arrived, GoTo, NavAgent, NavLink, OpenLink, SetSpeed, StopWalking, Unreachable,
-};
+pub use math::{Plane, Pose, Quat, Vec3};
+pub use nav::AgentSize;
 pub use physics::{
     Axis, Body, BodyMut, Cast, Character, Collider, ColliderMut, Collision, Ground, Hit, Joint,
-    JointId, Motion, Movement, Overlap, Plane, Shape, Trigger,
+    JointId, Motion, Movement, Overlap, Shape, Trigger,
 };
-pub use random::Random;
 pub use report::{Phase, Report};
-pub use state::{State, Value};
+pub use rules::{Devices, Input};
+pub use spawn::{ByName, Spawn};
+pub use state::{Random, State, Value};
 pub use tickseal_macros::{State, behavior};
-pub use world::{ByName, Difference, Outcome, SnapshotError, Spawn, World};
-
-/// Ticks in one second of play.
-pub const TICKS_PER_SECOND: u32 = 60;
+pub use world::{Game, World};
 
 /// What the macros and Tickseal's other crates need. None of it is public API.
 #[doc(hidden)]
@@ -75,24 +95,30 @@ pub mod __private {
     pub use crate::behavior::{
         ConfirmedOnly, Exposes, OnFailure, OpId, Requires, Shares, UpdatePhase, assert_exposes,
     };
-    pub use crate::class::{ClassPlan, Includes, Member, check_class};
+    pub use crate::class::{ClassPlan, Includes};
     pub use crate::codec::{decode, encode};
+    pub use crate::columns::Site;
+    pub use crate::document::MAX_LEVEL_BYTES;
     pub use crate::event::check_event_name;
-    pub use crate::game::{
-        Code, CodeSet, DataType, Identity, InputRules, MAX_INPUT_BYTES, MAX_INPUT_DELAY_TICKS,
-    };
-    pub use crate::hooks::{Hooks, Site};
-    pub use crate::level::{MAX_LEVEL_BYTES, nearest, unknown_name};
+    pub use crate::hooks::Hooks;
+    pub use crate::machine::update_machine;
+    pub use crate::names::{nearest, unknown_name};
     pub use crate::physics::Outline;
-    pub use crate::script::{
-        MAX_ALL_SCRIPTS_BYTES, MAX_SCRIPT_BYTES, Script, ScriptFacts, ScriptMistake, ScriptPlan,
-        Scripted,
+    pub use crate::requirements::{Member, check_class};
+    pub use crate::rules::{
+        DataType, Identity, MAX_ALL_SCRIPTS_BYTES, MAX_INPUT_BYTES, MAX_INPUT_DELAY_TICKS,
+        MAX_SCRIPT_BYTES, ScriptFacts, ScriptMistake, Scripted,
     };
-    pub use crate::sealed::{Command, MAX_SEATS, SealedTick};
+    pub use crate::sealed::{Code, CodeSet, Command, MAX_SEATS, SealedTick};
     pub use crate::state::{
         AssignError, DecodeError, MAX_VALUE_DEPTH, Reader, Schema, assign_fields, assign_items,
         assign_variant, describe_fields, from_bytes, to_bytes, write_additions, write_varint,
     };
+    pub use crate::update_loop::{Updates, run_span};
     pub use crate::watch::{RunningHook, Watch};
     pub use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+    pub type InputRules = crate::rules::InputRules<crate::World>;
+    pub type ScriptFunction = crate::rules::ScriptFunction<crate::World>;
+    pub type ScriptPlan = crate::rules::ScriptPlan<crate::World>;
 }

@@ -73,14 +73,16 @@ impl<B: Machine> Ctx<'_, B> {
     /// Runs `exit`, changes the state, and runs `enter`. Does nothing if already in `mode`.
     pub fn transition_to(&mut self, mode: B::Mode) -> Result {
         let id = self.id();
-        self.nest(|world| world.enter_call(id))?;
+        self.nest(|world| world.calls.enter_call(id, world.game.settings.call_depth))?;
         let outcome = transition(self, mode);
-        self.nest(|world| world.run.callees.pop());
+        self.nest(|world| world.calls.callees.pop());
         outcome
     }
 }
 
-pub(crate) fn update<B: Machine>(ctx: &mut Ctx<'_, B>, dt: f32) -> Result {
+/// The update of a machine: that of the state which it is in.
+#[inline]
+pub fn update_machine<B: Machine>(ctx: &mut Ctx<'_, B>, dt: f32) -> Result {
     (B::row(*ctx.state().mode()).update)(ctx, dt)
 }
 

@@ -75,6 +75,18 @@ impl Vec3 {
     }
 }
 
+/// A plane through two of the world's axes.
+#[derive(State, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plane {
+    /// Seen from the side, along Z.
+    #[default]
+    XY,
+    /// Seen from above.
+    XZ,
+    /// Seen from the side, along X.
+    YZ,
+}
+
 macro_rules! vector_operators {
     ($($trait:ident $method:ident($right:ident: $type:ty) $sign:tt [$x:expr, $y:expr, $z:expr];)*) => {$(
         impl $trait<$type> for Vec3 {

@@ -1,12 +1,26 @@
 //! The final inputs and commands of one tick: all that ever flows into a confirmed world.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use crate::game::CodeSet;
-use crate::{Origin, Seat};
+use crate::{Origin, Seat, State};
 
 /// The most seats that a room can have.
 pub const MAX_SEATS: usize = 128;
+
+/// What one behavior runs.
+#[derive(State, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Code {
+    /// A script's source.
+    Script(String),
+    /// The name of a Rust behavior's variant. The first has the empty one.
+    #[default]
+    Linked(String),
+}
+
+/// Code, by the name of its behavior.
+pub type CodeSet = BTreeMap<String, Code>;
 
 /// A reliable one-off. Replays store the variant's position, so new ones go at the end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

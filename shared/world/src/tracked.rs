@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::State;
+use crate::state::{State, digest};
 
 /// Two values with one stamp are equal. A stamp never reaches a checksum or a save.
 #[derive(Default)]
@@ -72,15 +72,4 @@ impl<T> std::ops::Deref for Tracked<T> {
     fn deref(&self) -> &T {
         &self.value
     }
-}
-
-/// The hash of what `write` writes, in a buffer that is kept for the next call.
-pub(crate) fn digest(write: impl FnOnce(&mut Vec<u8>)) -> u64 {
-    thread_local!(static BUFFER: std::cell::Cell<Vec<u8>> = const { std::cell::Cell::new(Vec::new()) });
-    let mut buffer = BUFFER.take();
-    buffer.clear();
-    write(&mut buffer);
-    let hash = xxhash_rust::xxh3::xxh3_64(&buffer);
-    BUFFER.set(buffer);
-    hash
 }

@@ -5,10 +5,11 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
-use crate::{EntityId, Game, Phase, Tick};
+use crate::{EntityId, Phase};
 
-const SLOW_CALLS_IN_A_ROW: u32 = 10;
-const QUIET_TICKS: u64 = 600;
+/// An id takes the other 48.
+const COLUMN_BITS: u32 = 16;
+const COLUMN_MASK: u64 = (1 << COLUMN_BITS) - 1;
 
 /// Shared between a thread's worlds and the watchdog that looks at them.
 pub struct Watch {
@@ -16,9 +17,12 @@ pub struct Watch {
     pub(crate) budget: Duration,
     /// Of the columns of the one game that it watches.
     names: OnceLock<Vec<String>>,
-    /// The running hook's column and phase, or 0.
-    hook: AtomicU64,
-    entity: AtomicU64,
+    /// One more than the innermost running hook's phase, or 0.
+    phase: AtomicU64,
+    /// The [`instance_word`] of the hook that the world started itself. A loop of updates stores nothing else.
+    outermost: AtomicU64,
+    /// That of the innermost hook, or 0 if none is nested.
+    nested: AtomicU64,
     outermost_calls: AtomicU64,
     /// By column: the calls, and the nanoseconds that were not spent in nested hooks.
     costs: Option<Mutex<BTreeMap<u64, (u64, i128)>>>,
@@ -27,7 +31,7 @@ pub struct Watch {
 /// A hook that has not returned yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RunningHook {
-    /// Counts the hooks that the world has started itself. If it stands still, this one is stuck.
+    /// Differs for each hook that the world starts itself. If it stands still, this one is stuck.
     pub call: u64,
     /// The behavior, the hook and the entity, in words.
     pub description: String,
@@ -36,13 +40,14 @@ pub struct RunningHook {
 impl Watch {
     /// Reports hooks that keep taking more than `budget` by `clock`.
     pub fn new(budget: Duration, clock: impl Fn() -> Duration + Send + Sync + 'static) -> Self {
-        let [hook, entity, outermost_calls] = Default::default();
+        let [phase, outermost, nested, outermost_calls] = Default::default();
         Watch {
             clock: Box::new(clock),
             budget,
             names: OnceLock::new(),
-            hook,
-            entity,
+            phase,
+            outermost,
+            nested,
             outermost_calls,
             costs: None,
         }
@@ -68,63 +73,67 @@ impl Watch {
         costs.filter_map(named).collect()
     }
 
-    pub(crate) fn learn_names(&self, game: &Game) {
-        self.names.get_or_init(|| game.kinds.iter().map(|kind| kind.name.clone()).collect());
+    pub(crate) fn learn_names(&self, names: impl Iterator<Item = String>) {
+        self.names.get_or_init(|| names.collect());
     }
 
     /// The innermost hook that is running now, if any.
     pub fn running(&self) -> Option<RunningHook> {
-        let hook = self.hook.load(Relaxed).checked_sub(1)?;
-        let behavior = self.names.get()?.get((hook >> 8) as usize)?;
-        let phase = Phase::NAMES[(hook & 0xff) as usize];
-        let entity = EntityId(self.entity.load(Relaxed));
-        let description = format!("`{behavior}` on {entity}, in {phase}");
-        Some(RunningHook { call: self.outermost_calls.load(Relaxed), description })
+        let phase = Phase::NAMES[self.phase.load(Relaxed).checked_sub(1)? as usize];
+        let instance = self.innermost();
+        let behavior = self.names.get()?.get((instance & COLUMN_MASK) as usize)?;
+        let description =
+            format!("`{behavior}` on {}, in {phase}", EntityId(instance >> COLUMN_BITS));
+        let call = self.outermost_calls.load(Relaxed).reverse_bits() ^ self.outermost.load(Relaxed);
+        Some(RunningHook { call, description })
     }
 
-    #[inline]
-    pub(crate) fn enter(
-        &self,
-        column: usize,
-        entity: EntityId,
-        phase: Phase,
-        timed: bool,
-    ) -> Entered {
-        let outer = (self.hook.load(Relaxed), self.entity.load(Relaxed));
-        if outer.0 == 0 {
-            self.outermost_calls.store(self.outermost_calls.load(Relaxed) + 1, Relaxed);
+    fn innermost(&self) -> u64 {
+        match self.nested.load(Relaxed) {
+            0 => self.outermost.load(Relaxed),
+            nested => nested,
         }
-        self.entity.store(entity.0, Relaxed);
-        self.hook.store(((column as u64) << 8 | phase as u64) + 1, Relaxed);
-        Entered { outer, at: timed.then(&self.clock) }
     }
 
-    /// The running hook has returned, and the same has begun on another entity.
+    pub(crate) fn outermost(&self) -> &AtomicU64 {
+        &self.outermost
+    }
+
+    pub(crate) fn now(&self) -> Duration {
+        (self.clock)()
+    }
+
+    pub(crate) fn is_profiling(&self) -> bool {
+        self.costs.is_some()
+    }
+
     #[inline]
-    pub(crate) fn move_on_to(&self, entity: EntityId) {
-        self.outermost_calls.store(self.outermost_calls.load(Relaxed) + 1, Relaxed);
-        self.entity.store(entity.0, Relaxed);
-    }
-
-    /// The time, unless every call must be timed by itself.
-    pub(crate) fn now_unless_profiling(&self) -> Option<Duration> {
-        self.costs.is_none().then(&self.clock)
+    pub(crate) fn enter(&self, instance: u64, phase: Phase, is_timed: bool) -> Entered {
+        let (outer_phase, outer_nested) = (self.phase.load(Relaxed), self.nested.load(Relaxed));
+        if outer_phase == 0 {
+            self.outermost_calls.store(self.outermost_calls.load(Relaxed) + 1, Relaxed);
+            self.outermost.store(instance, Relaxed);
+        } else {
+            self.nested.store(instance, Relaxed);
+        }
+        self.phase.store(phase as u64 + 1, Relaxed);
+        Entered { instance, outer_phase, outer_nested, at: is_timed.then(&self.clock) }
     }
 
     /// Gives how long the hook took, if it was timed.
     #[inline]
     pub(crate) fn leave(&self, entered: Entered) -> Option<Duration> {
-        let hook = self.hook.load(Relaxed);
-        self.hook.store(entered.outer.0, Relaxed);
-        self.entity.store(entered.outer.1, Relaxed);
-        let took = entered.at.map(|start| (self.clock)().saturating_sub(start))?;
+        self.phase.store(entered.outer_phase, Relaxed);
+        self.nested.store(entered.outer_nested, Relaxed);
+        let took = entered.at.map(|start| self.now().saturating_sub(start))?;
         if let Some(costs) = &self.costs {
             let mut costs = costs.lock().unwrap_or_else(PoisonError::into_inner);
-            for (hook, calls, sign) in
-                [(hook, 1, 1), (entered.outer.0, 0, -1)].into_iter().filter(|part| part.0 != 0)
-            {
-                let cost = costs.entry((hook - 1) >> 8).or_default();
-                *cost = (cost.0 + calls, cost.1 + sign * took.as_nanos() as i128);
+            let (calls, nanos) = costs.entry(entered.instance & COLUMN_MASK).or_default();
+            *calls += 1;
+            *nanos += took.as_nanos() as i128;
+            if entered.outer_phase != 0 {
+                costs.entry(self.innermost() & COLUMN_MASK).or_default().1 -=
+                    took.as_nanos() as i128;
             }
         }
         Some(took)
@@ -132,33 +141,14 @@ impl Watch {
 }
 
 pub(crate) struct Entered {
-    outer: (u64, u64),
+    instance: u64,
+    outer_phase: u64,
+    outer_nested: u64,
     at: Option<Duration>,
 }
 
-/// Counts each instance's slow calls.
-#[derive(Default)]
-pub(crate) struct SlowCalls(BTreeMap<(EntityId, usize), (u32, Tick)>);
-
-impl SlowCalls {
-    /// Notes one call, and gives whether the host should hear of this instance now.
-    pub fn note(&mut self, instance: (EntityId, usize), slow: bool, now: Tick) -> bool {
-        if !slow {
-            if let Some((in_a_row, _)) = self.0.get_mut(&instance) {
-                *in_a_row = 0;
-            }
-            return false;
-        }
-        let (in_a_row, quiet_until) = self.0.entry(instance).or_default();
-        *in_a_row = in_a_row.saturating_add(1);
-        let due = *in_a_row >= SLOW_CALLS_IN_A_ROW && now >= *quiet_until;
-        if due {
-            *quiet_until = now + QUIET_TICKS;
-        }
-        due
-    }
-
-    pub fn forget(&mut self, instance: (EntityId, usize)) {
-        self.0.remove(&instance);
-    }
+/// An entity and a column in one word, which another thread can read whole.
+#[inline(always)]
+pub(crate) fn instance_word(entity: EntityId, column: usize) -> u64 {
+    entity.0 << COLUMN_BITS | column as u64
 }

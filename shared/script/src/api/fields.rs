@@ -3,12 +3,13 @@
 //! Each is a handle, and every read and write goes to the world. So a call that comes back to the
 //! same instance sees what it has written so far, as in Rust.
 
-use rhai::{Dynamic, ImmutableString};
-use tickseal::__private::Site;
+use rhai::{Dynamic, ImmutableString, Module};
+use tickseal::__private::{ScriptFacts, Site};
+use tickseal::Value;
 
 use super::Members;
 use crate::convert::{Answer, mistake, to_dynamic, to_value};
-use crate::loan::with_ctx;
+use crate::loan::{pay_for_skipped_step, with_ctx};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Fields {
@@ -54,6 +55,42 @@ impl Fields {
             Fields::Props(_) => Err(mistake("props are read-only")),
         }
     }
+}
+
+/// A getter and a setter for each field that a script declares, which know the field's place.
+///
+/// Without them Rhai looks for a getter, words an error, and only then tries the indexer with the name.
+pub(crate) fn field_accessors(facts: &ScriptFacts) -> Module {
+    let mut module = Module::new();
+    let declared =
+        [&facts.defaults, &facts.props, &facts.shared].into_iter().flat_map(Value::fields);
+    // Rhai has a `tag` of its own on every value.
+    for (name, _) in declared.filter(|(name, _)| name != "tag") {
+        let place_in = |fields: &Value| fields.fields().iter().position(|field| field.0 == *name);
+        let (in_state, in_props) = (place_in(&facts.defaults), place_in(&facts.props));
+        let key = ImmutableString::from(name);
+        module.set_getter_fn(name, move |fields: &mut Fields| {
+            pay_for_skipped_step()?;
+            let at = |site, is_props, index| {
+                with_ctx(site, |ctx| Ok(to_dynamic(ctx.field_at(is_props, index))))
+            };
+            match (*fields, in_state, in_props) {
+                (Fields::State(site), Some(index), _) => at(site, false, index),
+                (Fields::Props(site), _, Some(index)) => at(site, true, index),
+                _ => fields.get(key.clone()),
+            }
+        });
+        let key = ImmutableString::from(name);
+        module.set_setter_fn(name, move |fields: &mut Fields, value: Dynamic| {
+            pay_for_skipped_step()?;
+            let (Fields::State(site), Some(index)) = (*fields, in_state) else {
+                return fields.set(key.clone(), value);
+            };
+            let value = to_value(value)?;
+            with_ctx(site, |ctx| Ok(ctx.set_field_at(index, value)))?.map_err(mistake)
+        });
+    }
+    module
 }
 
 pub(super) fn register(members: &mut Members<'_>) {

@@ -4,6 +4,7 @@ use rhai::{Dynamic, Engine};
 use tickseal::{Quat, Vec3};
 
 use crate::convert::{Answer, described, mistake, typed};
+use crate::loan::pay_for_skipped_step;
 
 type Part = fn(&mut Vec3) -> &mut f32;
 
@@ -57,6 +58,15 @@ pub(super) fn register(engine: &mut Engine) {
         .register_fn("rotated", |vector: Vec3, rotation: Dynamic| {
             typed::<Quat>(rotation).map(|rotation| rotation * vector)
         });
+    // Without these Rhai looks for one, words an error, and only then takes the plain operator.
+    fn assign(vector: &mut Vec3, result: Vec3) -> Answer<()> {
+        pay_for_skipped_step().map(|()| *vector = result)
+    }
+    engine
+        .register_fn("+=", |a: &mut Vec3, b: Vec3| assign(a, *a + b))
+        .register_fn("-=", |a: &mut Vec3, b: Vec3| assign(a, *a - b))
+        .register_fn("*=", |a: &mut Vec3, factor: f32| assign(a, *a * factor))
+        .register_fn("/=", |a: &mut Vec3, divisor: f32| assign(a, *a / divisor));
     let parts: [(&str, Part); 3] = [("x", |v| &mut v.x), ("y", |v| &mut v.y), ("z", |v| &mut v.z)];
     for (name, part) in parts {
         engine.register_get(name, move |vector: &mut Vec3| *part(vector));

@@ -11,7 +11,7 @@ mod versions;
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-pub(crate) use fields::Fields;
+pub(crate) use fields::{Fields, field_accessors};
 use rhai::{Dynamic, Engine, RhaiNativeFunc};
 use tickseal::__private::Site;
 use tickseal::{EntityId, Error, Seat, Value};

@@ -1,6 +1,6 @@
 //! A joint that a level can describe.
 
-use crate::level::unknown_name;
+use crate::names::unknown_name;
 use crate::{Ctx, Error, Joint, JointId, Named, Result, State, Vec3, behavior};
 
 /// Which of [`Joint`]'s constructors a level or a script means.

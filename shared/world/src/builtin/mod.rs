@@ -6,18 +6,23 @@ mod vehicle;
 pub use joint::{JointKind, Jointed};
 pub use vehicle::{Drive, Vehicle, Wheel};
 
-use crate::hooks::Kind;
-use crate::{Axis, Body, Collider, Ctx, Motion, NavLink, Result, Shape, State, Vec3, behavior, op};
+use crate::rules::{Kind, Scripted};
+use crate::{
+    Axis, Body, Collider, Ctx, Motion, NavLink, Result, Shape, State, Vec3, World, behavior, op,
+};
 
 /// Those that a game has only if a level lists them and it has no behavior of that name itself.
 /// So a new one changes no game's identity, and takes no name away.
-pub(crate) fn optional_kinds() -> Vec<Kind> {
+pub(crate) fn optional_kinds() -> Vec<Kind<World>> {
     let mut kinds = Vec::new();
     Kind::declare::<Jointed>(&mut kinds);
     Kind::declare::<NavLink>(&mut kinds);
     Kind::declare::<Vehicle>(&mut kinds);
     kinds
 }
+
+#[behavior]
+impl Scripted {}
 
 /// `named`: a label for people. The entity's [`name`](crate::World::name) stays its class.
 #[derive(State)]

@@ -1,6 +1,6 @@
 //! What `update_all` is given.
 
-use crate::hooks::Site;
+use crate::columns::Site;
 use crate::{Behavior, Ctx, EntityId, World};
 
 /// The instances of `B` that are enabled and not frozen, in spawn order. Spawns and despawns
@@ -12,7 +12,7 @@ pub struct Batch<'w, B> {
 
 impl<'w, B: Behavior> Batch<'w, B> {
     pub(crate) fn new(world: &'w mut World, first: Site) -> Self {
-        Batch { len: world.run.batch_len, ctx: Ctx::new(world, first) }
+        Batch { len: world.calls.batch_len, ctx: Ctx::new(world, first) }
     }
 
     /// How many instances there are: at least one.
@@ -30,13 +30,10 @@ impl<'w, B: Behavior> Batch<'w, B> {
     /// Their states, props and entities.
     #[inline]
     pub fn split(&mut self) -> (&mut [B], &[B::Props], &[EntityId]) {
-        self.ctx.world.burn();
-        let (column, len) = (&mut self.ctx.world.columns[self.ctx.site.column], self.len);
-        (
-            &mut column.states.edit().typed_mut()[..len],
-            &column.props.typed()[..len],
-            &column.rows.ids[..len],
-        )
+        self.ctx.world.meter.burn_mut();
+        let (states, props, ids) = self.ctx.world.columns[self.ctx.site.column].split();
+        let len = self.len;
+        (&mut states.get_mut::<Vec<B>>()[..len], &props.get::<Vec<B::Props>>()[..len], &ids[..len])
     }
 
     /// The context of the instance at `index`. That of 0 is the call's own.

@@ -1,69 +1,86 @@
 //! What a script's context does by name, where a Rust hook's uses a type.
 
-use crate::column::Status;
-use crate::game::SimVersion;
-use crate::hooks::{SharedField, Site};
-use crate::level::unknown_name;
-use crate::script::{Record, Scripted, fit};
+use crate::call_stack::Halt;
+use crate::columns::{Record, Site, Status, Values, fit};
+use crate::names::unknown_name;
+use crate::rules::{Scripted, SharedField};
+use crate::run::{calls, emit};
+use crate::sim_version::SimVersion;
 use crate::state::AssignError;
-use crate::world::Halt;
 use crate::{Ctx, EntityId, Error, Origin, Result, Seat, Value, World};
 
 fn unfit(error: AssignError) -> Error {
     Error::invalid(error.to_string())
 }
 
-/// What a script's runtime needs of the world beside a context.
+/// What a script's runtime needs of the world. None of it takes fuel.
 #[doc(hidden)]
-impl World {
-    pub fn input_value(&self, seat: Seat) -> Value {
-        (self.game().input.describe)(self.input_bytes_of(seat))
+impl<'w> Ctx<'w, Scripted> {
+    #[inline]
+    pub fn of_script(world: &'w mut World, site: Site) -> Self {
+        Ctx::new(world, site)
     }
 
-    pub fn script_context(&mut self, site: Site) -> Ctx<'_, Scripted> {
-        Ctx::new(self, site)
+    /// What the running hook has left. A script draws on it by itself, as it must not unwind.
+    #[inline]
+    pub fn fuel(&mut self) -> &mut u32 {
+        self.world.meter.fuel()
     }
 
-    /// The instances of the running `update_all`, of which `first` is the first.
-    pub fn batch_sites(&self, first: Site) -> Vec<Site> {
-        (0..self.run.batch_len).map(|row| Site { row, ..first }).collect()
+    /// The instances of the running `update_all`, of which this is the first.
+    pub fn batch_sites(&self) -> Vec<Site> {
+        (0..self.world.calls.batch_len).map(|row| Site { row, ..self.site }).collect()
     }
 
     /// Where a script met an error that has no text of its own to say so.
-    pub fn note_place(&mut self, site: Site, error: &Error, place: String) {
-        self.run.last_place = Some((site.column, error.clone(), place));
+    pub fn note_place(&mut self, error: &Error, place: String) {
+        self.world.reports.note_place(self.site.column, error, place);
     }
 
     /// Makes the error that the running hook returns count as a runaway, or else as a panic.
     pub fn halt(&mut self, is_runaway: bool) {
-        self.run.halt = Some(if is_runaway { Halt::OutOfFuel } else { Halt::Crashed });
+        self.world.calls.halt = Some(if is_runaway { Halt::OutOfFuel } else { Halt::Crashed });
     }
-}
 
-#[doc(hidden)]
-impl Ctx<'_, Scripted> {
+    #[inline]
     fn record(&self, is_props: bool) -> &Record {
         let column = &self.world.columns[self.site.column];
-        let values = if is_props { &*column.props } else { &*column.states };
-        values.record().expect("a script's column holds records")
+        if is_props { column.props().get() } else { column.states().get() }
+    }
+
+    #[inline]
+    fn state_record(&mut self) -> &mut Record {
+        self.world.columns[self.site.column].states_mut().get_mut()
     }
 
     pub fn field(&self, is_props: bool, name: &str) -> Result<&Value> {
         self.record(is_props).get(self.site.row, name).map_err(unfit)
     }
 
+    /// The field at this place among the script's `defaults` or `props`.
+    #[inline]
+    pub fn field_at(&self, is_props: bool, index: usize) -> &Value {
+        &self.record(is_props).row(self.site.row)[index]
+    }
+
     pub fn fields(&self, is_props: bool) -> Value {
-        crate::column::Values::describe_row(self.record(is_props), self.site.row)
+        self.record(is_props).describe_row(self.site.row)
     }
 
     pub fn set_field(&mut self, name: &str, value: Value) -> Result {
-        let record = self.world.columns[self.site.column].states.edit().record_mut();
-        record
-            .expect("a script's column holds records")
-            .set(self.site.row, name, value)
-            .map_err(unfit)
+        let row = self.site.row;
+        self.state_record().set(row, name, value).map_err(unfit)
     }
 
+    #[inline]
+    pub fn set_field_at(&mut self, index: usize, value: Value) -> Result {
+        let row = self.site.row;
+        self.state_record().set_at(row, index, value).map_err(unfit)
+    }
+}
+
+#[doc(hidden)]
+impl Ctx<'_, Scripted> {
     /// Where a shared field lives, its default, and whether that is a Rust behavior's column.
     fn shared_site(&self, name: &str) -> Result<(Site, Value, bool)> {
         let (game, id) = (self.world.game(), self.id());
@@ -72,19 +89,19 @@ impl Ctx<'_, Scripted> {
         let default = declared.ok_or_else(|| {
             Error::Unknown(format!("`{name}` is not in this script's `SHARED`").into())
         })?;
-        let columns = &game.classes[self.world.class_of(id)?].columns;
+        let columns = &game.classes[self.world.entities.class_of(id)?].columns;
         let typed = columns
             .iter()
             .copied()
             .find(|&column| !game.kinds[column].is_behavior && game.kinds[column].name == name);
         let column =
             typed.or(game.column_of::<SharedField<Scripted>>()).ok_or(Error::Despawned(id))?;
-        Ok((self.world.site_in(column, id)?, default.clone(), typed.is_some()))
+        Ok((self.world.columns.site_in(column, id)?, default.clone(), typed.is_some()))
     }
 
     pub fn shared_field(&self, name: &str) -> Result<Value> {
         let (site, default, is_typed) = self.shared_site(name)?;
-        let all = self.world.columns[site.column].states.describe_row(site.row);
+        let all = self.world.columns[site.column].states().describe_row(site.row);
         match all.get(name) {
             _ if is_typed => Ok(all),
             Some(value) => {
@@ -96,7 +113,7 @@ impl Ctx<'_, Scripted> {
 
     pub fn set_shared_field(&mut self, name: &str, value: Value) -> Result {
         let (site, default, is_typed) = self.shared_site(name)?;
-        let states = self.change().columns[site.column].states.edit();
+        let states = self.change().columns[site.column].states_mut();
         if is_typed {
             return states.assign_row(site.row, &value).map_err(unfit);
         }
@@ -121,8 +138,8 @@ impl Ctx<'_, Scripted> {
 
     fn instance(&self, id: EntityId, behavior: &str) -> Result<Option<Site>> {
         self.reach(id)?;
-        self.world.index_of(id)?;
-        Ok(self.world.site_in(self.column_named(behavior)?, id).ok())
+        self.world.entities.must_live(id)?;
+        Ok(self.world.columns.site_in(self.column_named(behavior)?, id).ok())
     }
 
     fn sure_instance(&self, id: EntityId, behavior: &str) -> Result<Site> {
@@ -135,7 +152,7 @@ impl Ctx<'_, Scripted> {
         let site = self.instance(id, behavior)?;
         let game = self.world.game();
         Ok(site.map(|Site { column, row }| {
-            let mut state = self.world.columns[column].states.describe_row(row);
+            let mut state = self.world.columns[column].states().describe_row(row);
             // A script may keep all that it is given, so version 1 gives only what it had.
             if let (SimVersion::V1, Value::Fields(fields)) = (game.rules_version, &mut state) {
                 fields
@@ -159,7 +176,7 @@ impl Ctx<'_, Scripted> {
 
     pub fn all_by_name(&self, behavior: &str) -> Result<Vec<EntityId>> {
         let column = &self.reach_all()?.columns[self.column_named(behavior)?];
-        Ok(column.in_order().map(|row| column.rows.ids[row]).collect())
+        Ok(column.in_order().map(|row| column.ids()[row]).collect())
     }
 
     pub fn is_disabled_by_name(&self, id: EntityId, behavior: &str) -> Result<bool> {
@@ -169,7 +186,8 @@ impl Ctx<'_, Scripted> {
 
     pub fn enable_by_name(&mut self, id: EntityId, behavior: &str) -> Result {
         let site = self.sure_instance(id, behavior)?;
-        self.change().enable_at(site)
+        self.change().columns[site.column].enable(site.row);
+        Ok(())
     }
 
     /// Calls the named behavior, or else the first that provides the operation, if any does.
@@ -183,9 +201,10 @@ impl Ctx<'_, Scripted> {
         self.reach(id)?;
         let site = match behavior {
             Some(behavior) => Some(self.sure_instance(id, behavior)?),
-            None => self.world.provider(id, op)?,
+            None => calls::provider(self.world, id, op)?,
         };
-        site.map(|site| self.nest(|world| world.call_by_name(site, op, argument))).transpose()
+        site.map(|site| self.nest(|world| calls::call_by_name(world, site, op, argument)))
+            .transpose()
     }
 
     pub fn emit_by_name(
@@ -196,7 +215,7 @@ impl Ctx<'_, Scripted> {
     ) -> Result {
         target.iter().try_for_each(|&target| self.reach(target))?;
         let origin = Origin::Entity(self.id());
-        self.change().queue_value(origin, target, name, payload)
+        emit::value(self.change(), origin, target, name, payload)
     }
 
     pub fn input_value(&self, seat: Seat) -> Value {
@@ -210,7 +229,7 @@ impl Ctx<'_, Scripted> {
     pub fn join_data_value(&self, seat: Seat) -> Value {
         let kind = self.look().game().join_data();
         kind.value_of(
-            self.world.occupant(seat).map_or(&kind.default, |occupant| &occupant.join_data),
+            self.world.seats.occupant(seat).map_or(&kind.default, |occupant| &occupant.join_data),
         )
     }
 

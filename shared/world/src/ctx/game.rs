@@ -40,7 +40,10 @@ impl<B: Behavior> Ctx<'_, B> {
     where
         B: ConfirmedOnly,
     {
-        self.change().ask_for_level(name, keep)
+        let world = self.change();
+        world.must_be_confirmed()?;
+        world.progress.ask_for_level(world.game.level_named(name)?, keep);
+        Ok(())
     }
 
     /// Ends the match after this tick's events. The [`Outcome`](crate::Outcome) goes to the outbox
@@ -49,6 +52,7 @@ impl<B: Behavior> Ctx<'_, B> {
     where
         B: ConfirmedOnly,
     {
-        self.change().ask_for_end(result.describe())
+        self.change().must_be_confirmed()?;
+        self.world.progress.ask_for_end(result.describe())
     }
 }

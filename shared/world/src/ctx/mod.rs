@@ -11,9 +11,13 @@ use std::marker::PhantomData;
 pub use batch::Batch;
 
 use crate::behavior::{Requires, Shares};
-use crate::hooks::{SharedField, Site};
+use crate::columns::{Site, Status};
+use crate::holds::Holder;
+use crate::rules::SharedField;
+use crate::run::{calls, emit, lifecycle};
+use crate::spawn::{spawn_named, spawn_typed};
 use crate::{Behavior, ByName, Class, EntityId, Error, Event, Input, Op, Origin, Pose};
-use crate::{Random, Result, Seat, Spawn, State, Tick, World};
+use crate::{Random, Result, Seat, Spawn, State, Tick, World, poses};
 
 /// What a hook of `B` can reach.
 ///
@@ -33,15 +37,15 @@ impl<'w, B: Behavior> Ctx<'w, B> {
 
     #[inline]
     fn look(&self) -> &World {
-        self.world.burn();
+        self.world.meter.burn();
         self.world
     }
 
     /// The world, to change something beyond this behavior's own state.
     #[inline]
     fn change(&mut self) -> &mut World {
-        self.world.burn();
-        self.world.run.diverged |= self.world.columns[self.site.column].confirmed_only;
+        self.world.meter.burn_mut();
+        self.world.note_effect_of(self.site);
         self.world
     }
 
@@ -52,24 +56,26 @@ impl<'w, B: Behavior> Ctx<'w, B> {
     }
 
     /// It takes no fuel, so that asking changes nothing in a world of an earlier version.
-    pub(crate) fn sim_version(&self) -> crate::game::SimVersion {
+    pub(crate) fn sim_version(&self) -> crate::sim_version::SimVersion {
         self.world.game().rules_version
     }
 
     /// Does something that may run other hooks. If those used up the fuel, this hook stops too.
     pub(crate) fn nest<T>(&mut self, action: impl FnOnce(&mut World) -> T) -> T {
         let outcome = action(self.change());
-        self.world.burn();
+        self.world.meter.burn_mut();
         outcome
     }
 
+    #[inline]
     fn reach(&self, id: EntityId) -> Result {
-        match self.look().run.creating {
+        match self.look().calls.creating {
             Some(own) if own != id => Err(Error::DuringCreate),
             _ => Ok(()),
         }
     }
 
+    #[inline]
     pub(crate) fn reach_all(&self) -> Result<&World> {
         self.reach(EntityId::default()).map(|()| &*self.world)
     }
@@ -77,22 +83,25 @@ impl<'w, B: Behavior> Ctx<'w, B> {
     /// This behavior's state.
     #[inline]
     pub fn state(&mut self) -> &mut B {
-        self.world.burn();
-        &mut self.world.columns[self.site.column].states.edit().typed_mut()[self.site.row]
+        self.world.meter.burn_mut();
+        &mut self.world.columns[self.site.column].states_mut().get_mut::<Vec<B>>()[self.site.row]
     }
 
     /// This behavior's props.
     #[inline]
     pub fn props(&self) -> &B::Props {
-        &self.look().columns[self.site.column].props.typed()[self.site.row]
+        &self.look().columns[self.site.column].props().get::<Vec<B::Props>>()[self.site.row]
     }
 
     /// The state and the props at once.
     #[inline]
     pub fn split(&mut self) -> (&mut B, &B::Props) {
-        self.world.burn();
-        let column = &mut self.world.columns[self.site.column];
-        (&mut column.states.edit().typed_mut()[self.site.row], &column.props.typed()[self.site.row])
+        self.world.meter.burn_mut();
+        let (states, props, _) = self.world.columns[self.site.column].split();
+        (
+            &mut states.get_mut::<Vec<B>>()[self.site.row],
+            &props.get::<Vec<B::Props>>()[self.site.row],
+        )
     }
 
     /// A field that this behavior shares with its siblings.
@@ -104,15 +113,14 @@ impl<'w, B: Behavior> Ctx<'w, B> {
         let world = self.change();
         let column = world.game().column_of::<SharedField<F>>().expect("the behavior declared it");
         let column = &mut world.columns[column];
-        // Not `find`: a hook may still use it after despawning its own entity.
-        let row = column.rows.ids.binary_search(&id).expect("its class has each shared field");
-        &mut column.states.edit().typed_mut()[row]
+        let row = column.find_even_gone(id).expect("its class has each shared field");
+        &mut column.states_mut().get_mut::<Vec<F>>()[row]
     }
 
     /// This entity.
     #[inline]
     pub fn id(&self) -> EntityId {
-        self.look().id_at(self.site)
+        self.look().columns.id_at(self.site)
     }
 
     /// The name of an entity's class.
@@ -133,7 +141,7 @@ impl<'w, B: Behavior> Ctx<'w, B> {
 
     /// The world's seeded random generator.
     pub fn random(&mut self) -> &mut Random {
-        &mut self.change().core.random
+        &mut self.change().random
     }
 
     /// The seat that this entity was spawned for, if any.
@@ -176,26 +184,26 @@ impl<'w, B: Behavior> Ctx<'w, B> {
         B: Requires<O, Via>,
     {
         let id = self.id();
-        let answer = self.nest(|world| world.call_any(id, op))?;
+        let answer = self.nest(|world| calls::call_any(world, id, op))?;
         Ok(answer.expect("building the game checked each requirement"))
     }
 
     /// Queues an event for everyone.
     pub fn emit<E: Event>(&mut self, event: E) -> Result {
         let origin = Origin::Entity(self.id());
-        self.change().queue_event(origin, None, &event)
+        emit::event(self.change(), origin, None, &event)
     }
 
     /// Queues an event for one entity.
     pub fn emit_to<E: Event>(&mut self, target: EntityId, event: E) -> Result {
         self.reach(target)?;
         let origin = Origin::Entity(self.id());
-        self.change().queue_event(origin, Some(target), &event)
+        emit::event(self.change(), origin, Some(target), &event)
     }
 
     /// Who emitted the event that is being delivered, if one is.
     pub fn origin(&self) -> Option<Origin> {
-        self.look().run.origin
+        self.look().calls.origin
     }
 
     /// Switches this instance's `#[listener]` for `E` on or off.
@@ -216,16 +224,21 @@ impl<'w, B: Behavior> Ctx<'w, B> {
                     .into(),
             ));
         }
-        let listeners = &mut world.columns[column].rows.edit().flags[row].listeners;
-        *listeners = if on { *listeners | bits } else { *listeners & !bits };
+        let listeners = world.columns[column].flags(row).listeners;
+        world.columns[column]
+            .set_listeners(row, if on { listeners | bits } else { listeners & !bits });
         Ok(())
     }
 
     /// Holds the world from the next tick on, or lets go. It goes on when the last holder lets go,
     /// which a despawned or disabled one does by itself.
     pub fn hold(&mut self, held: bool) -> Result {
-        let site = self.site;
-        self.change().hold_for(site, held)
+        let (site, world) = (self.site, self.change());
+        let entity = world.entities.get(world.columns.id_at(site))?.id;
+        // A hook can go on after a call of its own has disabled it.
+        let held = held && world.columns.status_at(site) == Status::Enabled;
+        world.holds.set(Holder::Behavior { entity, column: site.column as u32 }, held);
+        Ok(())
     }
 
     /// Whether anything holds the world.
@@ -245,8 +258,8 @@ impl<'w, B: Behavior> Ctx<'w, B> {
         _class: C,
         prepare: impl FnOnce(&mut Spawn<'_, C>),
     ) -> Result<EntityId> {
-        let key = self.reach_all()?.last_key_of(self.id());
-        self.nest(|world| world.spawn_typed(key, prepare)).map_err(without_panic_text)
+        let key = self.reach_all()?.entities.last_key_of(self.id());
+        self.nest(|world| spawn_typed(world, key, prepare)).map_err(without_panic_text)
     }
 
     /// Spawns an entity of the class called `class`, after `prepare` has run.
@@ -255,14 +268,14 @@ impl<'w, B: Behavior> Ctx<'w, B> {
         class: &str,
         prepare: impl FnOnce(&mut Spawn<'_, ByName>) -> Result,
     ) -> Result<EntityId> {
-        let key = self.reach_all()?.last_key_of(self.id());
-        self.nest(|world| world.spawn_class(class, key, prepare)).map_err(without_panic_text)
+        let key = self.reach_all()?.entities.last_key_of(self.id());
+        self.nest(|world| spawn_named(world, class, key, prepare)).map_err(without_panic_text)
     }
 
     /// Runs an entity's `dispose` hooks and removes it, and its children with it. It is gone even if one of them fails.
     pub fn despawn(&mut self, id: EntityId) -> Result {
         self.reach_all()?;
-        self.nest(|world| world.destroy(id)).map_err(without_panic_text)
+        self.nest(|world| lifecycle::destroy(world, id)).map_err(without_panic_text)
     }
 
     /// Where this entity is.
@@ -279,7 +292,8 @@ impl<'w, B: Behavior> Ctx<'w, B> {
     /// Puts this entity, and its body if it has one, at a [`Pose`] or a position.
     pub fn set_pose(&mut self, pose: impl Into<Pose>) -> Result {
         let id = self.id();
-        self.change().set_pose(id, pose.into())
+        let world = self.change();
+        poses::set_pose(&mut world.entities, &mut world.physics, id, pose.into())
     }
 }
 

@@ -1,17 +1,20 @@
 //! The context's reach to other entities: finding, calling, parenting, freezing and enabling them.
 
 use crate::behavior::{Exposes, Narrowed};
-use crate::{Behavior, Ctx, EntityId, Has, Op, Result};
+use crate::run::calls;
+use crate::{Behavior, Ctx, EntityId, Has, Op, Result, poses};
 
 impl<B: Behavior> Ctx<'_, B> {
     /// A handle to an entity's behavior `T`, or `None` if it has no such behavior.
+    #[inline]
     pub fn narrow<T: Behavior>(&self, id: EntityId) -> Result<Option<Has<T>>> {
         self.reach(id)?;
-        self.world.index_of(id)?;
+        self.world.entities.must_live(id)?;
         Ok(self.world.narrow(id))
     }
 
     /// Another behavior's state, to read. It takes the handle that [`narrow`](Self::narrow) gives.
+    #[inline]
     pub fn read<T: Behavior>(&self, handle: impl Narrowed<T>) -> Result<&T> {
         let handle = handle.handle();
         self.reach(handle.id())?;
@@ -19,6 +22,7 @@ impl<B: Behavior> Ctx<'_, B> {
     }
 
     /// Narrows and reads at once. It is an error if the entity has no such behavior.
+    #[inline]
     pub fn state_of<T: Behavior>(&self, id: EntityId) -> Result<&T> {
         self.reach(id)?;
         self.world.state_of(id)
@@ -41,13 +45,13 @@ impl<B: Behavior> Ctx<'_, B> {
         op: O,
     ) -> Result<O::Output> {
         self.reach(handle.id())?;
-        self.nest(|world| world.call_at(world.site_of::<T>(handle.id())?, op))
+        self.nest(|world| calls::call_at(world, world.site_of::<T>(handle.id())?, op))
     }
 
     /// Calls the first of an entity's behaviors that provides the operation. Gives `None` if none does.
     pub fn try_call<O: Op>(&mut self, id: EntityId, op: O) -> Result<Option<O::Output>> {
         self.reach(id)?;
-        self.nest(|world| world.call_any(id, op))
+        self.nest(|world| calls::call_any(world, id, op))
     }
 
     /// An entity's parent, if it has one.
@@ -67,7 +71,8 @@ impl<B: Behavior> Ctx<'_, B> {
     /// entity has at most 16 ancestors.
     pub fn set_parent(&mut self, child: EntityId, parent: Option<EntityId>) -> Result {
         self.reach_all()?;
-        self.change().set_parent(child, parent)
+        let world = self.change();
+        poses::set_parent(&mut world.entities, &mut world.physics, child, parent)
     }
 
     /// Freezes an entity for the next `ticks` ticks, in place of any freeze that it is in.
@@ -76,7 +81,9 @@ impl<B: Behavior> Ctx<'_, B> {
     /// still and keeps its velocity. Events, contacts and calls still reach it.
     pub fn freeze(&mut self, id: EntityId, ticks: u32) -> Result {
         self.reach(id)?;
-        self.change().freeze(id, ticks)
+        self.change().entities.must_live(id)?;
+        self.world.freezes.set(id, ticks);
+        Ok(())
     }
 
     /// Whether an entity is frozen on this tick.
@@ -94,7 +101,8 @@ impl<B: Behavior> Ctx<'_, B> {
     /// Lets a disabled instance run again, with its state as the failure left it.
     pub fn enable<T: Behavior>(&mut self, handle: Has<T>) -> Result {
         self.reach(handle.id())?;
-        let world = self.change();
-        world.enable_at(world.site_of::<T>(handle.id())?)
+        let site = self.change().site_of::<T>(handle.id())?;
+        self.world.columns[site.column].enable(site.row);
+        Ok(())
     }
 }

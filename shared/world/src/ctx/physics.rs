@@ -8,10 +8,9 @@ impl<B: Behavior> Ctx<'_, B> {
     pub fn add_body(&mut self, body: &Body) -> Result {
         let (id, pose) = (self.id(), self.pose()?);
         let world = self.change();
-        let hears_collisions =
-            world.game().classes[world.entity(id)?.class as usize].hears_collisions;
+        let hears_collisions = world.game().classes[world.entities.class_of(id)?].hears_collisions;
         world.physics.add_body(id, pose, body, hears_collisions)?;
-        crate::nav::v1::note_body(world, id, pose, body);
+        world.physics.note_obstacles(id, pose, body);
         Ok(())
     }
 
@@ -23,7 +22,8 @@ impl<B: Behavior> Ctx<'_, B> {
     /// Any entity's body.
     pub fn body_of(&mut self, id: EntityId) -> Result<BodyMut<'_>> {
         self.reach(id)?;
-        self.change().body(id)
+        self.change().entities.must_live(id)?;
+        self.world.physics.body_mut(id)
     }
 
     /// Joins this entity's body to another's. The joint goes when either body does.
@@ -74,7 +74,7 @@ impl<B: Behavior> Ctx<'_, B> {
     ///
     /// `wanted` includes the fall, since the controller adds no gravity. Moves within a tick add up.
     pub fn move_character(&mut self, character: &Character, wanted: Vec3) -> Result<Movement> {
-        let (id, dt) = (self.id(), self.reach_all()?.core.dt);
+        let (id, dt) = (self.id(), self.reach_all()?.clock.dt());
         self.body()?;
         self.change().physics.move_character(id, character, wanted, dt)
     }

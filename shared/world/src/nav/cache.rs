@@ -6,18 +6,15 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::mesh::{NavMesh, Scene, Size, TileCache};
-use super::{AgentSize, NavAgent, v1};
-use crate::World;
-use crate::game::SimVersion;
+use super::{AgentSize, v1};
+use crate::physics::Physics;
 
 const SHARED_SCENES: usize = 16;
 const SIZES_OF_A_SCENE: usize = 64;
-/// The sizes of agent for which a level's whole mesh is made before play.
-const PREPARED_SIZES: usize = 4;
 
 #[derive(Default)]
 pub(crate) struct NavCache {
-    pub(super) grids: v1::WalkableCache,
+    pub grids: v1::WalkableCache,
     /// From the oldest.
     scenes: Mutex<Vec<Arc<SceneMeshes>>>,
     tiles: Arc<TileCache>,
@@ -60,15 +57,15 @@ fn find_or_add<T>(
     })
 }
 
-impl World {
-    pub(super) fn nav_mesh(&self, size: &AgentSize) -> Arc<NavMesh> {
-        let (cache, obstacles) = (&self.game().nav_cache, &self.physics.obstacles);
-        let (digest, mut slot) = (obstacles.digest(), lock(&self.nav_scene.0));
+impl SceneSlot {
+    pub fn mesh(&self, cache: &NavCache, physics: &Physics, size: &AgentSize) -> Arc<NavMesh> {
+        let obstacles = &physics.obstacles;
+        let (digest, mut slot) = (obstacles.digest(), lock(&self.0));
         slot.take_if(|known| known.digest != digest);
         let known = slot.get_or_insert_with(|| {
             let make = || SceneMeshes {
                 digest,
-                scene: Scene::new(self.game(), obstacles).into(),
+                scene: Scene::new(&physics.setup, obstacles).into(),
                 meshes: Mutex::default(),
             };
             find_or_add(&cache.scenes, SHARED_SCENES, |known| known.digest == digest, make)
@@ -76,30 +73,5 @@ impl World {
         let size = Size::of(size);
         let make = || NavMesh::new(known.scene.clone(), size, cache.tiles.clone());
         find_or_add(&known.meshes, SIZES_OF_A_SCENE, |mesh| mesh.size == size, make)
-    }
-}
-
-/// Makes the mesh of a level that has just started, for the sizes of agent that it or the game's
-/// classes have. A large terrain takes a second or so, which no tick should.
-pub(crate) fn prepare(world: &World) {
-    let game = world.game();
-    let Some(nav) = game.column_of::<NavAgent>().filter(|_| game.rules_version != SimVersion::V1)
-    else {
-        return;
-    };
-    let of_classes =
-        game.classes.iter().filter(|class| class.columns.contains(&nav)).map(|class| {
-            let mut agent = game.kinds[nav].one_default(false);
-            let presets =
-                class.presets.iter().filter(|preset| preset.column == nav && !preset.is_props);
-            presets.for_each(|preset| drop(preset.apply(&mut *agent, 0)));
-            agent.typed::<NavAgent>()[0].size()
-        });
-    let mut sizes = Vec::new();
-    for size in world.iter::<NavAgent>().map(|(_, agent)| agent.size()).chain(of_classes) {
-        if sizes.len() < PREPARED_SIZES && !sizes.contains(&size) && size.check().is_ok() {
-            world.nav_mesh(&size).bake_all();
-            sizes.push(size);
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use rapier3d::prelude::{LockedAxes, Vector};
 
-use crate::State;
+use crate::{Plane, State};
 
 /// One of the six ways in which a body moves, about the world's own axes.
 #[derive(State, Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,18 +15,6 @@ pub enum Axis {
     SpinX,
     SpinY,
     SpinZ,
-}
-
-/// A plane through two of the world's axes.
-#[derive(State, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Plane {
-    /// Seen from the side, along Z.
-    #[default]
-    XY,
-    /// Seen from above.
-    XZ,
-    /// Seen from the side, along X.
-    YZ,
 }
 
 const FLAGS: [LockedAxes; 6] = [

@@ -3,8 +3,9 @@
 use rapier3d::prelude as engine;
 
 use super::{Axis, Physics, axes, check_not_negative, check_numbers, check_vector, motion_of};
-use crate::game::SimVersion;
-use crate::{Collider, EntityId, Error, Game, Pose, Result, State, Vec3};
+use crate::physics::Setup;
+use crate::sim_version::SimVersion;
+use crate::{Collider, EntityId, Error, Pose, Result, State, Vec3};
 
 /// How a body moves.
 #[derive(State, Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,18 +138,18 @@ impl Body {
         self.colliders.iter().filter(|_| self.motion == Motion::Fixed).filter_map(Collider::solid)
     }
 
-    fn to_engine(&self, pose: Pose, game: &Game) -> Result<engine::RigidBody> {
+    fn to_engine(&self, pose: Pose, setup: &Setup) -> Result<engine::RigidBody> {
         check_not_negative("damping", &self.damping)?;
         check_numbers("a gravity scale", &[self.gravity_scale])?;
         let additions = [("a spin", self.spin), ("a force", self.force), ("a torque", self.torque)];
         for (what, vector) in additions.into_iter().filter(|(_, vector)| *vector != Vec3::ZERO) {
             check_vector(what, vector)?;
-            game.rules_version.require_v2(what)?;
+            setup.version.require_v2(what)?;
         }
         if self.is_obstacle || !self.locked.is_empty() {
-            game.rules_version.require_v2("a locked axis or a moving obstacle")?;
+            setup.version.require_v2("a locked axis or a moving obstacle")?;
         }
-        let locks = axes::locks(&self.locked, game.settings.plane);
+        let locks = axes::locks(&self.locked, setup.plane);
         let body = engine::RigidBodyBuilder::new(self.motion.to_engine())
             .pose(pose.to_engine())
             .linear_damping(self.damping[0])
@@ -156,7 +157,7 @@ impl Body {
             .gravity_scale(self.gravity_scale)
             .locked_axes(locks);
         let velocity = check_vector("a velocity", self.velocity)?;
-        let body = match game.rules_version {
+        let body = match setup.version {
             SimVersion::V1 => body.linvel(velocity).ccd_enabled(self.continuous),
             SimVersion::V2 => {
                 body.allow_fast_rotation(true).gyroscopic_forces_enabled(axes::can_precess(locks))
@@ -179,11 +180,11 @@ impl Physics {
         };
         let names = &mut self.books.names;
         let colliders = body.colliders.iter().map(|collider| {
-            collider.to_engine(&self.game, names.tag(id, hears_collisions, &collider.name)?)
+            collider.to_engine(&self.setup, names.tag(id, hears_collisions, &collider.name)?)
         });
         let colliders = colliders.collect::<Result<Vec<_>>>()?;
-        let built = body.to_engine(pose, &self.game)?;
-        let engine = self.engine.get_or_insert_with(|| new_engine(&self.game));
+        let built = body.to_engine(pose, &self.setup)?;
+        let engine = self.engine.get_or_insert_with(|| new_engine(&self.setup));
         let handle = engine.insert_body(built);
         for collider in colliders {
             engine.insert_collider(collider, Some(handle));
@@ -227,10 +228,10 @@ impl Physics {
     }
 }
 
-fn new_engine(game: &Game) -> Box<engine::PhysicsWorld> {
+fn new_engine(setup: &Setup) -> Box<engine::PhysicsWorld> {
     let mut engine = Box::<engine::PhysicsWorld>::default();
-    engine.gravity = game.settings.gravity.to_engine();
-    if game.rules_version != SimVersion::V1 {
+    engine.gravity = setup.gravity.to_engine();
+    if setup.version != SimVersion::V1 {
         engine.integration_parameters.normalized_max_linear_velocity = f32::MAX;
     }
     engine

@@ -40,7 +40,7 @@ impl BodyMut<'_> {
     }
 
     fn require_v2(&self, feature: &str) -> Result {
-        self.physics.game.rules_version.require_v2(feature)
+        self.physics.setup.version.require_v2(feature)
     }
 
     /// Where it is.
@@ -113,7 +113,7 @@ impl BodyMut<'_> {
             // An upright body has all of its spin locked against contacts, and the game may still turn it.
             let mut locks = self.get().locked_axes();
             if locks.contains(engine::LockedAxes::ROTATION_LOCKED) {
-                locks = axes::locks(&[], self.physics.game.settings.plane);
+                locks = axes::locks(&[], self.physics.setup.plane);
             }
             spin = axes::free_spin(locks, spin);
             if self.get().is_kinematic() {
@@ -240,7 +240,7 @@ impl BodyMut<'_> {
     /// Replaces the axes along or about which it cannot move, and stops it along them.
     pub fn set_locked(&mut self, locked: &[Axis]) -> Result {
         self.require_v2("a locked axis")?;
-        let locks = axes::locks(locked, self.physics.game.settings.plane);
+        let locks = axes::locks(locked, self.physics.setup.plane);
         let body = self.edit();
         body.set_locked_axes(locks, true);
         body.enable_gyroscopic_forces(axes::can_precess(locks));
@@ -291,19 +291,19 @@ pub struct ColliderMut<'w> {
 impl ColliderMut<'_> {
     /// Changes its shape, and keeps its mass.
     pub fn set_shape(&mut self, shape: &Shape) -> Result {
-        let game = self.physics.game.clone();
-        shape.to_engine(&game)?;
+        let setup = self.physics.setup.clone();
+        shape.to_engine(&setup)?;
         if let Some(engine) = &self.physics.engine {
             if self
                 .handles
                 .iter()
-                .all(|&handle| Shape::of(&engine.colliders[handle], &game) == *shape)
+                .all(|&handle| Shape::of(&engine.colliders[handle], &setup) == *shape)
             {
                 return Ok(());
             }
             self.physics.controls.reshaped.insert(self.id);
         }
-        self.change(|collider| shape.give_to(collider, collider.mass(), &game))
+        self.change(|collider| shape.give_to(collider, collider.mass(), &setup))
     }
 
     /// Changes where it sits on its body.

@@ -7,7 +7,8 @@ use rapier3d::prelude as engine;
 
 use super::convex::{Convex, parts_near};
 use super::{Physics, check_not_negative, check_pose, check_vector, entity_of};
-use crate::{EntityId, Error, Game, Label, Pose, Result, Shape, Vec3};
+use crate::physics::Setup;
+use crate::{EntityId, Error, Label, Pose, Result, Shape, Vec3};
 
 /// A ray or a moving shape, for [`Ctx::cast`](crate::Ctx::cast).
 #[derive(Clone, Debug)]
@@ -101,7 +102,7 @@ struct Sweep {
 type Meeting = (f32, engine::Vector, engine::Vector);
 
 impl Sweep {
-    fn new(cast: &Cast, game: &Game) -> Result<Self> {
+    fn new(cast: &Cast, setup: &Setup) -> Result<Self> {
         check_not_negative("a cast's distance", &[cast.distance])?;
         if cast.ticks_ago > Cast::MAX_TICKS_AGO {
             let (most, asked) = (Cast::MAX_TICKS_AGO, cast.ticks_ago);
@@ -112,7 +113,7 @@ impl Sweep {
         let direction = check_vector("a direction", cast.direction)?.try_normalize();
         let direction = direction.ok_or_else(|| Error::invalid("a cast needs a direction"))?;
         let from = check_pose(cast.from)?.to_engine();
-        let shape = cast.shape.as_ref().map(|shape| shape.to_engine(game)).transpose()?;
+        let shape = cast.shape.as_ref().map(|shape| shape.to_engine(setup)).transpose()?;
         Ok(Sweep {
             shape,
             from,
@@ -200,7 +201,7 @@ impl Physics {
     }
 
     pub fn cast(&self, own: EntityId, cast: &Cast) -> Result<Option<Hit>> {
-        let sweep = Sweep::new(cast, &self.game)?;
+        let sweep = Sweep::new(cast, &self.setup)?;
         let Some(engine) = &self.engine else { return Ok(None) };
         let rewound = if cast.ticks_ago > 1 { &self.books.histories[..] } else { &[] };
         let counts = |collider: &engine::Collider| {
@@ -254,7 +255,7 @@ impl Physics {
         at: Pose,
         layers: u32,
     ) -> Result<Vec<Overlap>> {
-        let (shape, at) = (shape.to_engine(&self.game)?, check_pose(at)?.to_engine());
+        let (shape, at) = (shape.to_engine(&self.setup)?, check_pose(at)?.to_engine());
         let found = self.query(
             own,
             |collider| is_in(collider, layers),

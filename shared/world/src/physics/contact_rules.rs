@@ -214,7 +214,7 @@ impl Physics {
             let own = &engine.colliders[handle];
             if body.is_dynamic() {
                 tiles.extend(
-                    (has_rough_contacts(own) && !self.game.meshes.is_empty()).then_some(handle),
+                    (has_rough_contacts(own) && !self.setup.meshes.is_empty()).then_some(handle),
                 );
                 continue;
             }

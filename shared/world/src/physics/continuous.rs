@@ -16,8 +16,9 @@ use super::controls::{Controls, show_to_queries};
 use super::convex::{Contact, Convex, parts_near};
 use super::touches::{Crossings, Touch, touch_between};
 use super::{Books, RawHandle, entity_of, tags};
-use crate::game::SimVersion;
-use crate::{EntityId, Game, Vec3};
+use crate::physics::Setup;
+use crate::sim_version::SimVersion;
+use crate::{EntityId, Vec3};
 
 /// Bodies are stopped this far apart, where the next step finds them in contact.
 const GAP: f64 = 0.001;
@@ -50,11 +51,9 @@ struct Impact {
 }
 
 impl Sweeps {
-    pub fn start(engine: &engine::PhysicsWorld, game: &Game, controls: &Controls) -> Self {
-        let bodies = (game.rules_version != SimVersion::V1)
-            .then(|| engine.bodies.iter())
-            .into_iter()
-            .flatten();
+    pub fn start(engine: &engine::PhysicsWorld, setup: &Setup, controls: &Controls) -> Self {
+        let bodies =
+            (setup.version != SimVersion::V1).then(|| engine.bodies.iter()).into_iter().flatten();
         let may_be_fast = |body: &engine::RigidBody| match controls.continuous.is_empty() {
             true => {
                 body.is_dynamic()

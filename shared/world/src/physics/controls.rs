@@ -6,7 +6,7 @@ use rapier3d::prelude as engine;
 
 use super::character::CharacterState;
 use super::{Books, Physics, edit_collider};
-use crate::tracked::digest;
+use crate::state::digest;
 use crate::{EntityId, Pose, State, Vec3};
 
 /// A world of `sim_version` 1 leaves all of this empty.
@@ -121,7 +121,7 @@ impl Physics {
                 (
                     collider.friction(),
                     collider.restitution(),
-                    crate::Shape::of(collider, &self.game),
+                    crate::Shape::of(collider, &self.setup),
                 )
                     .write(out);
                 collider.position_wrt_parent().map(Pose::from_engine).write(out);

@@ -219,7 +219,7 @@ impl Physics {
         }
         let mut joint = joint.clone();
         if matches!(joint.kind, JointKind::Spring { .. } | JointKind::Rope { .. }) {
-            self.game.rules_version.require_v2("a spring or a rope")?;
+            self.setup.version.require_v2("a spring or a rope")?;
         }
         if let Some((own, other)) = self.pose(own).zip(self.pose(other)).filter(|_| !self.is_v1()) {
             joint.keep_pose(own.inverse() * other);

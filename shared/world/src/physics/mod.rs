@@ -23,10 +23,11 @@ mod touches;
 mod v1;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use rapier3d::prelude as engine;
 
-pub use axes::{Axis, Plane};
+pub use axes::Axis;
 pub use body::{Body, Motion};
 pub use body_mut::{BodyMut, ColliderMut};
 pub use casts::{Cast, Hit, Overlap};
@@ -39,10 +40,12 @@ use tags::entity_of;
 pub(crate) use touches::Contact;
 pub use touches::{Collision, Trigger};
 
-use crate::game::SimVersion;
+use crate::geometry::Meshes;
+use crate::sim_version::SimVersion;
+use crate::state::digest;
 use crate::state::{DecodeError, Reader, describe_fields};
-use crate::tracked::{Tracked, digest};
-use crate::{EntityId, Error, Game, Pose, Quat, Result, State, Tick, Value, Vec3, codec};
+use crate::tracked::Tracked;
+use crate::{EntityId, Error, Plane, Pose, Quat, Result, State, Tick, Value, Vec3, codec};
 
 /// No coordinate, size, speed or impulse may be larger, so the engine's sums stay finite.
 const MAX_MAGNITUDE: f32 = 1e9;
@@ -50,15 +53,27 @@ const MAX_MAGNITUDE: f32 = 1e9;
 /// The engine's index and generation of a body or a joint.
 type RawHandle = (u32, u32);
 
+/// What physics needs of a game. No reload changes it.
+#[derive(Clone)]
+pub(crate) struct Setup {
+    pub version: SimVersion,
+    pub gravity: Vec3,
+    pub plane: Option<Plane>,
+    pub meshes: Arc<Meshes>,
+}
+
 pub(crate) struct Physics {
-    /// For its meshes, its settings and its `sim_version`, which no reload changes.
-    game: Game,
+    pub setup: Setup,
     /// Made with the first body, so that a game with none pays nothing.
     engine: Option<Box<engine::PhysicsWorld>>,
     books: Books,
     controls: controls::Controls,
     /// Sorted by entity.
     pub obstacles: Tracked<Vec<Obstacle>>,
+    /// Whether a level of version 1 is being created, whose fixed colliders agents are to walk round.
+    gathers_obstacles: bool,
+    /// The buffer that the last tick's contacts came in.
+    spare_contacts: Vec<Contact>,
     exhibit: Exhibit,
     /// The bodies that a prediction leaves out, sorted.
     culled: Vec<culling::Culled>,
@@ -87,9 +102,11 @@ struct Books {
 }
 
 impl Physics {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(setup: Setup) -> Self {
         Physics {
-            game: game.clone(),
+            setup,
+            gathers_obstacles: false,
+            spare_contacts: Vec::new(),
             controls: Default::default(),
             obstacles: Tracked::default(),
             engine: None,
@@ -101,7 +118,7 @@ impl Physics {
     }
 
     fn is_v1(&self) -> bool {
-        self.game.rules_version == SimVersion::V1
+        self.setup.version == SimVersion::V1
     }
 
     fn handle(&self, id: EntityId) -> Option<engine::RigidBodyHandle> {
@@ -134,8 +151,15 @@ impl Physics {
         }
     }
 
-    pub fn pending_contacts(&mut self) -> &mut Vec<Contact> {
-        &mut self.books.touches.pending
+    /// What the last step found. A hook that despawns something in a volume adds an exit, which
+    /// waits for the next tick.
+    pub fn take_contacts(&mut self) -> Vec<Contact> {
+        std::mem::replace(&mut self.books.touches.pending, std::mem::take(&mut self.spare_contacts))
+    }
+
+    pub fn recycle_contacts(&mut self, mut contacts: Vec<Contact>) {
+        contacts.clear();
+        self.spare_contacts = contacts;
     }
 
     pub fn step(&mut self, tick: Tick, dt: f32, frozen: &[EntityId]) {
@@ -144,7 +168,7 @@ impl Physics {
             engine.remove_body(engine::RigidBodyHandle::from_raw_parts(index, generation));
         }
         joints::apply_edits(&mut self.books, engine);
-        if self.game.rules_version != SimVersion::V1 {
+        if self.setup.version != SimVersion::V1 {
             joints::wake_motors(&self.books, engine);
         }
         engine.integration_parameters.dt = dt;
@@ -164,7 +188,7 @@ impl Physics {
         let planar = controls.has_planar_bodies.then(|| planar::PlanarBodies::free(engine));
         let planar = planar.unwrap_or_default();
         let rules = contact_rules::ContactRules::new(dt, landed, &renewed, &planar);
-        let sweeps = continuous::Sweeps::start(engine, &self.game, controls);
+        let sweeps = continuous::Sweeps::start(engine, &self.setup, controls);
         let crossings = touches::Crossings::default();
         engine.step_with_events(&rules, &crossings);
         planar.lock(engine);

@@ -63,7 +63,7 @@ impl Physics {
         let obstacle = |collider: &rapier3d::prelude::Collider| Obstacle {
             entity: id,
             pose: Pose::from_engine(collider.position()),
-            shape: Shape::of(collider, &self.game),
+            shape: Shape::of(collider, &self.setup),
         };
         let now: Vec<_> = self.solids_of(id).map(obstacle).collect();
         let before = self.obstacles_of(id);

@@ -2,8 +2,9 @@
 
 use rapier3d::prelude::{self as engine, TypedShape};
 
-use crate::tracked::digest;
-use crate::{EntityId, Mesh, Pose, State, Vec3, World};
+use super::Physics;
+use crate::state::digest;
+use crate::{EntityId, Mesh, Pose, State, Vec3};
 
 /// One collider, relative to its body.
 pub struct Outline {
@@ -76,11 +77,10 @@ impl Outline {
     }
 }
 
-impl World {
+impl Physics {
     /// The entity's colliders, and whether its body is fixed.
-    #[doc(hidden)]
     pub fn outlines(&self, id: EntityId) -> (Vec<Outline>, bool) {
-        let Some((body, engine)) = self.physics.body(id).zip(self.physics.engine.as_ref()) else {
+        let Some((body, engine)) = self.body(id).zip(self.engine.as_ref()) else {
             return Default::default();
         };
         let outline = |collider: &engine::Collider| {

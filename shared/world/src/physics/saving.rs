@@ -3,8 +3,9 @@
 use rapier3d::prelude::{self as engine, ColliderSet, SharedShape};
 
 use super::{Physics, motion_of, tags, v1};
+use crate::physics::Setup;
 use crate::state::{DecodeError, Reader};
-use crate::{Game, State, Tick, codec};
+use crate::{State, Tick, codec};
 
 /// The engine's parts as they are stored, and how many colliders hold an edit for its next step.
 type Stored = (
@@ -89,7 +90,7 @@ impl Physics {
             engine.impulse_joints,
             edited,
         ) = parts;
-        put_meshes_back(engine, edited, &self.game)
+        put_meshes_back(engine, edited, &self.setup)
             .ok_or(DecodeError::Invalid("mesh of a collider"))
     }
 }
@@ -107,7 +108,7 @@ pub(super) fn without_meshes(colliders: &ColliderSet) -> (ColliderSet, u64) {
 /// Setting a shape marks a collider as edited, and the next step would then wake what rests on it
 /// and forget its contacts. Only a step clears that mark. So one runs on a copy, and the colliders
 /// that had no mark when they were saved are taken from there.
-fn put_meshes_back(engine: &mut engine::PhysicsWorld, edited: u64, game: &Game) -> Option<()> {
+fn put_meshes_back(engine: &mut engine::PhysicsWorld, edited: u64, setup: &Setup) -> Option<()> {
     let meshes = engine
         .colliders
         .iter()
@@ -118,7 +119,7 @@ fn put_meshes_back(engine: &mut engine::PhysicsWorld, edited: u64, game: &Game) 
     }
     for &(handle, (index, view)) in &meshes {
         engine.colliders[handle]
-            .set_shape(game.meshes.shape(index, view, game.rules_version)?.shape.clone());
+            .set_shape(setup.meshes.shape(index, view, setup.version)?.shape.clone());
     }
     let mut copy = engine::PhysicsWorld::new();
     super::copy_engine(&mut copy, engine);

@@ -5,8 +5,10 @@ use rapier3d::prelude::{
 };
 
 use super::{check_not_negative, check_numbers, check_pose, tags};
-use crate::game::{SimVersion, View};
-use crate::{Error, Game, Pose, Result, State, Vec3};
+use crate::geometry::View;
+use crate::physics::Setup;
+use crate::sim_version::SimVersion;
+use crate::{Error, Pose, Result, State, Vec3};
 
 /// The shape of a collider or a cast, centered on its pose.
 #[derive(State, Clone, Debug, PartialEq)]
@@ -51,17 +53,17 @@ pub enum Shape {
 }
 
 impl Shape {
-    pub(crate) fn to_engine(&self, game: &Game) -> Result<SharedShape> {
+    pub(crate) fn to_engine(&self, setup: &Setup) -> Result<SharedShape> {
         let sizes = |sizes: &[f32]| match sizes.iter().find(|&&size| size < 1e-4) {
             Some(size) => {
                 Err(Error::invalid(format!("a shape's size must be 0.0001 or more, not {size}")))
             }
             None => check_numbers("a shape's size", sizes),
         };
-        if let Some((index, view)) = self.mesh(game)? {
-            let made = game.meshes.shape(index, view, game.rules_version);
+        if let Some((index, view)) = self.mesh(setup)? {
+            let made = setup.meshes.shape(index, view, setup.version);
             return made.map(|made| made.shape.clone()).ok_or_else(|| {
-                let name = game.meshes.name(index);
+                let name = setup.meshes.name(index);
                 Error::invalid(format!("the mesh {name:?} is flat, so it has no hull"))
             });
         }
@@ -83,23 +85,23 @@ impl Shape {
     }
 
     /// Which of the game's meshes it is made from, and how.
-    fn mesh(&self, game: &Game) -> Result<Option<(usize, View)>> {
+    fn mesh(&self, setup: &Setup) -> Result<Option<(usize, View)>> {
         let (name, view) = match self {
             Shape::MeshBox(name) => (name, View::Bounds),
             Shape::MeshHull(name) => (name, View::Hull),
             Shape::MeshTriangles(name) => (name, View::Exact),
             Shape::Heightfield(name) | Shape::TileMap(name) => {
-                game.rules_version.require_v2("a heightfield or a tile map")?;
+                setup.version.require_v2("a heightfield or a tile map")?;
                 (name, View::Exact)
             }
             _ => return Ok(None),
         };
-        Ok(Some((game.meshes.index_of(name)?, view)))
+        Ok(Some((setup.meshes.index_of(name)?, view)))
     }
 
     /// The shape that a collider of `sim_version` 2 was made from.
-    pub(super) fn of(collider: &engine::Collider, game: &Game) -> Shape {
-        let name = |index| game.meshes.name(index).to_owned();
+    pub(super) fn of(collider: &engine::Collider, setup: &Setup) -> Shape {
+        let name = |index| setup.meshes.name(index).to_owned();
         match (tags::mesh_of(collider), collider.shape().as_typed_shape()) {
             (Some((index, View::Bounds)), _) => Shape::MeshBox(name(index)),
             (Some((index, View::Hull)), _) => Shape::MeshHull(name(index)),
@@ -121,12 +123,12 @@ impl Shape {
         &self,
         collider: &mut engine::Collider,
         mass: f32,
-        game: &Game,
+        setup: &Setup,
     ) -> Result {
-        let mesh = self.mesh(game)?;
-        collider.set_shape(self.to_engine(game)?);
+        let mesh = self.mesh(setup)?;
+        collider.set_shape(self.to_engine(setup)?);
         tags::set_mesh(collider, mesh);
-        match mesh.and_then(|(index, view)| game.meshes.shape(index, view, game.rules_version)) {
+        match mesh.and_then(|(index, view)| setup.meshes.shape(index, view, setup.version)) {
             // Or the engine would walk the whole mesh for it, again and again.
             Some(made) => {
                 let mut spread = made.unit_mass;
@@ -228,11 +230,11 @@ impl Collider {
         (!self.is_trigger && self.collides_with != 0).then_some((self.offset, &self.shape))
     }
 
-    pub(super) fn to_engine(&self, game: &Game, tag: u128) -> Result<engine::Collider> {
+    pub(super) fn to_engine(&self, setup: &Setup, tag: u128) -> Result<engine::Collider> {
         check_not_negative("mass", &[self.mass])?;
         check_not_negative("friction", &[self.friction])?;
         check_not_negative("restitution", &[self.restitution])?;
-        let collider = engine::ColliderBuilder::new(self.shape.to_engine(game)?)
+        let collider = engine::ColliderBuilder::new(self.shape.to_engine(setup)?)
             .position(check_pose(self.offset)?.to_engine())
             .mass(self.mass)
             .friction(self.friction)
@@ -252,12 +254,12 @@ impl Collider {
             collider.set_active_events(ActiveEvents::COLLISION_EVENTS);
         }
         if self.is_one_way {
-            game.rules_version.require_v2("a one-way collider")?;
+            setup.version.require_v2("a one-way collider")?;
             collider.user_data |= tags::ONE_WAY;
             collider.set_active_hooks(engine::ActiveHooks::FILTER_CONTACT_PAIRS);
         }
-        if game.rules_version != SimVersion::V1 {
-            self.shape.give_to(&mut collider, self.mass, game)?;
+        if setup.version != SimVersion::V1 {
+            self.shape.give_to(&mut collider, self.mass, setup)?;
             if tags::hears_collisions(&collider) {
                 collider.set_active_collision_types(all_pairs);
             }

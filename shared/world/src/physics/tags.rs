@@ -3,7 +3,7 @@
 
 use rapier3d::prelude as engine;
 
-use crate::game::View;
+use crate::geometry::View;
 use crate::{EntityId, Error, Label, Result, State};
 
 const HEARS_BIT: u32 = 64;

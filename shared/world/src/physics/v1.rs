@@ -3,9 +3,9 @@
 use rapier3d::control::{CharacterAutostep, CharacterLength, KinematicCharacterController};
 use rapier3d::prelude as engine;
 
-use super::{Character, Movement, Physics, check_vector, motion_of};
+use super::{Character, Movement, Obstacle, Physics, check_vector, motion_of};
 use crate::state::{DecodeError, Reader};
-use crate::{EntityId, Error, Pose, Result, State, Tick, Vec3, codec};
+use crate::{Body, EntityId, Error, Pose, Result, Shape, State, Tick, Vec3, codec};
 
 /// Serializing the engine costs a step or more, so the checksum takes in all of it only this often.
 const FULL_CHECK_EVERY_TICKS: u64 = 60;
@@ -73,4 +73,30 @@ pub(super) fn move_character(
     let pose = body.pose();
     body.move_to(Pose { position: pose.position + translation, ..pose })?;
     Ok(Movement { translation, grounded: moved.grounded, ground: None, hit: None })
+}
+
+impl Physics {
+    /// Drops the obstacles of the last level. In a game that has agents, [`Self::note_obstacles`]
+    /// then gathers those of the next.
+    pub fn start_level(&mut self, is_alive: impl Fn(EntityId) -> bool, has_agents: bool) {
+        if self.is_v1() {
+            self.obstacles.edit().retain(|obstacle| is_alive(obstacle.entity));
+            self.gathers_obstacles = has_agents;
+        }
+    }
+
+    pub fn finish_level(&mut self) {
+        self.gathers_obstacles = false;
+    }
+
+    pub fn note_obstacles(&mut self, entity: EntityId, pose: Pose, body: &Body) {
+        if self.gathers_obstacles {
+            let obstacle = |(offset, shape): (Pose, &Shape)| Obstacle {
+                entity,
+                pose: pose * offset,
+                shape: shape.clone(),
+            };
+            self.obstacles.edit().extend(body.fixed_solids().map(obstacle));
+        }
+    }
 }

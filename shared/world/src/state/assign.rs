@@ -1,7 +1,7 @@
 //! Writes a level's values into state, and says where one does not fit.
 
 use super::Value;
-use crate::level::unknown_name;
+use crate::names::unknown_name;
 
 type Assigned = Result<(), AssignError>;
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use super::{AssignError, DecodeError, Reader, Schema, State, Value};
 use super::{assign_fields, assign_items, duplicate, write_varint};
 use crate::Random;
-use crate::tracked::digest;
+use crate::state::digest;
 
 fn assigned<T: State>(value: &Value) -> Result<T, AssignError> {
     let mut item = T::default();

@@ -3,19 +3,21 @@
 mod assign;
 mod bytes;
 mod collections;
+mod digest;
 mod dynamic;
+mod random;
 mod scalars;
 mod schema;
 mod value;
 
 pub use assign::{AssignError, assign_fields, assign_items, assign_variant};
 pub use bytes::{DecodeError, Reader, from_bytes, to_bytes, write_additions, write_varint};
+pub(crate) use digest::digest;
 pub use dynamic::MAX_VALUE_DEPTH;
+pub use random::Random;
 pub(crate) use scalars::f32_bytes;
 pub use schema::Schema;
 pub use value::{Value, describe_fields};
-
-use crate::Random;
 
 /// A value that is copied, saved, hashed and compared in the same way on every machine.
 ///

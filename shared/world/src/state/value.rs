@@ -34,15 +34,6 @@ impl Value {
         fields.iter().find(|(key, _)| key == name).map(|(_, value)| value)
     }
 
-    /// The defaults of `T`, with the parts that this names laid over them.
-    pub fn to<T: crate::State>(&self) -> crate::Result<T> {
-        let mut typed = T::default();
-        if *self != Value::None {
-            typed.assign(self).map_err(|error| crate::Error::invalid(error.to_string()))?;
-        }
-        Ok(typed)
-    }
-
     /// Its fields, or none if it is something else.
     pub fn fields(&self) -> &[(String, Value)] {
         if let Value::Fields(fields) = self { fields } else { &[] }

@@ -20,8 +20,8 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use glamx::DVec2;
-pub(super) use scene::Scene;
-pub(super) use search::{Corner, Jump};
+pub(crate) use scene::Scene;
+pub(crate) use search::{Corner, Jump};
 
 use super::AgentSize;
 use crate::Vec3;
@@ -41,7 +41,7 @@ const MAX_CACHED_POLYGONS: usize = 2_000_000;
 
 /// An [`AgentSize`] in the terms of a bake, rounded so that agents that are nearly alike share a mesh.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Size {
+pub(crate) struct Size {
     radius: f64,
     headroom: f64,
     step: f64,
@@ -69,7 +69,7 @@ impl Size {
 type TilePlace = [u64; 7];
 
 #[derive(Default)]
-pub(super) struct TileCache(Mutex<CachedTiles>);
+pub(crate) struct TileCache(Mutex<CachedTiles>);
 
 #[derive(Default)]
 struct CachedTiles {
@@ -107,14 +107,14 @@ impl TileCache {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct PolyId {
+pub(crate) struct PolyId {
     tile: u32,
     poly: u32,
 }
 
 /// A point on the mesh.
 #[derive(Clone, Copy)]
-pub(super) struct Spot {
+pub(crate) struct Spot {
     poly: PolyId,
     at: DVec2,
     height: f64,
@@ -130,7 +130,7 @@ fn ground_point(point: Vec3) -> DVec2 {
     DVec2::new(point.x.into(), point.z.into())
 }
 
-pub(super) struct NavMesh {
+pub(crate) struct NavMesh {
     scene: Arc<Scene>,
     pub size: Size,
     cache: Arc<TileCache>,

@@ -8,8 +8,9 @@ use rapier3d::prelude::{self as engine, TypedShape};
 
 use super::polygon::{Rectangle, from_above};
 use crate::physics::Obstacle;
-use crate::tracked::digest;
-use crate::{Game, State, Vec3};
+use crate::physics::Setup;
+use crate::state::digest;
+use crate::{State, Vec3};
 
 /// How far the faces that stand for a round shape may be from it, in meters.
 const ROUNDNESS: f64 = 0.01;
@@ -26,7 +27,7 @@ struct Placed {
     digest: u64,
 }
 
-pub(in crate::nav) struct Scene {
+pub(crate) struct Scene {
     obstacles: Vec<Placed>,
     tree: Bvh,
     pub(super) bounds: Rectangle,
@@ -38,9 +39,9 @@ fn column(area: &Rectangle, [low, high]: [f32; 2]) -> engine::Aabb {
 }
 
 impl Scene {
-    pub fn new(game: &Game, obstacles: &[Obstacle]) -> Self {
+    pub fn new(setup: &Setup, obstacles: &[Obstacle]) -> Self {
         let place = |obstacle: &Obstacle| {
-            let shape = obstacle.shape.to_engine(game).ok()?;
+            let shape = obstacle.shape.to_engine(setup).ok()?;
             let pose = crate::physics::check_pose(obstacle.pose).ok()?.to_engine();
             let digest = digest(|out| (obstacle.pose, obstacle.shape.clone()).write(out));
             Some(Placed { shape, pose, digest })

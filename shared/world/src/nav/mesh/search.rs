@@ -23,13 +23,13 @@ const HASTE: f64 = 0.3;
 const CROSSING_WIDTH: f64 = 3.0;
 
 /// A link whose ends are on the mesh.
-pub(in crate::nav) struct Jump {
+pub(crate) struct Jump {
     pub from: Spot,
     pub to: Spot,
     pub arc: f32,
 }
 
-pub(in crate::nav) struct Corner {
+pub(crate) struct Corner {
     pub point: Vec3,
     /// That of the jump which lands here, if one does.
     pub arc: Option<f32>,

@@ -9,8 +9,8 @@ use rapier3d::parry::query::intersection_test;
 use rapier3d::prelude as engine;
 
 use super::grid::{Frame, Grid, Ground};
-use crate::Game;
 use crate::physics::Obstacle;
+use crate::physics::Setup;
 use crate::tracked::Tracked;
 
 const FINEST_CELL: f32 = 0.25;
@@ -33,9 +33,9 @@ type Key = (u64, u8);
 pub(crate) struct WalkableCache(Mutex<Vec<(Key, Arc<Grid>)>>);
 
 impl WalkableCache {
-    pub(super) fn get(
+    pub(crate) fn get(
         &self,
-        game: &Game,
+        setup: &Setup,
         obstacles: &Tracked<Vec<Obstacle>>,
         size: u8,
     ) -> Arc<Grid> {
@@ -44,7 +44,7 @@ impl WalkableCache {
         let known = grids().iter().find(|(known, _)| *known == key).map(|(_, grid)| grid.clone());
         known.unwrap_or_else(|| {
             let (grid, mut grids) =
-                (Arc::new(bake(game, obstacles, f32::from(size) * FINEST_CELL)), grids());
+                (Arc::new(bake(setup, obstacles, f32::from(size) * FINEST_CELL)), grids());
             let excess = grids.len().saturating_sub(CACHED_GRIDS - 1);
             grids.drain(..excess);
             grids.push((key, grid.clone()));
@@ -53,7 +53,7 @@ impl WalkableCache {
     }
 }
 
-pub(super) fn size_of_agent(radius: f32) -> u8 {
+pub(crate) fn size_of_agent(radius: f32) -> u8 {
     (radius / FINEST_CELL).round().clamp(0.0, 8.0) as u8
 }
 
@@ -63,9 +63,9 @@ struct Solid {
     bounds: engine::Aabb,
 }
 
-fn bake(game: &Game, obstacles: &[Obstacle], radius: f32) -> Grid {
+fn bake(setup: &Setup, obstacles: &[Obstacle], radius: f32) -> Grid {
     let solid = |obstacle: &Obstacle| {
-        let shape = obstacle.shape.to_engine(game).ok()?;
+        let shape = obstacle.shape.to_engine(setup).ok()?;
         let pose = crate::physics::check_pose(obstacle.pose).ok()?.to_engine();
         Some(Solid { bounds: shape.compute_aabb(&pose), shape, pose })
     };

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::Vec3;
 
-pub(super) type Cell = u32;
+pub(crate) type Cell = u32;
 const NONE: Cell = u32::MAX;
 /// Along +X, +Z, -X and -Z.
 const STEPS: [[i32; 2]; 4] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
@@ -16,7 +16,7 @@ const REACH_UP: f32 = 1.0;
 
 /// Where the columns are.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(crate) struct Frame {
     pub origin: [f32; 2],
     pub size: [i32; 2],
     pub cell: f32,
@@ -24,7 +24,7 @@ pub(super) struct Frame {
 
 /// A surface in one column.
 #[derive(Clone, Copy)]
-pub(super) struct Ground {
+pub(crate) struct Ground {
     pub height: f32,
     /// The most that it may differ from the next column's: a step, or what its slope makes over one cell.
     pub climb: f32,
@@ -52,7 +52,7 @@ impl Frame {
     }
 }
 
-pub(super) struct Spot {
+pub(crate) struct Spot {
     pub place: [i32; 2],
     pub height: f32,
     climb: f32,
@@ -61,7 +61,7 @@ pub(super) struct Spot {
 }
 
 #[derive(Default)]
-pub(super) struct Region {
+pub(crate) struct Region {
     pub middle: [i32; 2],
     pub neighbors: Vec<u32>,
     /// Regions with the same number reach each other.
@@ -69,18 +69,18 @@ pub(super) struct Region {
 }
 
 pub(crate) struct Grid {
-    pub(super) frame: Frame,
+    pub(crate) frame: Frame,
     /// In the order of their columns.
-    pub(super) spots: Vec<Spot>,
+    pub(crate) spots: Vec<Spot>,
     /// Where each column's spots start.
     starts: Vec<Cell>,
-    pub(super) regions: Vec<Region>,
+    pub(crate) regions: Vec<Region>,
     margin: u32,
 }
 
 impl Grid {
     /// `margin` is how many cells an agent keeps from every edge.
-    pub(super) fn new(frame: Frame, mut heights: Vec<Vec<Ground>>, margin: u32) -> Self {
+    pub(crate) fn new(frame: Frame, mut heights: Vec<Vec<Ground>>, margin: u32) -> Self {
         let mut grid = Grid::linked(frame, &heights, margin);
         for _ in 0..margin {
             for (column, heights) in heights.iter_mut().enumerate() {
@@ -122,7 +122,7 @@ impl Grid {
         grid
     }
 
-    pub(super) fn spot(&self, cell: Cell) -> &Spot {
+    pub(crate) fn spot(&self, cell: Cell) -> &Spot {
         &self.spots[cell as usize]
     }
 
@@ -132,12 +132,12 @@ impl Grid {
             .map_or(0..0, |column| self.starts[column]..self.starts[column + 1])
     }
 
-    pub(super) fn beside(&self, cell: Cell, direction: usize) -> Option<Cell> {
+    pub(crate) fn beside(&self, cell: Cell, direction: usize) -> Option<Cell> {
         Some(self.spot(cell).links[direction % 4]).filter(|&next| next != NONE)
     }
 
     /// The cell between this direction and the next, if both ways round lead to it.
-    pub(super) fn across(&self, cell: Cell, direction: usize) -> Option<Cell> {
+    pub(crate) fn across(&self, cell: Cell, direction: usize) -> Option<Cell> {
         let round = |first, second| self.beside(self.beside(cell, first)?, second);
         round(direction, direction + 1)
             .filter(|&corner| round(direction + 1, direction) == Some(corner))
@@ -197,14 +197,14 @@ impl Grid {
         }
     }
 
-    pub(super) fn center(&self, cell: Cell) -> Vec3 {
+    pub(crate) fn center(&self, cell: Cell) -> Vec3 {
         let ([x, z], y) = (self.frame.center_of(self.spot(cell).place), self.spot(cell).height);
         Vec3 { x, y, z }
     }
 
     /// The ground under a point, or else the nearest that is within an agent's margin and a little.
     /// Beside it comes the point itself, or the middle of that cell.
-    pub(super) fn locate(&self, point: Vec3) -> Option<(Cell, Vec3)> {
+    pub(crate) fn locate(&self, point: Vec3) -> Option<(Cell, Vec3)> {
         let [x, z] = self.frame.place_of(point.x, point.z);
         let is_in_reach =
             |&cell: &Cell| (-REACH_DOWN..=REACH_UP).contains(&(self.spot(cell).height - point.y));
@@ -222,7 +222,7 @@ impl Grid {
     }
 
     /// The cell in which a straight walk from `from`, which is in `cell`, ends, unless something is in the way.
-    pub(super) fn walk(&self, mut cell: Cell, from: Vec3, to: Vec3) -> Option<Cell> {
+    pub(crate) fn walk(&self, mut cell: Cell, from: Vec3, to: Vec3) -> Option<Cell> {
         let (end, way) = (self.frame.place_of(to.x, to.z), [to.x - from.x, to.z - from.z]);
         loop {
             let place = self.spot(cell).place;

@@ -16,12 +16,12 @@ fn distance(a: [i32; 2], b: [i32; 2]) -> u32 {
 }
 
 impl Grid {
-    pub(super) fn is_clear(&self, (cell, from): (Cell, Vec3), (end, to): (Cell, Vec3)) -> bool {
+    pub(crate) fn is_clear(&self, (cell, from): (Cell, Vec3), (end, to): (Cell, Vec3)) -> bool {
         self.walk(cell, from, to) == Some(end)
     }
 
     /// The corners of the way to `target`, from the last to the first.
-    pub(super) fn path(&self, start: (Cell, Vec3), target: Vec3) -> Option<Vec<Vec3>> {
+    pub(crate) fn path(&self, start: (Cell, Vec3), target: Vec3) -> Option<Vec<Vec3>> {
         let end = self.locate(target)?;
         if self.is_clear(start, end) {
             return Some(vec![end.1]);

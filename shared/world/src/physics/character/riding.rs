@@ -154,7 +154,7 @@ impl Physics {
         let (ground, _) = self.controls.characters[&id].ground?;
         let carrier = self.body(ground.entity).filter(|body| body.is_dynamic())?;
         let mass = self.body(id)?.mass().min(carrier.mass() * MAX_WEIGHT_RATIO);
-        let weight = self.game.settings.gravity * mass;
+        let weight = self.setup.gravity * mass;
         self.body_mut(ground.entity).ok()?.apply_force_at(weight, ground.point).ok()
     }
 }

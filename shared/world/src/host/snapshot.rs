@@ -1,0 +1,138 @@
+//! Checksums and saves.
+
+use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
+
+use super::describe::Difference;
+use super::globals;
+use crate::rules::Identity;
+use crate::state::{DecodeError, Reader, digest, write_varint};
+use crate::{Checksum, Game, State, World, codec};
+
+const MAGIC: &[u8; 8] = b"TKSLSAVE";
+const FORMAT: u16 = 1;
+
+/// Why a save could not be restored.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SnapshotError {
+    /// The bytes are something else.
+    #[error("this is not a saved Tickseal world")]
+    NotASave,
+    /// A later release wrote it.
+    #[error("the save has format {0}, and this build reads format {FORMAT}")]
+    Format(u16),
+    /// It was cut short or altered.
+    #[error("the save is damaged: {0}")]
+    Damaged(String),
+    /// It belongs to another game, version or level.
+    #[error("{0}")]
+    OtherGame(String),
+}
+
+impl From<DecodeError> for SnapshotError {
+    fn from(error: DecodeError) -> Self {
+        SnapshotError::Damaged(error.to_string())
+    }
+}
+
+impl World {
+    /// A hash of all state, and of each body's settings, pose and velocity.
+    pub fn checksum(&self) -> Checksum {
+        let mut hasher = Xxh3Default::new();
+        let mut add = |digest: u64| hasher.update(&digest.to_le_bytes());
+        add(digest(|out| {
+            globals::write(self, out);
+            self.physics.write_checked(self.clock.tick, out);
+        }));
+        self.entities.digests().into_iter().for_each(&mut add);
+        add(self.physics.obstacles.digest());
+        add(self.game.code_digest);
+        self.columns.iter().flat_map(|column| column.digests()).for_each(add);
+        Checksum(hasher.digest())
+    }
+
+    /// The whole world as bytes, from which [`World::restore`] continues bit for bit.
+    pub fn save(&self) -> Vec<u8> {
+        let (mut out, mut identity) = (MAGIC.to_vec(), Vec::new());
+        FORMAT.write(&mut out);
+        codec::encode(&self.game.identity, &mut identity);
+        write_varint(identity.len() as u64, &mut out);
+        out.extend(identity);
+        self.game.code.write(&mut out);
+        self.write_state(&mut out);
+        self.physics.write(&mut out);
+        xxh3_64(&out).write(&mut out);
+        out
+    }
+
+    /// The world that [`World::save`] wrote. No hook runs. It goes on under the
+    /// [`sim_version`](Game::sim_version) that it was saved with.
+    ///
+    /// Damage is detected, but forgery is not, and the physics engine trusts its own bytes:
+    /// restore only saves from a source that you trust.
+    pub fn restore(game: &Game, bytes: &[u8]) -> Result<World, SnapshotError> {
+        let after_magic = bytes.strip_prefix(MAGIC).ok_or(SnapshotError::NotASave)?;
+        let (body, hash) = after_magic.split_last_chunk().ok_or(DecodeError::CutShort)?;
+        if xxh3_64(&bytes[..bytes.len() - hash.len()]) != u64::from_le_bytes(*hash) {
+            return Err(SnapshotError::Damaged("its hash does not match".into()));
+        }
+        let input = &mut Reader::for_save(body);
+        match input.value()? {
+            FORMAT => {}
+            other => return Err(SnapshotError::Format(other)),
+        }
+        let identity: Identity = codec::decode(input.sized()?)?;
+        let game =
+            game.adopt(&identity, "the save", "this build").map_err(SnapshotError::OtherGame)?;
+        let game = game.with_code(&input.value()?).map_err(|error| {
+            SnapshotError::OtherGame(format!("its code does not load: {error}"))
+        })?;
+        let mut world = World::empty(&game);
+        world.read_state(input)?;
+        world.physics.read(input)?;
+        input.finish()?;
+        Ok(world)
+    }
+
+    /// What a stranger needs to compare a world with this one: a save, less the physics engine's own bytes.
+    #[doc(hidden)]
+    pub fn exhibit(&self) -> Vec<u8> {
+        let mut out = Vec::new();
+        self.write_state(&mut out);
+        self.physics.write_exhibit(&mut out);
+        out
+    }
+
+    /// The fields in which an [exhibit](Self::exhibit), from anyone, differs from this world.
+    #[doc(hidden)]
+    pub fn diff_exhibit(&self, bytes: &[u8]) -> Option<Vec<Difference>> {
+        let (mut other, input) = (World::empty(&self.game), &mut Reader::new(bytes));
+        other.read_state(input).and_then(|()| other.physics.read_exhibit(input)).ok()?;
+        Some(self.diff(&other))
+    }
+
+    fn write_state(&self, out: &mut Vec<u8>) {
+        self.predicted.write(out);
+        globals::write(self, out);
+        self.entities.write(out);
+        self.physics.obstacles.write(out);
+        self.columns.iter().for_each(|column| column.write(out));
+    }
+
+    fn read_state(&mut self, input: &mut Reader<'_>) -> Result<(), DecodeError> {
+        self.predicted.read(input)?;
+        globals::read(self, input)?;
+        self.entities.read(input, self.game.classes.len())?;
+        self.physics.obstacles.edit().read(input)?;
+        let mut members = vec![Vec::new(); self.columns.len()];
+        for entity in self.entities.iter() {
+            let columns = &self.game.classes[entity.class as usize].columns;
+            columns.iter().for_each(|&column| members[column].push(entity.id));
+        }
+        for (column, expected) in self.columns.iter_mut().zip(&members) {
+            column.read(input, expected)?;
+        }
+        self.schedule.rebuild(&self.entities, &self.game.classes);
+        Ok(())
+    }
+}

@@ -1,0 +1,174 @@
+//! What two machines must share to compute the same world.
+
+use std::hint::black_box;
+
+use serde::{Deserialize, Serialize};
+
+use super::Rules;
+use super::classes::{Preset, PresetContents};
+use super::data_type::DataType;
+use crate::State;
+use crate::state::digest;
+
+/// A game's fingerprint, in parts, so that a mismatch can be named.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct Identity {
+    pub sim_version: u32,
+    pub game: String,
+    pub version: String,
+    pub schema: u64,
+    pub level: u64,
+    pub meshes: u64,
+    pub tables: u64,
+    pub float_math: u64,
+    /// Unknown on a target that cannot catch a panic.
+    pub overflow_checks: Option<bool>,
+}
+
+impl Identity {
+    pub(crate) fn of<W: 'static>(game: String, version: String, rules: &Rules<W>) -> Self {
+        Identity {
+            sim_version: rules.rules_version as u32,
+            game,
+            version,
+            schema: digest(|out| write_schema(rules, out)),
+            level: digest(|out| write_level(rules, out)),
+            meshes: rules.meshes.digest(rules.rules_version),
+            tables: digest(|out| {
+                rules
+                    .tables
+                    .iter()
+                    .for_each(|table| (table.name.clone(), table.value.clone()).write(out))
+            }),
+            float_math: digest(probe_float_math),
+            overflow_checks: probe_overflow_checks(),
+        }
+    }
+
+    /// Names the first part in which `other` differs. `who` and `other_who` say whose each is.
+    pub fn mismatch(&self, who: &str, other: &Identity, other_who: &str) -> Option<String> {
+        let both = |what, ours: &dyn std::fmt::Debug, theirs: &dyn std::fmt::Debug| {
+            Some(format!("the {what} differs: {who} has {ours:?}, {other_who} has {theirs:?}"))
+        };
+        let between = |what, advice| Some(format!("{what} between {who} and {other_who}{advice}"));
+        let overflow = self.overflow_checks.zip(other.overflow_checks);
+        if self.game != other.game {
+            both("game", &self.game, &other.game)
+        } else if self.version != other.version {
+            both("game version", &self.version, &other.version)
+        } else if self.sim_version != other.sim_version {
+            both("engine's sim_version", &self.sim_version, &other.sim_version)
+        } else if self.level != other.level {
+            between("the level differs", "; if one has a game folder, give the other the same")
+        } else if self.schema != other.schema {
+            between("the behaviors, their state, the input or the settings differ", "")
+        } else if self.meshes != other.meshes {
+            between("the collision meshes differ", "")
+        } else if self.tables != other.tables {
+            between("the data tables differ", "")
+        } else if self.float_math != other.float_math {
+            between("float math differs", "; enable the `portable-math` feature on both")
+        } else if overflow.is_some_and(|(ours, theirs)| ours != theirs) {
+            let advice = "; put `overflow-checks = true` under `[profile.release]` in Cargo.toml, or give `cargo install` `--config profile.release.overflow-checks=true`";
+            between("integer overflow checks differ", advice)
+        } else {
+            None
+        }
+    }
+}
+
+/// The engine's own types keep the schema that they had in version 1, since `sim_version` covers
+/// their changes. So a new shape or field in the engine leaves every game's hash as it was.
+fn write_schema<W: 'static>(rules: &Rules<W>, out: &mut Vec<u8>) {
+    for ((_, variant), kind) in &rules.registry.variants {
+        (variant.clone(), kind.name.clone(), kind.schema.clone()).write(out);
+    }
+    for kind in &rules.kinds {
+        kind.name.write(out);
+        // A script is state, and may differ from the one on this machine's disk.
+        if kind.script.is_none() {
+            (kind.schema.clone(), kind.confirmed_only, kind.phase, kind.on_failure).write(out);
+            [false, true].iter().for_each(|&is_props| kind.one_default(is_props).write_all(out));
+        }
+    }
+    for class in &rules.classes {
+        class.name.write(out);
+        class.columns.iter().chain(&class.updates).for_each(|&column| (column as u32).write(out));
+    }
+    let listed = &rules.listed;
+    for commands in [&listed.commands, &listed.backend_commands] {
+        let describe = |(&name, data): (&&str, &DataType)| (name.to_owned(), data.schema.clone());
+        commands.iter().map(describe).collect::<Vec<_>>().write(out);
+    }
+    for data in [&listed.room_settings, &listed.join_data] {
+        (data.schema.clone(), data.default.clone()).write(out);
+    }
+    rules.settings.seats.write(out);
+    (rules.input.schema.text.clone(), rules.input.neutral().to_vec()).write(out);
+    let settings = rules.settings;
+    (settings.gravity, settings.call_depth, settings.queued_events, settings.context_calls)
+        .write(out);
+    settings.plane.iter().for_each(|plane| plane.write(out));
+}
+
+/// Hashes what the level means, so line ends, comments and the order of keys change nothing.
+fn write_level<W>(rules: &Rules<W>, out: &mut Vec<u8>) {
+    let write_presets = |class: usize, presets: &[Preset], out: &mut Vec<u8>| {
+        rules.classes[class].name.write(out);
+        for preset in presets {
+            let contents = match preset.contents.clone() {
+                PresetContents::Parts(value) => PresetContents::Parts(value.sorted(true)),
+                whole => whole,
+            };
+            (rules.kinds[preset.column].name.clone(), preset.is_props, contents).write(out);
+        }
+    };
+    for (index, class) in rules.classes.iter().enumerate() {
+        if !class.presets.is_empty() || rules.player_class == Some(index) {
+            write_presets(index, &class.presets, out);
+            (rules.player_class == Some(index)).write(out);
+        }
+    }
+    rules.starters.iter().for_each(|&class| write_presets(class, &[], out));
+    for level in rules.levels.iter() {
+        level.name.write(out);
+        for spawn in &level.spawns {
+            write_presets(spawn.class, &spawn.presets, out);
+            spawn.pose.write(out);
+        }
+    }
+}
+
+fn probe_float_math(out: &mut Vec<u8>) {
+    for step in 1..=512_u16 {
+        let x = black_box(f32::from(step) * 0.0371);
+        [x.sin(), x.cos(), x.tan(), (x / 20.0).acos(), x.atan2(1.7), x.log2(), x.exp()].write(out);
+        (x.powf(black_box(1.3)), f64::from(x).sin(), x * 1e-40).write(out);
+    }
+}
+
+/// Stable Rust cannot ask whether overflow panics, so this tries it, once and quietly.
+#[cfg(panic = "unwind")]
+fn probe_overflow_checks() -> Option<bool> {
+    use std::{cell::Cell, panic, sync::OnceLock};
+    thread_local!(static PROBING: Cell<bool> = const { Cell::new(false) });
+    static CHECKED: OnceLock<bool> = OnceLock::new();
+    Some(*CHECKED.get_or_init(|| {
+        let usual_hook = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            if !PROBING.get() {
+                usual_hook(info);
+            }
+        }));
+        PROBING.set(true);
+        let checked = panic::catch_unwind(|| black_box(black_box(u8::MAX) + 1)).is_err();
+        PROBING.set(false);
+        checked
+    }))
+}
+
+#[cfg(not(panic = "unwind"))]
+fn probe_overflow_checks() -> Option<bool> {
+    None
+}

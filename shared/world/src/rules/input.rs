@@ -1,0 +1,165 @@
+//! A game's input type, and the same as plain bytes for the netcode.
+
+use std::any::TypeId;
+
+use crate::state::{Schema, from_bytes, to_bytes};
+use crate::{Random, Seat, State};
+
+/// The most bytes that one seat's input may take.
+pub const MAX_INPUT_BYTES: usize = 32;
+
+/// The most ticks by which a client delays its own input.
+pub const MAX_INPUT_DELAY_TICKS: u8 = 15;
+
+/// What one seat gives the game each tick. Its default is the neutral input.
+///
+/// It must have a fixed size of at most 32 bytes: numbers, flags, arrays, and enums with no fields.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an input type",
+    note = "add `#[derive(State, Clone, Copy)]` to it, and `impl Input for {Self} {{}}`"
+)]
+pub trait Input: State + Copy {
+    /// The guess at the next input, when that is late or not known yet. By default, this one again.
+    fn predict(self) -> Self {
+        self
+    }
+
+    /// Folds in a later reading from before the same tick. By default each `bool` stays true if it
+    /// was true in either, so that a short tap is not lost, and all else takes the newer value.
+    fn gather(mut self, newer: Self) -> Self {
+        self.merge(&newer);
+        self
+    }
+}
+
+impl Input for () {}
+
+type Bot<W> = Box<dyn Fn(&W, Seat, &mut [u8], &mut Random) + Send + Sync>;
+
+/// What the netcode does with inputs, whose type it does not know.
+pub struct InputRules<W> {
+    type_id: TypeId,
+    type_name: &'static str,
+    pub(crate) schema: Schema,
+    neutral: Vec<u8>,
+    is_valid: fn(&[u8]) -> bool,
+    pub(crate) describe: fn(&[u8]) -> crate::Value,
+    predict: fn(&mut [u8]),
+    gather: fn(&mut [u8], &[u8]),
+    noise: fn(&mut [u8], &mut Random),
+    bot: Option<Bot<W>>,
+}
+
+fn rewrite<I: Input>(bytes: &mut [u8], change: impl FnOnce(I) -> I) {
+    thread_local!(static BUFFER: std::cell::RefCell<Vec<u8>> = const { std::cell::RefCell::new(Vec::new()) });
+    let changed = change(from_bytes(bytes).unwrap_or_default());
+    BUFFER.with_borrow_mut(|buffer| {
+        buffer.clear();
+        changed.write(buffer);
+        bytes.copy_from_slice(buffer);
+    });
+}
+
+impl<W: 'static> InputRules<W> {
+    pub(crate) fn of<I: Input>() -> Self {
+        let mut schema = Schema::default();
+        I::schema(&mut schema);
+        InputRules {
+            type_id: TypeId::of::<I>(),
+            type_name: I::TYPE_NAME,
+            schema,
+            neutral: to_bytes(&I::default()),
+            is_valid: |bytes| {
+                from_bytes::<I>(bytes).is_ok_and(|input| input.describe().is_finite())
+            },
+            describe: |bytes| from_bytes::<I>(bytes).unwrap_or_default().describe(),
+            predict: |bytes| rewrite(bytes, I::predict),
+            gather: |bytes, newer| {
+                rewrite(bytes, |earlier: I| earlier.gather(from_bytes(newer).unwrap_or_default()))
+            },
+            noise: |bytes, random| {
+                rewrite(bytes, |mut input: I| {
+                    input.scramble(random);
+                    input
+                });
+            },
+            bot: None,
+        }
+    }
+
+    pub(crate) fn with_bot<I: Input>(bot: fn(&W, Seat, I, &mut Random) -> I) -> Self {
+        let bot: Bot<W> = Box::new(move |world, seat, bytes, random| {
+            rewrite(bytes, |last| bot(world, seat, last, random));
+        });
+        InputRules { bot: Some(bot), ..Self::of::<I>() }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), String> {
+        let name = self.type_name;
+        if self.schema.varies {
+            return Err(format!(
+                "the input `{name}` must have a fixed size: no text, list, option or enum with fields"
+            ));
+        }
+        match self.size() {
+            0..=MAX_INPUT_BYTES => Ok(()),
+            size => Err(format!(
+                "the input `{name}` takes {size} bytes; the limit is {MAX_INPUT_BYTES}"
+            )),
+        }
+    }
+
+    pub(crate) fn is<I: Input>(&self) -> bool {
+        self.type_id == TypeId::of::<I>()
+    }
+
+    /// Panics unless `I` is the game's input type.
+    #[track_caller]
+    pub fn assert_is<I: Input>(&self) {
+        assert!(
+            self.is::<I>(),
+            "`{0}` is not this game's input type; add `.input::<{0}>()` to its builder",
+            I::TYPE_NAME
+        );
+    }
+
+    /// The bytes of one input.
+    pub fn size(&self) -> usize {
+        self.neutral.len()
+    }
+
+    /// The input of a seat that gives none.
+    pub fn neutral(&self) -> &[u8] {
+        &self.neutral
+    }
+
+    /// Whether `bytes` are an input, with every number finite.
+    pub fn is_valid(&self, bytes: &[u8]) -> bool {
+        (self.is_valid)(bytes)
+    }
+
+    /// Turns an input into the guess at the next.
+    pub fn predict(&self, input: &mut [u8]) {
+        (self.predict)(input);
+    }
+
+    /// Folds a later reading into an input.
+    pub fn gather(&self, input: &mut [u8], newer: &[u8]) {
+        (self.gather)(input, newer);
+    }
+
+    /// Replaces the input with noise, about six times in sixty calls.
+    pub fn noise(&self, input: &mut [u8], random: &mut Random) {
+        if random.chance(0.1) {
+            (self.noise)(input, random);
+        }
+    }
+
+    /// Turns a bot's last input into its next.
+    pub fn bot(&self, world: &W, seat: Seat, input: &mut [u8], random: &mut Random) {
+        match &self.bot {
+            Some(bot) => bot(world, seat, input, random),
+            None => self.noise(input, random),
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! What a script declares.
+
+use std::collections::BTreeMap;
+
+use crate::Value;
+use crate::behavior::{OnFailure, UpdatePhase};
+
+/// Its state, its settings, and the names of its hooks, operations and events.
+#[derive(Clone, Default)]
+#[allow(missing_docs)]
+pub struct ScriptFacts {
+    /// Fields, as are `props` and `shared`.
+    pub defaults: Value,
+    pub props: Value,
+    pub shared: Value,
+    pub confirmed_only: bool,
+    pub phase: UpdatePhase,
+    pub on_failure: OnFailure,
+    pub hooks: Vec<String>,
+    pub events: Vec<String>,
+    pub listeners: Vec<String>,
+    /// Each operation's name, and its function's.
+    pub ops: Vec<(String, String)>,
+    pub requires: Vec<String>,
+    pub commands: Vec<String>,
+    pub backend_commands: Vec<String>,
+    pub outbox: Vec<String>,
+    /// Where things are declared: `REQUIRES`, `SHARED`, `defaults`, `props`, and `defaults.FIELD` and its like.
+    pub lines: BTreeMap<String, usize>,
+}
+
+impl ScriptFacts {
+    pub(crate) fn line_of(&self, part: &str, field: &str) -> usize {
+        let line = self.lines.get(&format!("{part}.{field}")).or(self.lines.get(part));
+        line.copied().unwrap_or(1)
+    }
+}

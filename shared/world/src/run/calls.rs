@@ -1,0 +1,82 @@
+//! Calls operations, by their type or by their name.
+
+use super::faults::{self, Fault};
+use super::guard::guard;
+use crate::columns::{Site, Status};
+use crate::names::unknown_name;
+use crate::rules::{Hook, Operation};
+use crate::{EntityId, Error, Op, Phase, Result, State, Value, World};
+
+/// The first of the entity's behaviors that provides the operation, if any does.
+pub(crate) fn provider(world: &World, id: EntityId, op: &str) -> Result<Option<Site>> {
+    let providers = &world.game().classes[world.entities.class_of(id)?].providers;
+    providers.get(op).map(|&column| world.columns.site_in(column, id)).transpose()
+}
+
+pub(crate) fn call_any<O: Op>(world: &mut World, id: EntityId, op: O) -> Result<Option<O::Output>> {
+    provider(world, id, O::NAME)?.map(|site| call_at(world, site, op)).transpose()
+}
+
+pub(crate) fn call_at<O: Op>(world: &mut World, site: Site, op: O) -> Result<O::Output> {
+    call_with(world, site, O::NAME, |world, method| {
+        let typed = method
+            .typed
+            .as_ref()
+            .and_then(|typed| typed.1.downcast_ref::<Hook<World, O, O::Output>>());
+        if let Some(typed) = typed {
+            return typed(world, site, op);
+        }
+        let answer = (method.by_value)(world, site, op.describe())?;
+        let mut output = O::Output::default();
+        // A script's last expression is its answer, wanted or not.
+        if size_of::<O::Output>() > 0 {
+            let unfit = |error| {
+                Error::invalid(format!("the answer to `{}` does not fit: {error}", O::NAME))
+            };
+            output.assign(&answer).map_err(unfit)?;
+        }
+        Ok(output)
+    })
+}
+
+pub(crate) fn call_by_name(
+    world: &mut World,
+    site: Site,
+    op: &str,
+    argument: Value,
+) -> Result<Value> {
+    call_with(world, site, op, |world, method| (method.by_value)(world, site, argument))
+}
+
+fn call_with<T>(
+    world: &mut World,
+    site: Site,
+    op: &str,
+    call: impl FnOnce(&mut World, &Operation<World>) -> Result<T>,
+) -> Result<T> {
+    let (id, game) = (world.columns.id_at(site), world.game().clone());
+    let kind = &game.kinds[site.column];
+    let method = kind.ops.iter().find(|method| method.name == op).ok_or_else(|| {
+        let known: Vec<_> = kind.ops.iter().map(|method| &method.name).collect();
+        Error::Unknown(unknown_name("operation", op, &known).into())
+    })?;
+    if kind.confirmed_only {
+        world.must_be_confirmed()?;
+    }
+    world.note_effect_of(site);
+    match world.columns.status_at(site) {
+        Status::Enabled | Status::Culled => {}
+        Status::Disabled => return Err(Error::Disabled(id)),
+        Status::Gone => return Err(Error::Despawned(id)),
+    }
+    world.calls.enter_call(id, game.settings.call_depth)?;
+    let outcome = guard(world, site, Phase::Op, |world| call(world, method));
+    world.calls.callees.pop();
+    outcome.map_err(|fault| match fault {
+        Fault::Crashed(error) => {
+            faults::fail(world, site, Phase::Op, &error);
+            Error::Disabled(id)
+        }
+        other => other.into_error(),
+    })
+}

@@ -1,0 +1,141 @@
+//! Runs hooks so that each one's failure stays its own: metering, timing and panics.
+
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::faults::{self, Fault};
+use crate::call_stack::{Halt, MAX_NESTED_HOOKS, Started};
+use crate::columns::{Site, Status};
+use crate::meter::Meter;
+use crate::watch::{Entered, instance_word};
+use crate::{EntityId, Error, ErrorCode, Phase, Result, World};
+
+/// Runs `hook`, and never unwinds.
+#[inline]
+pub(crate) fn guard<T>(
+    world: &mut World,
+    site: Site,
+    phase: Phase,
+    hook: impl FnOnce(&mut World) -> Result<T>,
+) -> Result<T, Fault> {
+    if world.calls.depth == 0 {
+        world.meter.refill();
+    } else if world.calls.depth == MAX_NESTED_HOOKS {
+        return Err(Fault::Returned(Error::TooDeep(world.columns.id_at(site))));
+    }
+    let fuel_before = *world.meter.fuel();
+    let queued = world.events.waiting.len();
+    let entered = world.timer.watch().map(|watch| {
+        let instance = instance_word(world.columns.id_at(site), site.column);
+        watch.enter(instance, phase, world.times_each_hook())
+    });
+    let outcome = catch(world, hook);
+    if let Some(entered) = entered {
+        leave_watch(world, site, entered);
+    }
+    match outcome {
+        Ok(Ok(value)) => Ok(value),
+        Ok(Err(error)) => Err(explain(world, Ok(error), fuel_before, queued)),
+        Err(payload) => Err(explain(world, Err(payload), fuel_before, queued)),
+    }
+}
+
+/// Runs many updates under one guard, untimed, until one fails. Each must begin with
+/// [`start_looped`], which takes the word that `updates` is given. No hook may be running.
+pub(crate) fn guard_loop(
+    world: &mut World,
+    updates: impl FnOnce(&mut World, &AtomicU64) -> Result,
+) -> Result<(), (Site, Fault)> {
+    world.meter.refill();
+    let fuel_before = *world.meter.fuel();
+    let (watch, unwatched) = (world.timer.watch().cloned(), AtomicU64::new(0));
+    let entered = watch.as_ref().map(|watch| watch.enter(0, Phase::Update, false));
+    let running = watch.as_ref().map_or(&unwatched, |watch| watch.outermost());
+    let outcome = catch(world, |world| updates(world, running));
+    watch.zip(entered).map(|(watch, entered)| watch.leave(entered));
+    let Some(failure) = outcome.map(Result::err).transpose() else { return Ok(()) };
+    let Started { site, queued } = world.calls.looped;
+    Err((site, explain(world, failure, fuel_before, queued)))
+}
+
+/// All that an update in a loop pays for its guard: a few stores.
+#[inline(always)]
+pub(crate) fn start_looped(world: &mut World, site: Site, id: EntityId, running: &AtomicU64) {
+    running.store(instance_word(id, site.column), Relaxed);
+    world.calls.looped = Started { site, queued: world.events.waiting.len() };
+    world.meter.refill();
+}
+
+#[inline(always)]
+fn catch<T>(world: &mut World, hooks: impl FnOnce(&mut World) -> T) -> std::thread::Result<T> {
+    let callees = world.calls.callees.len();
+    world.calls.depth += 1;
+    let outcome = catch_unwind(AssertUnwindSafe(|| hooks(world)));
+    world.calls.depth -= 1;
+    world.calls.callees.truncate(callees);
+    outcome
+}
+
+fn leave_watch(world: &mut World, site: Site, entered: Entered) {
+    let Some(watch) = world.timer.watch() else { return };
+    let Some(took) = watch.leave(entered) else { return };
+    let (budget, instance) = (watch.budget, (world.columns.id_at(site), site.column));
+    if world.timer.note_call(instance, took > budget, world.clock.tick) {
+        let message = format!("ten calls in a row took over {budget:?}; the last took {took:?}");
+        faults::tell_host(world, site, Phase::Budget, ErrorCode::Slow, false, message);
+    }
+}
+
+/// `failure` is the error that a hook returned, or else what it unwound with.
+#[cold]
+fn explain(
+    world: &mut World,
+    failure: Result<Error, Box<dyn Any + Send>>,
+    fuel_before: u32,
+    queued: usize,
+) -> Fault {
+    let mut ran_out = || match world.meter.blames(fuel_before, world.calls.depth > 0) {
+        true => Fault::Crashed(Error::Runaway),
+        false => Fault::Interrupted,
+    };
+    let fault = match failure {
+        Ok(error) => match world.calls.halt.take() {
+            None => Fault::Returned(error),
+            Some(Halt::Crashed) => Fault::Crashed(error),
+            Some(Halt::OutOfFuel) => ran_out(),
+        },
+        Err(payload) if Meter::is_out_of_fuel(&*payload) => ran_out(),
+        Err(payload) => {
+            let text = payload.downcast_ref::<&str>().copied();
+            let text = text.or(payload.downcast_ref::<String>().map(String::as_str));
+            Fault::Crashed(Error::Panicked(text.unwrap_or("no message").into()))
+        }
+    };
+    // A flood of events goes with the hook that made it, or every later `emit` would fail too.
+    if matches!(fault, Fault::Returned(Error::Limit(_)) | Fault::Crashed(Error::Runaway)) {
+        world.events.waiting.truncate(queued);
+    }
+    fault
+}
+
+#[inline]
+pub(crate) fn is_runnable(world: &World, site: Site) -> bool {
+    let column = &world.columns[site.column];
+    column.status(site.row) == Status::Enabled
+        && !(column.is_confirmed_only() && world.is_predicted())
+}
+
+/// Runs one of the hooks that a tick calls, under the failure policy.
+#[inline]
+pub(crate) fn run_hook<T>(
+    world: &mut World,
+    site: Site,
+    phase: Phase,
+    hook: impl FnOnce(&mut World) -> Result<T>,
+) -> Option<T> {
+    if !is_runnable(world, site) {
+        return None;
+    }
+    guard(world, site, phase, hook).map_err(|fault| faults::handle(world, site, phase, fault)).ok()
+}
