@@ -7,6 +7,7 @@ mod examples;
 mod formats;
 mod levels;
 mod mesh;
+mod modules;
 mod netcode;
 mod physics;
 mod replays;

@@ -5,8 +5,11 @@ pub mod crowd;
 pub mod decoders;
 pub mod drift;
 pub mod empty;
+pub mod frames;
 pub mod herd;
+pub mod melee;
 pub mod planted;
+pub mod skirmish;
 pub mod terrain;
 pub mod trouble;
 

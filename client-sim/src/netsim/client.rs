@@ -26,6 +26,10 @@ pub struct VirtualClient {
     pub clock_rate: f64,
     /// The time between its frames. With `None` it wakes exactly when it asks to.
     pub frame: Option<Duration>,
+    /// What running one tick takes on its machine. That makes its frames longer.
+    pub tick_cost: Duration,
+    /// How long each of its frames spent on ticks, if those cost anything.
+    pub busy_times: Vec<Duration>,
     /// When it next runs. Moving this on stalls its machine.
     pub wake_at: Duration,
     /// Its inputs, if not the bot's.
@@ -62,6 +66,8 @@ impl VirtualClient {
             down: conditions,
             clock_rate: 1.0,
             frame: None,
+            tick_cost: Duration::ZERO,
+            busy_times: Vec::new(),
             wake_at: now,
             script: None,
             tamper: None,
@@ -107,6 +113,8 @@ impl VirtualClient {
             };
         let mut judge = Judge {
             truth,
+            clock: self.clock,
+            tick_cost: self.tick_cost,
             seats: &seats,
             confirmed: &mut self.confirmed,
             first_tick: &mut self.first_tick,
@@ -119,6 +127,7 @@ impl VirtualClient {
         };
         self.core.advance(self.clock, inputs, &mut judge);
         let verdict = judge.verdict;
+        self.busy_times.extend((!self.tick_cost.is_zero()).then(|| judge.clock - self.clock));
         for (local, name, payload) in self.autoplay.wishes.drain(..) {
             self.core.command(local, name, payload).ok();
         }
@@ -137,6 +146,8 @@ impl VirtualClient {
 
 struct Judge<'j> {
     truth: &'j dyn Fn(Tick) -> Option<Checksum>,
+    clock: Duration,
+    tick_cost: Duration,
     seats: &'j [Seat],
     confirmed: &'j mut Option<Tick>,
     first_tick: &'j mut Option<Tick>,
@@ -175,6 +186,10 @@ impl Judge<'_> {
 }
 
 impl Observer for Judge<'_> {
+    fn stopwatch(&self) -> Duration {
+        self.clock
+    }
+
     fn loaded(&mut self, world: &World) {
         self.judge(world.tick(), world.checksum(), |before| before <= world.tick());
         self.predicted_inputs.clear();
@@ -186,6 +201,7 @@ impl Observer for Judge<'_> {
     }
 
     fn confirmed(&mut self, world: &World, checksum: Checksum, delta: &[u8]) {
+        self.clock += self.tick_cost;
         self.unchecked(delta);
         self.judge(world.tick(), checksum, |before| before + 1 == world.tick());
         let played = self.predicted_inputs.remove(&world.tick());
@@ -194,6 +210,7 @@ impl Observer for Judge<'_> {
     }
 
     fn predicted(&mut self, world: &World) {
+        self.clock += self.tick_cost;
         self.predicted_inputs.insert(world.tick(), self.own_inputs(world));
         self.views.iter_mut().for_each(|views| views.hear(world));
     }

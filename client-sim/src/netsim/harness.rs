@@ -280,6 +280,14 @@ impl VirtualMatch {
         let wait = client.frame.unwrap_or_else(|| {
             (client.core.next_deadline(client.clock) - client.clock).div_f64(client.clock_rate)
         });
+        // The rest of the app's frame comes after its ticks.
+        let wait = wait
+            + client
+                .busy_times
+                .last()
+                .copied()
+                .filter(|_| !client.tick_cost.is_zero())
+                .unwrap_or_default();
         client.wake_at = if client.core.failure().is_some() { Duration::MAX } else { now + wait };
         Ok(())
     }

@@ -59,15 +59,28 @@ pub struct History {
     pub ticks: Vec<(Checksum, Vec<u8>)>,
     /// Called on its confirmed world after each step.
     pub tamper: Option<Tamper>,
+    /// What running one tick takes on its machine. That makes its frames longer.
+    pub tick_cost: Duration,
+    /// Its machine's clock, which moves on while it runs ticks.
+    clock: Duration,
     is_out_of_order: bool,
 }
 
 impl Observer for History {
+    fn stopwatch(&self) -> Duration {
+        self.clock
+    }
+
+    fn predicted(&mut self, _: &World) {
+        self.clock += self.tick_cost;
+    }
+
     fn loaded(&mut self, _: &World) {
         self.is_out_of_order |= !self.ticks.is_empty();
     }
 
     fn confirmed(&mut self, world: &World, checksum: Checksum, delta: &[u8]) {
+        self.clock += self.tick_cost;
         self.ticks.push((checksum, delta.into()));
         self.is_out_of_order |= world.tick() != Tick(self.ticks.len() as u64);
     }
@@ -245,7 +258,9 @@ impl VirtualMesh {
                 Some(script) => script(local, input),
                 None => peer.autoplay.play(world, local, seat, input),
             };
+        peer.history.clock = peer.clock;
         peer.core.advance(peer.clock, inputs, &mut peer.history);
+        let busy = peer.history.clock - peer.clock;
         for (local, name, payload) in peer.autoplay.wishes.drain(..) {
             peer.core.command(local, name, payload).ok();
         }
@@ -260,7 +275,7 @@ impl VirtualMesh {
             return Err(format!("its predicted world missed a correction: {difference}"));
         }
         let asked = (peer.core.next_deadline(peer.clock) - peer.clock).div_f64(peer.clock_rate);
-        let wake_at = now + peer.frame.unwrap_or(asked);
+        let wake_at = now + busy + peer.frame.unwrap_or(asked);
         peer.wake_at = if peer.core.failure().is_some() { Duration::MAX } else { wake_at };
         peer.core.take_requests().into_iter().for_each(|request| self.serve(index, request));
         Ok(())

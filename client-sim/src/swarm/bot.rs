@@ -34,6 +34,8 @@ pub(super) struct BotReport {
     pub max_depth: u64,
     pub stalled_frames: u64,
     pub late_inputs: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prediction_limit: Option<u8>,
     pub desyncs: u64,
     pub reconnects: u64,
     pub bytes_up: u64,
@@ -219,6 +221,7 @@ impl Bot {
             max_depth: quality.max_depth,
             stalled_frames: quality.stalled_frames,
             late_inputs: quality.late_inputs,
+            prediction_limit: quality.prediction_limit,
             desyncs: quality.desyncs,
             reconnects: quality.reconnects,
             bytes_up,

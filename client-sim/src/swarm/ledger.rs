@@ -1,6 +1,7 @@
 //! Follows a bot's confirmed world: its hashes, its replay and its outbox events.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
 
 use tickseal::files::Recorder;
 use tickseal::{Checksum, Tick, World};
@@ -44,6 +45,11 @@ impl Ledger {
 }
 
 impl Observer for Ledger {
+    fn stopwatch(&self) -> Duration {
+        static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
+        STARTED.elapsed()
+    }
+
     fn loaded(&mut self, world: &World) {
         if !self.is_past_the_end() {
             self.note(world.tick(), world.checksum());

@@ -145,7 +145,12 @@ impl Swarm {
 
 fn play_on_this_thread(bots: &mut [Bot], must_leave: &AtomicBool, show_progress: &impl Fn(u64)) {
     let (started, watch) = (Instant::now(), Watchdog::default().start());
-    bots.iter_mut().for_each(|bot| bot.core.set_watch(Some(watch.clone())));
+    // They take turns, so they share one frame's budget.
+    let budget = tickseal_netcode::DEFAULT_FRAME_BUDGET / bots.len().max(1) as u32;
+    for bot in bots.iter_mut() {
+        bot.core.set_watch(Some(watch.clone()));
+        bot.core.set_frame_budget(budget);
+    }
     while let Some(bot) = bots.iter_mut().filter(|bot| !bot.is_done).min_by_key(|bot| bot.wake_at) {
         std::thread::sleep(bot.wake_at.saturating_sub(started.elapsed()));
         bot.advance(started.elapsed(), must_leave.load(Relaxed));

@@ -1,6 +1,6 @@
 //! Expands `#[behavior]`.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{TokenStream, TokenTree};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::parse::{ParseStream, Parser};
 use syn::{Attribute, Error, FnArg, Ident, ImplItem, ImplItemFn, ItemImpl, LitStr, Result};
@@ -19,6 +19,9 @@ const HOOKS: [&str; 11] = [
     "on_trigger_enter",
     "on_trigger_exit",
 ];
+/// An update up to this long is copied into the loop of each class that has it. For a longer one,
+/// the call costs little beside its work, and the copies would slow the build.
+const MAX_INLINED_TOKENS: usize = 300;
 const MARKERS: [&str; 4] = ["op", "on", "listener", "machine"];
 
 #[derive(Default)]
@@ -43,6 +46,7 @@ enum Requirement {
 struct Declared {
     calls: Vec<TokenStream>,
     ops: Vec<Type>,
+    answers: Vec<TokenStream>,
     updates: Vec<Ident>,
     machine: Option<TokenStream>,
     /// The function that is its `update`.
@@ -143,8 +147,10 @@ fn declare(owner: &Type, function: &mut ImplItemFn, declared: &mut Declared) -> 
     }
     if markers.is_empty() {
         if name == "update" && !function.attrs.iter().any(|a| a.path().is_ident("inline")) {
-            // So that it can become a part of its class's loop, in whichever crate that is.
-            function.attrs.push(syn::parse_quote!(#[inline]));
+            function.attrs.push(match count_tokens(function.block.to_token_stream()) {
+                ..=MAX_INLINED_TOKENS => syn::parse_quote!(#[inline(always)]),
+                _ => syn::parse_quote!(#[inline]),
+            });
         }
         return declare_hook(name, declared);
     }
@@ -153,11 +159,13 @@ fn declare(owner: &Type, function: &mut ImplItemFn, declared: &mut Declared) -> 
         let call = if marker.path().is_ident("op") {
             let op = parameter(function, 1, "(ctx: &mut Ctx<Self>, op: TheOperation)")?;
             declared.ops.push(op.clone());
-            quote_spanned!(span=> op::<#op>(Self::#name))
+            declared.answers.push(answer(owner, op, &quote_spanned!(span=> Self::#name)));
+            quote_spanned!(span=> op::<#op>())
         } else if marker.path().is_ident("machine") {
             let field: Ident = marker.parse_args()?;
             let mode = parameter(function, 0, "(mode: TheEnum) -> Row<Self>")?;
             declared.ops.insert(0, syn::parse_quote!(::tickseal::TransitionTo<#mode>));
+            declared.answers.push(answer(owner, &declared.ops[0], &quote!(__p::transition)));
             declared.updates.push(name.clone());
             declared.update = Some(quote!(__p::update_machine));
             declared.machine = Some(quote! {
@@ -185,6 +193,24 @@ fn declare(owner: &Type, function: &mut ImplItemFn, declared: &mut Declared) -> 
         declared.calls.push(call);
     }
     Ok(())
+}
+
+fn answer(owner: &Type, op: &Type, function: &TokenStream) -> TokenStream {
+    quote! {
+        impl __p::Answers<#op> for #owner {
+            #[inline]
+            fn answer(ctx: &mut ::tickseal::Ctx<'_, Self>, op: #op) -> ::tickseal::Result<<#op as ::tickseal::Op>::Output> {
+                #function(ctx, op)
+            }
+        }
+    }
+}
+
+fn count_tokens(tokens: TokenStream) -> usize {
+    let count = |token| {
+        if let TokenTree::Group(group) = token { 1 + count_tokens(group.stream()) } else { 1 }
+    };
+    tokens.into_iter().map(count).sum()
 }
 
 fn declare_hook(name: &Ident, declared: &mut Declared) -> Result<()> {
@@ -221,7 +247,7 @@ fn parameter<'f>(function: &'f ImplItemFn, index: usize, expected: &str) -> Resu
 }
 
 fn implement(owner: &Type, arguments: &Arguments, declared: &Declared) -> TokenStream {
-    let Declared { calls, ops, machine, .. } = declared;
+    let Declared { calls, ops, answers, machine, .. } = declared;
     let Arguments { confirmed_only, shared, .. } = arguments;
     let name = arguments.name.as_ref().map_or_else(|| snake_case(owner), LitStr::value);
     let props = arguments.props.as_ref().map_or(quote!(()), Type::to_token_stream);
@@ -275,6 +301,7 @@ fn implement(owner: &Type, arguments: &Arguments, declared: &Declared) -> TokenS
                 }
             }
             impl __p::Updates for #owner { #update }
+            #(#answers)*
             #(impl __p::Exposes<#ops> for #owner {})*
             #(impl __p::Shares<#shared> for #owner {})*
             #(#permissions)*

@@ -57,6 +57,7 @@ impl Core {
         fn take_notices([&mut]) -> Vec<Notice>;
         fn take_requests([&mut]) -> Vec<Request>;
         fn set_input_delay([&mut] ticks: RangeInclusive<u8>);
+        fn set_frame_budget([&mut] budget: Duration);
         fn command([&mut] local_player: u8, name: &str, payload: Vec<u8>) -> Result<(), ClientError>;
         fn leave([&mut]);
         fn give_up([&mut] error: ClientError);

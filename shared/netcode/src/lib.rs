@@ -20,6 +20,7 @@ pub mod room;
 pub mod room_log;
 mod sequencer;
 #[cfg(feature = "client")]
+mod throttle;
 pub mod timeline;
 pub mod wire;
 
@@ -27,8 +28,9 @@ use std::time::Duration;
 
 use tickseal_world::TICKS_PER_SECOND;
 
-#[cfg(feature = "client")]
 pub use rollback::WINDOW_TICKS;
+#[cfg(feature = "client")]
+pub use throttle::DEFAULT_FRAME_BUDGET;
 
 #[cfg(feature = "client")]
 pub use crate::core::Core;

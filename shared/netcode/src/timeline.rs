@@ -3,12 +3,14 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::Duration;
 
 use tickseal_world::__private::{DecodeError, Reader, SealedTick, Watch};
 use tickseal_world::{Checksum, Difference, Game, Report, Seat, Tick, World};
 
 use crate::client::Quality;
 use crate::rollback::{Revision, Rollback, WINDOW_TICKS};
+use crate::throttle::Throttle;
 use crate::wire::Delta;
 
 /// Bounds the work of one call, so that a client which is catching up still draws frames.
@@ -17,6 +19,10 @@ const MAX_CONFIRMED_PER_CALL: u64 = 240;
 /// Hears what happens to the two worlds, in order.
 #[allow(unused_variables)]
 pub trait Observer {
+    /// A clock that runs while ticks do, by which a client finds that it is slow. One that stands still never is.
+    fn stopwatch(&self) -> Duration {
+        Duration::ZERO
+    }
     /// Both worlds start again from this snapshot.
     fn loaded(&mut self, world: &World) {}
     /// The confirmed world ran the tick that `delta` codes.
@@ -80,9 +86,16 @@ pub(crate) enum Halt {
 pub(crate) struct Progress {
     pub rollback_depth: Option<u64>,
     pub stalled: bool,
+    /// The target, if the frame ended before the confirmed world had caught up.
+    pub cut_short_of: Option<Tick>,
 }
 
 impl Progress {
+    /// How many of the sealed ticks up to `received` are due and have not been run.
+    pub fn ticks_behind(&self, confirmed: Tick, received: Tick) -> u64 {
+        self.cut_short_of.map_or(0, |target| target.min(received).since(confirmed))
+    }
+
     pub fn count_rollback(&self, quality: &mut Quality) {
         quality.rollbacks += u64::from(self.rollback_depth.is_some());
         quality.rerun_ticks += self.rollback_depth.unwrap_or(0);
@@ -104,6 +117,8 @@ pub(crate) struct Timeline {
     is_self_sealed: bool,
     /// In a game that culls, the confirmed tick that the prediction started from.
     culled_at: Option<Tick>,
+    /// Whether the predicted world is further ahead than this machine can afford, and so waits uncorrected.
+    is_held_back: bool,
 }
 
 impl Timeline {
@@ -120,6 +135,7 @@ impl Timeline {
             guess: Vec::new(),
             is_self_sealed: false,
             culled_at: None,
+            is_held_back: false,
             confirmed,
             predicted,
         }
@@ -150,6 +166,9 @@ impl Timeline {
     }
 
     pub fn audit(&self, played: &Played) -> Vec<Difference> {
+        if self.is_held_back {
+            return Vec::new();
+        }
         let (mut afresh, mut guess) = (self.confirmed.clone(), self.sealed.inputs.clone());
         if self.predicted.is_predicted() {
             afresh.predict_from(&self.confirmed, &played.seats);
@@ -170,6 +189,7 @@ impl Timeline {
         &mut self,
         target: Tick,
         played: &Played,
+        throttle: &mut Throttle,
         mut next_sealed: impl FnMut(Tick) -> Option<Vec<u8>>,
         observer: &mut dyn Observer,
     ) -> Result<Progress, Halt> {
@@ -177,29 +197,44 @@ impl Timeline {
         if target <= shown_before || self.is_over() {
             return Ok(progress);
         }
-        let (mut stale, most) = (false, self.confirmed.tick() + MAX_CONFIRMED_PER_CALL);
-        while self.confirmed.tick() < target.min(most)
+        let most = self.confirmed.tick() + MAX_CONFIRMED_PER_CALL;
+        let culls = self.confirmed.game().culls_prediction();
+        let mut now = observer.stopwatch();
+        let deadline = throttle.catch_up_deadline(now);
+        let mut stale = false;
+        while self.confirmed.tick() < target
             && !self.is_over()
+            && progress.cut_short_of.is_none()
             && let Some(mut delta) = next_sealed(self.confirmed.tick() + 1)
         {
-            stale |= self.confirm(&mut delta, played, observer)?;
+            let revision = self.revision;
+            let diverged = self.confirm(&mut delta, played, observer)?;
+            stale |= diverged;
             if self.confirmed.tick() >= shown_before {
                 observer.shown(&self.confirmed);
             }
+            let started = std::mem::replace(&mut now, observer.stopwatch());
+            throttle.note_confirmed(now - started, diverged || culls || revision != self.revision);
+            progress.cut_short_of =
+                Some(target).filter(|_| self.confirmed.tick() == most || now >= deadline);
         }
         if self.is_over() {
             self.predicted.clone_from(&self.confirmed);
             observer.ended(&self.confirmed);
             return Ok(progress);
         }
-        let target = if self.confirmed.tick() == most { most } else { target };
+        let max_depth = progress.cut_short_of.map(|_| 0).or(throttle.max_depth());
+        let target = max_depth.map_or(target, |depth| target.min(self.confirmed.tick() + depth));
+        self.is_held_back = target <= shown_before;
+        progress.stalled = self.is_held_back && progress.cut_short_of.is_none();
         self.drive_rollback(target, &mut progress);
         // What is culled moves only by being copied again.
-        let base = Some(self.confirmed.tick()).filter(|_| self.confirmed.game().culls_prediction());
+        let base = Some(self.confirmed.tick()).filter(|_| culls);
         stale |= std::mem::replace(&mut self.culled_at, base) != base;
         if stale || progress.rollback_depth.is_some() || self.confirmed.tick() > shown_before {
             self.predicted.predict_from(&self.confirmed, &played.seats);
         }
+        let ticks = self.rollback.tick().since(self.predicted.tick());
         while self.predicted.tick() < self.rollback.tick() {
             self.predicted.input_bytes().clone_into(&mut self.guess);
             played.guess(self.predicted.game(), self.predicted.tick() + 1, &mut self.guess);
@@ -209,6 +244,9 @@ impl Timeline {
                 observer.shown(&self.predicted);
             }
         }
+        let started = std::mem::replace(&mut now, observer.stopwatch());
+        throttle.note_predicted(now - started, ticks);
+        throttle.end_frame(now);
         Ok(progress)
     }
 

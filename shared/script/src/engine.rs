@@ -9,13 +9,14 @@ use rhai::{Dynamic, Engine};
 
 use crate::{api, loan, standard, tokens};
 
-/// A hook and 24 calls below it. Rhai counts two levels for entering the hook.
-const MAX_CALL_LEVELS: usize = 24 + 2;
+/// What Rhai counts for entering a hook.
+pub(crate) const ENTRY_LEVELS: usize = 2;
+const MAX_CALL_LEVELS: usize = ENTRY_LEVELS + 24;
 const MAX_EXPRESSION_DEPTH: usize = 48;
 pub(crate) const MAX_TEXT_BYTES: usize = 64 << 10;
 /// In one value, with all that is nested in it. This also bounds how deeply it can nest.
 pub(crate) const MAX_ITEMS: usize = 4096;
-const MAX_VARIABLES: usize = 256;
+pub(crate) const MAX_VARIABLES: usize = 256;
 const MAX_FUNCTIONS: usize = 1024;
 
 /// Runs scripts. It parses strictly, so that a misspelled variable does not load.
@@ -27,7 +28,7 @@ pub(crate) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
         .set_fail_on_invalid_map_property(true)
         .set_max_call_levels(MAX_CALL_LEVELS)
         .set_max_variables(MAX_VARIABLES)
-        .on_progress(|_| (!loan::take_step()).then_some(Dynamic::UNIT))
+        .on_progress(|_| (!loan::take_steps(1)).then_some(Dynamic::UNIT))
         .on_print(loan::print)
         .on_debug(|text, _, _| loan::print(text));
     // Rhai keeps a file's constants from its functions, which no designer would expect.

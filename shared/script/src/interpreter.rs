@@ -7,9 +7,11 @@ use std::cell::RefCell;
 use std::sync::{Arc, Weak};
 
 use rhai::{Caches, Dynamic, EvalAltResult, EvalContext, GlobalRuntimeState, Module, Scope};
+use tickseal::__private::Site;
 
+use crate::arithmetic::{self, Body};
 use crate::convert::Answer;
-use crate::engine::ENGINE;
+use crate::engine::{ENGINE, ENTRY_LEVELS};
 use crate::loan::pay_for_skipped_step;
 
 struct Interpreter {
@@ -45,28 +47,57 @@ fn with_idle<T>(modules: &Arc<Modules>, action: impl FnOnce(&mut Idle) -> T) -> 
     })
 }
 
-/// Calls one of the script's functions. The first of the arguments is its `this`.
-pub(crate) fn call(
+fn with_interpreter(
     modules: &Arc<Modules>,
-    function: &str,
-    arguments: &mut [&mut Dynamic],
+    action: impl FnOnce(&mut Interpreter) -> Answer,
 ) -> Answer {
     let mut interpreter = with_idle(modules, Vec::pop).unwrap_or_else(|| {
         let mut global = ENGINE.new_global_runtime_state();
         global.lib.extend(modules.iter().cloned());
         Box::new(Interpreter { global, caches: Caches::new(), scope: Scope::new() })
     });
-    let Interpreter { global, caches, scope } = &mut *interpreter;
-    let steps_before = global.num_operations();
-    let answer = EvalContext::new(&ENGINE, global, caches, scope, None)
-        .call_fn_raw(function, true, true, arguments);
-    let is_empty = global.num_operations() == steps_before;
+    let answer = action(&mut interpreter);
     with_idle(modules, |idle| idle.push(interpreter));
-    if is_empty {
-        pay_for_skipped_step()?;
-    }
     answer.or_else(|error| match *error {
         EvalAltResult::Exit(value, _) => Ok(value),
         _ => Err(error),
+    })
+}
+
+/// Calls one of the script's functions. The first of the arguments is its `this`.
+pub(crate) fn call(
+    modules: &Arc<Modules>,
+    function: &str,
+    arguments: &mut [&mut Dynamic],
+) -> Answer {
+    with_interpreter(modules, |Interpreter { global, caches, scope }| {
+        let steps_before = global.num_operations();
+        global.level = 0;
+        let answer = EvalContext::new(&ENGINE, global, caches, scope, None)
+            .call_fn_raw(function, true, true, arguments);
+        // Rhai skips the call of a function that is empty.
+        if global.num_operations() == steps_before {
+            pay_for_skipped_step()?;
+        }
+        answer
+    })
+}
+
+/// The same for a function with compiled statements, on the instance at `site`.
+pub(crate) fn call_compiled(
+    modules: &Arc<Modules>,
+    body: &Body,
+    site: Site,
+    arguments: &mut [&mut Dynamic],
+) -> Answer {
+    let (this, arguments) = arguments.split_first_mut().expect("there is a `this`");
+    with_interpreter(modules, |Interpreter { global, caches, scope }| {
+        global.level = ENTRY_LEVELS;
+        arithmetic::run(
+            body,
+            site,
+            &mut EvalContext::new(&ENGINE, global, caches, scope, Some(this)),
+            arguments,
+        )
     })
 }

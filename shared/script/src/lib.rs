@@ -4,6 +4,7 @@
 extern crate tickseal_world as tickseal;
 
 mod api;
+mod arithmetic;
 mod convert;
 mod engine;
 mod interpreter;

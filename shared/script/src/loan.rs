@@ -60,9 +60,9 @@ pub(crate) fn lend<T>(
     action: impl FnOnce() -> T,
 ) -> T {
     let prints = if world.is_predicted() { 0 } else { MAX_PRINTS_PER_HOOK };
-    let _outer = Outer::replace(*Ctx::of_script(world, site).fuel(), prints);
+    let _outer = Outer::replace(Ctx::of_script(world, site).fuel(), prints);
     let outcome = WORLD.set(world, || SCRIPT.set(script, || with_enough_stack(action)));
-    *Ctx::of_script(world, site).fuel() = FUEL.get();
+    Ctx::of_script(world, site).set_fuel(FUEL.get());
     outcome
 }
 
@@ -85,9 +85,9 @@ pub(crate) fn with_ctx<T>(
     }
     WORLD.with(|world| {
         let mut ctx = Ctx::of_script(world, site);
-        *ctx.fuel() = FUEL.get();
+        ctx.set_fuel(FUEL.get());
         let outcome = action(&mut ctx);
-        FUEL.set(*ctx.fuel());
+        FUEL.set(ctx.fuel());
         outcome.map_err(thrown)
     })
 }
@@ -95,17 +95,22 @@ pub(crate) fn with_ctx<T>(
 /// Pays for a step that a shortcut of ours has spared Rhai. Where a runaway stops is a part of a
 /// match's bits, so no shortcut may move it.
 pub(crate) fn pay_for_skipped_step() -> Answer<()> {
-    match take_step() {
+    pay_for_steps(1)
+}
+
+pub(crate) fn pay_for_steps(steps: u32) -> Answer<()> {
+    match take_steps(steps) {
         true => Ok(()),
         false => Err(EvalAltResult::ErrorTerminated(Dynamic::UNIT, Position::NONE).into()),
     }
 }
 
 /// Gives false when the script has run for too long.
-pub(crate) fn take_step() -> bool {
+#[inline]
+pub(crate) fn take_steps(steps: u32) -> bool {
     let left = FUEL
         .get()
-        .checked_sub(FUEL_PER_STEP + UNPAID_ITEMS.take() / ITEMS_PER_FUEL)
+        .checked_sub(steps * FUEL_PER_STEP + UNPAID_ITEMS.take() / ITEMS_PER_FUEL)
         .filter(|&left| left >= FUEL_RESERVE);
     // All is spent, so that a `catch` on the way out cannot go on with cheaper steps.
     FUEL.set(left.unwrap_or(FUEL.get().min(FUEL_RESERVE)));

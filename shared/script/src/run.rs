@@ -8,6 +8,7 @@ use tickseal::__private::{ScriptFacts, ScriptFunction, Scripted, Site, unknown_n
 use tickseal::{Ctx, Error, Result, Value, World};
 
 use crate::api::{Context, Fields, Herd, field_accessors};
+use crate::arithmetic::{self, Body};
 use crate::convert::{Failure, to_dynamic, to_message};
 use crate::interpreter::{self, Modules};
 use crate::loan;
@@ -34,6 +35,7 @@ pub(crate) struct Loaded {
 #[derive(Clone)]
 pub(crate) struct Runner {
     script: Arc<Loaded>,
+    facts: Arc<ScriptFacts>,
     modules: Arc<Modules>,
 }
 
@@ -43,6 +45,7 @@ struct Entry {
     parameters: usize,
     is_op: bool,
     is_batch: bool,
+    compiled: Option<Body>,
 }
 
 /// One state of a machine, with those of its functions that the script has.
@@ -68,7 +71,7 @@ fn state_named<'m>(states: &'m [MachineState], name: &Value) -> Result<&'m Machi
 impl Runner {
     pub fn new(script: Loaded, facts: &ScriptFacts) -> Self {
         let modules = [script.ast.shared_lib().clone(), field_accessors(facts).into()].into();
-        Runner { script: script.into(), modules }
+        Runner { script: script.into(), facts: facts.clone().into(), modules }
     }
 
     pub fn resolve(&self, function: &str) -> ScriptFunction {
@@ -102,7 +105,19 @@ impl Runner {
     fn entry(&self, function: &str) -> Option<Entry> {
         let parameters = *self.script.entries.get(function)?;
         let is_op = self.script.ops.iter().any(|op| op == function);
-        Some(Entry { name: function.into(), parameters, is_op, is_batch: function == "update_all" })
+        Some(Entry {
+            name: function.into(),
+            parameters,
+            is_op,
+            is_batch: function == "update_all",
+            compiled: arithmetic::compile(
+                &self.script.ast,
+                &self.script.constants,
+                &self.facts,
+                function,
+                parameters,
+            ),
+        })
     }
 
     fn transition(
@@ -142,13 +157,18 @@ impl Runner {
             let herd = Herd(Ctx::of_script(world, site).batch_sites().into());
             third = std::mem::replace(&mut second, Dynamic::from(herd));
         }
+        let compiled =
+            entry.compiled.as_ref().filter(|_| !Ctx::of_script(world, site).is_sim_version_1());
         let outcome = loan::lend(world, site, &self.script, || {
             let (mut this, mut ctx) =
                 (Dynamic::from(Fields::State(site)), Dynamic::from(Context(site)));
             let arguments =
                 &mut [&mut this, &mut ctx, &mut second, &mut third][..=entry.parameters];
-            let answer = interpreter::call(&self.modules, &entry.name, arguments)
-                .map_err(|error| explain(*error))?;
+            let answer = match compiled {
+                Some(body) => interpreter::call_compiled(&self.modules, body, site, arguments),
+                None => interpreter::call(&self.modules, &entry.name, arguments),
+            };
+            let answer = answer.map_err(|error| explain(*error))?;
             if !this.is::<Fields>() {
                 let problem = format!("`{}` assigns to `this`; assign to its fields", entry.name);
                 return Err((0, Error::Script(problem.into())));

@@ -19,16 +19,8 @@ pub(crate) struct CallStack {
     pub origin: Option<Origin>,
     /// Why the script that is returning an error stopped, if a Rust hook would have unwound.
     pub halt: Option<Halt>,
-    /// The update that a loop of them has come to, which is all that it notes in case of a failure.
-    pub looped: Started,
-}
-
-/// A hook that has begun.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Started {
-    pub site: Site,
-    /// How many events were waiting then.
-    pub queued: usize,
+    /// The last update in a loop that changed the world, and how many events were waiting before it.
+    pub looped: Option<(Site, usize)>,
 }
 
 pub(crate) enum Halt {

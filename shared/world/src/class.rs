@@ -3,6 +3,7 @@
 use std::any::TypeId;
 use std::marker::PhantomData;
 
+use crate::meter::burn;
 use crate::rules::{ClassSpec, Kind, UpdateLoop};
 use crate::run::guard::run_hook;
 use crate::{Behavior, EntityId, Phase, Result, World};
@@ -31,8 +32,8 @@ pub trait Class: 'static + Sized {
 macro_rules! class {
     // A behavior that both lists name is two steps, of which the game's builder skips the second.
     (@compile $plan:ident $($step:ty,)*) => {
-        $plan.compile(&[$(::core::any::TypeId::of::<$step>()),*], |world, span| {
-            $crate::__private::run_span(world, span, |entity| {
+        $plan.compile(&[$(::core::any::TypeId::of::<$step>()),*], |pass, ids, columns| {
+            $crate::__private::run_loop(pass, ids, columns, [$($crate::__private::step_type::<$step>()),*], #[inline(always)] |entity| {
                 $(entity.update::<$step>()?;)*
                 ::core::result::Result::Ok(())
             })
@@ -136,7 +137,7 @@ impl<C: Class> Updater<'_, C> {
     where
         C: Includes<B>,
     {
-        self.world.meter.burn();
+        burn(self.world.meter.fuel());
         self.world.read(crate::Has::new(self.entity))
     }
 
@@ -146,12 +147,12 @@ impl<C: Class> Updater<'_, C> {
     where
         C: Includes<B>,
     {
-        self.world.meter.burn();
+        burn(self.world.meter.fuel());
         let game = self.world.game().clone();
         let Some(site) = self.world.find::<B>(self.entity) else { return };
         if let Some(update) = &game.kinds[site.column].update {
             run_hook(self.world, site, Phase::Update, |world| update(world, site, dt));
         }
-        self.world.meter.burn();
+        burn(self.world.meter.fuel());
     }
 }

@@ -3,10 +3,18 @@
 use std::any::{Any, TypeId};
 use std::marker::PhantomData;
 
-use crate::rules::{DataType, Declaration, Hook, Kind, Operation, SharedField, Subscription};
-use crate::update_loop::{Updates, run_span};
+use crate::rules::{
+    DataType, Declaration, Hook, Kind, Operation, SharedField, Subscription, TypedOperation,
+};
+use crate::update_loop::{Updates, run_alone, run_loop, step_type};
 use crate::{AnyEvent, Batch, Behavior, Collision, Ctx, EntityId, Event, Flow, Machine, Op};
 use crate::{Error, Reason, Result, State, TransitionTo, Trigger, Value, World};
+
+/// A behavior's method for the operation `O`. `#[behavior]` implements it.
+pub trait Answers<O: Op>: Behavior {
+    /// Calls it.
+    fn answer(ctx: &mut Ctx<'_, Self>, op: O) -> Result<O::Output>;
+}
 
 /// What `#[behavior]` declares its functions to.
 pub struct Hooks<'k, B> {
@@ -54,8 +62,17 @@ impl<'k, B: Behavior> Hooks<'k, B> {
     {
         self.kind.update =
             Some(Box::new(|world, site, dt| B::run_update(&mut Ctx::new(world, site), dt)));
-        self.kind.update_loop =
-            Some(|world, span| run_span(world, span, |turn| turn.update::<B>()));
+        self.kind.update_loop = Some(|pass, ids, columns| {
+            run_loop(
+                pass,
+                ids,
+                columns,
+                [step_type::<B>()],
+                #[inline(always)]
+                |turn| turn.update::<B>(),
+            )
+        });
+        self.kind.update_step = Some(run_alone::<B>);
     }
 
     /// Declares the batch update.
@@ -65,9 +82,12 @@ impl<'k, B: Behavior> Hooks<'k, B> {
     }
 
     /// Declares an operation.
-    pub fn op<O: Op>(&mut self, method: fn(&mut Ctx<'_, B>, O) -> Result<O::Output>) {
-        let hook: Hook<World, O, O::Output> =
-            Box::new(move |world, site, op| method(&mut Ctx::new(world, site), op));
+    pub fn op<O: Op>(&mut self)
+    where
+        B: Answers<O>,
+    {
+        let typed: TypedOperation<World, O> =
+            |world, site, op| B::answer(&mut Ctx::new(world, site), op);
         let by_value: Hook<World, Value, Value> = Box::new(move |world, site, argument| {
             let mut op = O::default();
             if argument != Value::None {
@@ -75,12 +95,12 @@ impl<'k, B: Behavior> Hooks<'k, B> {
                     Error::invalid(format!("in the argument of `{}`, {error}", O::NAME))
                 })?;
             }
-            let answer = method(&mut Ctx::new(world, site), op)?;
+            let answer = typed(world, site, op)?;
             Ok(if size_of::<O::Output>() == 0 { Value::None } else { answer.describe() })
         });
         self.kind.ops.push(Operation {
             name: O::NAME.into(),
-            typed: Some((TypeId::of::<O>(), Box::new(hook))),
+            typed: Some((TypeId::of::<O>(), Box::new(typed))),
             by_value,
         });
     }
@@ -128,9 +148,9 @@ impl<'k, B: Behavior> Hooks<'k, B> {
     /// Declares the update and the operation of a state machine.
     pub fn machine(&mut self)
     where
-        B: Machine + Updates,
+        B: Machine + Updates + Answers<TransitionTo<B::Mode>>,
     {
         self.update();
-        self.op(|ctx, TransitionTo(to)| crate::machine::transition(ctx, to));
+        self.op::<TransitionTo<B::Mode>>();
     }
 }

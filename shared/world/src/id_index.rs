@@ -1,23 +1,36 @@
 //! Finds the row of an entity in a table, in constant time.
+//!
+//! Ids come in order, so neighbors share a page, which has a byte for each. The index is then small
+//! enough to stay in the cache, and a lookup misses it only for the state itself.
 
 use crate::EntityId;
 
+const PAGE_IDS: usize = 32;
+const NO_OFFSET: u8 = u8::MAX;
 /// The end of a chain.
-const NO_ROW: u32 = u32::MAX;
-/// In place of the next row, for one that is in no chain.
-const REMOVED: u32 = NO_ROW - 1;
+const NO_PAGE: u32 = u32::MAX;
 
-/// A table's ids, with a chained hash index of the rows that are alive.
+/// A table's ids, with a hash index of the rows that are alive.
 ///
 /// It is three flat arrays, so that a copy of it is three `memcpy`s and allocates nothing.
 #[derive(Default)]
 pub(crate) struct IdIndex {
     ids: Vec<EntityId>,
-    /// The first row of each bucket. Their count is a power of two, and at least twice the rows.
+    pages: Vec<Page>,
+    /// The first page of each chain. Their count is a power of two, and at least twice the pages.
     buckets: Vec<u32>,
-    /// For each row, the next in its bucket.
-    next: Vec<u32>,
     removed: usize,
+}
+
+/// Neighboring rows, whose ids differ only in their low bits. Rows that are out of order may give
+/// one number several pages.
+#[derive(Clone, Copy)]
+struct Page {
+    number: u64,
+    first_row: u32,
+    next: u32,
+    /// From the first row, by the low bits of the id.
+    offsets: [u8; PAGE_IDS],
 }
 
 /// How many of a table's rows may be those of despawned entities before it is compacted.
@@ -27,6 +40,12 @@ pub(crate) enum Slack {
     Eighth = 8,
     /// For a prediction, which is thrown away before a compaction would pay.
     Half = 2,
+}
+
+/// The number of an id's page, and its place there.
+#[inline(always)]
+fn split(id: EntityId) -> (u64, usize) {
+    (id.0 / PAGE_IDS as u64, id.0 as usize % PAGE_IDS)
 }
 
 impl IdIndex {
@@ -40,21 +59,30 @@ impl IdIndex {
         self.ids.len() - self.removed
     }
 
-    /// Ids that follow each other get buckets that do, which a walk in spawn order finds in its cache.
-    /// The high bits shift each stretch, so that ids which are a power of two apart do not pile up.
-    #[inline]
-    fn bucket_of(&self, id: EntityId) -> usize {
-        let shift = (id.0 >> 8).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
-        id.0.wrapping_add(shift) as usize & self.buckets.len().wrapping_sub(1)
+    /// Fibonacci hashing, under which numbers that follow each other hardly ever collide.
+    #[inline(always)]
+    fn bucket_of(&self, number: u64) -> usize {
+        let fraction = number.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+        (fraction.wrapping_mul(self.buckets.len() as u64) >> 32) as usize
     }
 
-    #[inline]
-    pub fn find(&self, id: EntityId) -> Option<usize> {
-        let mut row = *self.buckets.get(self.bucket_of(id))? as usize;
-        while *self.ids.get(row)? != id {
-            row = self.next[row] as usize;
+    /// The page and the row of a living entity.
+    #[inline(always)]
+    fn locate(&self, id: EntityId) -> Option<(usize, usize)> {
+        let (number, place) = split(id);
+        let mut index = *self.buckets.get(self.bucket_of(number))? as usize;
+        loop {
+            let page = self.pages.get(index)?;
+            if page.number == number && page.offsets[place] != NO_OFFSET {
+                return Some((index, page.first_row as usize + usize::from(page.offsets[place])));
+            }
+            index = page.next as usize;
         }
-        Some(row)
+    }
+
+    #[inline(always)]
+    pub fn find(&self, id: EntityId) -> Option<usize> {
+        self.locate(id).map(|(_, row)| row)
     }
 
     /// Also finds a despawned entity, in a table that is in spawn order and has not been compacted since.
@@ -66,50 +94,53 @@ impl IdIndex {
     #[inline]
     pub fn push(&mut self, id: EntityId) -> usize {
         let row = self.ids.len();
-        if 2 * row >= self.buckets.len() {
-            self.grow();
-        }
         self.ids.push(id);
-        self.next.push(NO_ROW);
-        self.link(row);
+        self.link(row, id);
         row
     }
 
     #[inline]
-    fn link(&mut self, row: usize) {
-        let bucket = self.bucket_of(self.ids[row]);
-        self.next[row] = std::mem::replace(&mut self.buckets[bucket], row as u32);
-    }
-
-    #[cold]
-    fn grow(&mut self) {
-        let doubled = (2 * self.buckets.len()).max(2);
-        self.buckets.clear();
-        self.buckets.resize(doubled, NO_ROW);
-        for row in 0..self.ids.len() {
-            if self.next[row] != REMOVED {
-                self.link(row);
+    fn link(&mut self, row: usize, id: EntityId) {
+        let (number, place) = split(id);
+        match self.pages.last_mut() {
+            Some(page)
+                if page.number == number && row - (page.first_row as usize) < NO_OFFSET.into() =>
+            {
+                page.offsets[place] = (row - page.first_row as usize) as u8;
+            }
+            _ => {
+                let mut offsets = [NO_OFFSET; PAGE_IDS];
+                offsets[place] = 0;
+                self.add_page(Page { number, first_row: row as u32, next: NO_PAGE, offsets });
             }
         }
     }
 
-    /// The row, which must be alive, stays in its place but is no longer found.
-    pub fn remove(&mut self, row: usize) {
-        let bucket = self.bucket_of(self.ids[row]);
-        let after = std::mem::replace(&mut self.next[row], REMOVED);
-        let mut earlier = self.buckets[bucket] as usize;
-        if earlier == row {
-            self.buckets[bucket] = after;
-        } else {
-            while self.next[earlier] as usize != row {
-                earlier = self.next[earlier] as usize;
-            }
-            self.next[earlier] = after;
+    fn add_page(&mut self, page: Page) {
+        let mut unchained = self.pages.len();
+        self.pages.push(page);
+        if self.buckets.len() < 2 * self.pages.len() {
+            self.buckets.clear();
+            self.buckets.resize((2 * self.pages.len()).next_power_of_two(), NO_PAGE);
+            unchained = 0;
         }
+        for index in unchained..self.pages.len() {
+            let bucket = self.bucket_of(self.pages[index].number);
+            self.pages[index].next = std::mem::replace(&mut self.buckets[bucket], index as u32);
+        }
+    }
+
+    /// The entity's row stays in its place, but is no longer found. Gives that row.
+    #[inline]
+    pub fn remove(&mut self, id: EntityId) -> Option<usize> {
+        let (page, row) = self.locate(id)?;
+        self.pages[page].offsets[split(id).1] = NO_OFFSET;
         self.removed += 1;
+        Some(row)
     }
 
     /// Waiting until a share of the rows is dead makes a despawn's part of the work constant.
+    #[inline]
     pub fn wants_compaction(&self, slack: Slack) -> bool {
         self.removed * slack as usize > self.ids.len()
     }
@@ -118,18 +149,15 @@ impl IdIndex {
     pub fn rearrange(&mut self, order: &[usize]) {
         rearrange(&mut self.ids, order);
         self.removed = 0;
-        self.next.truncate(order.len());
-        // Room for some growth, or a table that is near a power of two would grow again and again.
-        let wanted = (3 * order.len()).next_power_of_two();
-        self.buckets.truncate(wanted);
-        self.buckets.fill(NO_ROW);
-        (0..order.len()).for_each(|row| self.link(row));
+        self.pages.clear();
+        self.buckets.clear();
+        (0..order.len()).for_each(|row| self.link(row, self.ids[row]));
     }
 
     pub fn copy_from(&mut self, other: &IdIndex) {
         self.ids.clone_from(&other.ids);
+        self.pages.clone_from(&other.pages);
         self.buckets.clone_from(&other.buckets);
-        self.next.clone_from(&other.next);
         self.removed = other.removed;
     }
 }
@@ -151,5 +179,38 @@ pub(crate) fn rearrange<T: Default>(items: &mut Vec<T>, order: &[usize]) {
         items.truncate(order.len());
     } else {
         *items = order.iter().map(|&row| std::mem::take(&mut items[row])).collect();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+    use crate::Random;
+
+    #[test]
+    fn it_finds_what_a_map_does_with_ids_in_any_order_and_at_any_distance() {
+        for (seed, gap) in (0..).zip([1, 2, 31, 32, 1024, 1 << 30]) {
+            let mut random = Random::new(seed);
+            let (mut index, mut model) = (IdIndex::default(), BTreeMap::new());
+            let any_id = move |random: &mut Random| EntityId(u64::from(random.below(300)) * gap);
+            for _ in 0..3000 {
+                let id = any_id(&mut random);
+                match model.remove(&id) {
+                    Some(row) => assert_eq!(index.remove(id), Some(row)),
+                    None => drop(model.insert(id, index.push(id))),
+                }
+                if random.chance(0.02) {
+                    index.rearrange(&model.values().copied().collect::<Vec<_>>());
+                    model.values_mut().zip(0..).for_each(|(row, new)| *row = new);
+                }
+                let asked = any_id(&mut random);
+                assert_eq!(
+                    (index.find(asked), index.alive()),
+                    (model.get(&asked).copied(), model.len())
+                );
+            }
+        }
     }
 }

@@ -100,8 +100,8 @@ pub mod __private {
     pub use crate::columns::Site;
     pub use crate::document::MAX_LEVEL_BYTES;
     pub use crate::event::check_event_name;
-    pub use crate::hooks::Hooks;
-    pub use crate::machine::update_machine;
+    pub use crate::hooks::{Answers, Hooks};
+    pub use crate::machine::{transition, update_machine};
     pub use crate::names::{nearest, unknown_name};
     pub use crate::physics::Outline;
     pub use crate::requirements::{Member, check_class};
@@ -114,7 +114,7 @@ pub mod __private {
         AssignError, DecodeError, MAX_VALUE_DEPTH, Reader, Schema, assign_fields, assign_items,
         assign_variant, describe_fields, from_bytes, to_bytes, write_additions, write_varint,
     };
-    pub use crate::update_loop::{Updates, run_span};
+    pub use crate::update_loop::{Updates, run_loop, step_type};
     pub use crate::watch::{RunningHook, Watch};
     pub use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 

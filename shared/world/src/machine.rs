@@ -74,7 +74,7 @@ impl<B: Machine> Ctx<'_, B> {
     pub fn transition_to(&mut self, mode: B::Mode) -> Result {
         let id = self.id();
         self.nest(|world| world.calls.enter_call(id, world.game.settings.call_depth))?;
-        let outcome = transition(self, mode);
+        let outcome = transition(self, TransitionTo(mode));
         self.nest(|world| world.calls.callees.pop());
         outcome
     }
@@ -86,7 +86,11 @@ pub fn update_machine<B: Machine>(ctx: &mut Ctx<'_, B>, dt: f32) -> Result {
     (B::row(*ctx.state().mode()).update)(ctx, dt)
 }
 
-pub(crate) fn transition<B: Machine>(ctx: &mut Ctx<'_, B>, to: B::Mode) -> Result {
+/// The operation of a machine.
+pub fn transition<B: Machine>(
+    ctx: &mut Ctx<'_, B>,
+    TransitionTo(to): TransitionTo<B::Mode>,
+) -> Result {
     let from = *ctx.state().mode();
     if from == to {
         return Ok(());

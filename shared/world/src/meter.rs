@@ -19,40 +19,21 @@ impl Meter {
         Meter { fuel: 0.into(), full: context_calls, has_refunded: false }
     }
 
-    /// For a hook that the world itself starts. Nested hooks draw on their caller's fuel.
     #[inline(always)]
-    pub fn refill(&mut self) {
-        *self.fuel.get_mut() = self.full;
+    pub fn full(&self) -> u32 {
+        self.full
+    }
+
+    /// For a hook that the world itself has started. Nested hooks draw on their caller's fuel.
+    #[inline]
+    pub fn start_with(&mut self, fuel: u32) {
+        *self.fuel.get_mut() = fuel;
         self.has_refunded = false;
     }
 
-    /// A script draws on it by itself, as it must not unwind.
     #[inline(always)]
-    pub fn fuel(&mut self) -> &mut u32 {
-        self.fuel.get_mut()
-    }
-
-    /// Counts one context call, and stops the hook if it has made too many.
-    #[inline(always)]
-    pub fn burn(&self) {
-        match self.fuel.load(Relaxed).checked_sub(1) {
-            Some(fuel) => self.fuel.store(fuel, Relaxed),
-            None => run_out_of_fuel(),
-        }
-    }
-
-    /// The same without an atomic, so that the compiler can merge several.
-    #[inline(always)]
-    pub fn burn_mut(&mut self) {
-        let fuel = self.fuel.get_mut();
-        *fuel = fuel.checked_sub(1).unwrap_or_else(|| run_out_of_fuel());
-    }
-
-    /// Charges the running hook for work of many calls' worth. It is stopped at its next call, if that was too much.
-    pub fn charge(&self, calls: u32) {
-        let fuel = self.fuel.load(Relaxed);
-        // A script must be left enough to stop by itself.
-        self.fuel.store(fuel.saturating_sub(calls).max(fuel.min(512)), Relaxed);
+    pub fn fuel(&self) -> &AtomicU32 {
+        &self.fuel
     }
 
     pub fn is_out_of_fuel(payload: &(dyn Any + Send)) -> bool {
@@ -72,6 +53,22 @@ impl Meter {
         }
         true
     }
+}
+
+/// Counts one context call, and stops the hook if it has made too many.
+#[inline(always)]
+pub(crate) fn burn(fuel: &AtomicU32) {
+    match fuel.load(Relaxed).checked_sub(1) {
+        Some(left) => fuel.store(left, Relaxed),
+        None => run_out_of_fuel(),
+    }
+}
+
+/// Charges a hook for work of many calls' worth. It is stopped at its next call, if that was too much.
+pub(crate) fn charge(fuel: &AtomicU32, calls: u32) {
+    let left = fuel.load(Relaxed);
+    // A script must be left enough to stop by itself.
+    fuel.store(left.saturating_sub(calls).max(left.min(512)), Relaxed);
 }
 
 #[cold]

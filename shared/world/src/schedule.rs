@@ -1,7 +1,7 @@
 //! The order of a tick's updates.
 //!
 //! Entities update in the order of their ids, so each phase is a list of runs: ids that follow each
-//! other and have one class. A spawn extends the last run. A despawned entity may stay in its run,
+//! other and have the same updates. A spawn extends the last run. A despawned entity may stay in its run,
 //! where its columns no longer find it, until the table of entities is compacted.
 
 use std::ops::Range;
@@ -18,6 +18,7 @@ use crate::tracked::Tracked;
 pub(crate) struct Run {
     pub start: u64,
     pub end: u64,
+    /// A class whose loop runs them.
     pub class: usize,
 }
 
@@ -52,12 +53,12 @@ pub(crate) struct Plan {
 }
 
 impl Schedule {
-    pub fn add<W>(&mut self, id: EntityId, class: usize, info: &ClassInfo<W>) {
+    pub fn add<W>(&mut self, id: EntityId, info: &ClassInfo<W>) {
         for (runs, steps) in self.runs.iter_mut().zip(&info.steps) {
             if steps.columns.is_empty() {
                 continue;
             }
-            let runs = runs.edit();
+            let (runs, class) = (runs.edit(), steps.first_alike);
             match runs.last_mut() {
                 Some(last) if last.class == class && last.end == id.0 => last.end += 1,
                 _ => runs.push(Run { start: id.0, end: id.0 + 1, class }),
@@ -82,7 +83,7 @@ impl Schedule {
     pub fn rebuild<W>(&mut self, entities: &Entities, classes: &[ClassInfo<W>]) {
         self.runs.iter_mut().for_each(|runs| runs.edit().clear());
         for entity in entities.iter() {
-            self.add(entity.id, entity.class as usize, &classes[entity.class as usize]);
+            self.add(entity.id, &classes[entity.class as usize]);
         }
     }
 

@@ -14,7 +14,7 @@ use crate::{Behavior, Class, EntityId, Error, Pose, Result, Seat, State, Value, 
 pub struct Spawn<'w, C> {
     world: &'w mut World,
     id: EntityId,
-    pose: Pose,
+    pose: Option<Pose>,
     parent: Option<EntityId>,
     /// The entities that seats had before this one, which they get back if it fails.
     replaced: &'w mut Vec<(Seat, Option<EntityId>)>,
@@ -27,7 +27,7 @@ pub enum ByName {}
 impl<C> Spawn<'_, C> {
     /// Places the entity, at a [`Pose`] or a position. A child's is relative to its parent.
     pub fn at(&mut self, pose: impl Into<Pose>) -> &mut Self {
-        self.pose = pose.into();
+        self.pose = Some(pose.into());
         self
     }
 
@@ -120,7 +120,9 @@ pub(crate) fn spawn_typed<C: Class>(
     spawner_key: u64,
     prepare: impl FnOnce(&mut Spawn<'_, C>),
 ) -> Result<EntityId> {
-    spawn_named(world, C::NAME, spawner_key, |spawn| {
+    let class =
+        world.game.class_types.get::<C>().map_or_else(|| world.game.class_named(C::NAME), Ok)?;
+    spawn_class(world, class, spawner_key, |spawn| {
         prepare(spawn);
         Ok(())
     })
@@ -132,23 +134,34 @@ pub(crate) fn spawn_named<C>(
     spawner_key: u64,
     prepare: impl FnOnce(&mut Spawn<'_, C>) -> Result,
 ) -> Result<EntityId> {
+    spawn_class(world, world.game.class_named(class)?, spawner_key, prepare)
+}
+
+fn spawn_class<C>(
+    world: &mut World,
+    class: usize,
+    spawner_key: u64,
+    prepare: impl FnOnce(&mut Spawn<'_, C>) -> Result,
+) -> Result<EntityId> {
     let mut replaced = Vec::new();
-    let class = world.game.class_named(class)?;
     let created = lifecycle::create(world, class, spawner_key, |world, id| {
         let mut spawn = Spawn {
             world,
             id,
-            pose: Pose::default(),
+            pose: None,
             parent: None,
             replaced: &mut replaced,
             class: PhantomData,
         };
         prepare(&mut spawn)?;
         let Spawn { world, pose, parent, .. } = spawn;
+        if pose.is_none() && parent.is_none() {
+            return Ok(());
+        }
         if parent.is_some() {
             poses::set_parent(&mut world.entities, &mut world.physics, id, parent)?;
         }
-        world.entities.set_local_pose(id, check_pose(pose)?)
+        world.entities.set_local_pose(id, check_pose(pose.unwrap_or_default())?)
     });
     for (seat, entity) in replaced.into_iter().rev().filter(|_| created.is_err()) {
         world.seats.set_entity(seat, entity);

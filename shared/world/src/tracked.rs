@@ -27,6 +27,12 @@ impl<T> Tracked<T> {
         &mut self.value
     }
 
+    /// For a caller that may not change anything, and calls [`edit`](Self::edit) later if it has.
+    #[inline]
+    pub fn edit_unnoticed(&mut self) -> &mut T {
+        &mut self.value
+    }
+
     pub fn stamp(&self) -> u64 {
         static NEXT: AtomicU64 = AtomicU64::new(1);
         known_or(&self.stamp, || NEXT.fetch_add(1, Relaxed))

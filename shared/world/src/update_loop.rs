@@ -1,10 +1,11 @@
 //! The loop that a class's updates are compiled into.
 
-use std::sync::atomic::AtomicU64;
+use std::any::TypeId;
+use std::ops::Range;
 
-use crate::columns::Site;
-use crate::rules::Span;
-use crate::run::guard::start_looped;
+use crate::columns::{Place, Site};
+use crate::rules::{MIN_LOOP_FUEL, Pass};
+use crate::run::guard::run_looped;
 use crate::{Behavior, Ctx, EntityId, Result, World};
 
 /// A behavior's `update`, where the compiler can see it. `#[behavior]` implements it.
@@ -22,42 +23,86 @@ pub trait Updates: Behavior {
     }
 }
 
-/// One entity's turn in the loop.
-pub struct Turn<'t> {
-    world: &'t mut World,
-    id: EntityId,
-    /// Those of the steps that are still to come.
-    columns: std::slice::Iter<'t, usize>,
-    dt: f32,
-    running: &'t AtomicU64,
+/// The type of the column of `B`, by which a loop names one of its steps.
+#[inline(always)]
+pub fn step_type<B: 'static>() -> TypeId {
+    TypeId::of::<Vec<B>>()
 }
 
-/// Gives `steps` the turn of each entity in the span.
+/// A loop of `N` steps, at one entity.
+pub struct Turn<'t, const N: usize> {
+    pass: Pass<'t, World>,
+    id: EntityId,
+    step: usize,
+    columns: [usize; N],
+    places: [Place<'t>; N],
+}
+
+/// Gives `steps` the turn of each entity.
 #[inline(always)]
-pub fn run_span(
-    world: &mut World,
-    span: Span<'_>,
-    steps: impl Fn(&mut Turn<'_>) -> Result,
+pub fn run_loop<const N: usize>(
+    pass: &mut Pass<'_, World>,
+    ids: Range<u64>,
+    columns: &[usize],
+    types: [TypeId; N],
+    steps: impl Fn(&mut Turn<'_, N>) -> Result,
 ) -> Result {
-    let Span { ids, columns, dt, running } = span;
-    for id in ids.map(EntityId) {
-        steps(&mut Turn { world, id, columns: columns.iter(), dt, running })?;
+    let pass = Pass { scan: pass.scan.reborrow(), ..*pass };
+    assert!(pass.fuel >= MIN_LOOP_FUEL);
+    let columns: [usize; N] = columns.try_into().expect("each step has a column");
+    let places = std::array::from_fn(
+        #[inline(always)]
+        |step| pass.scan.place(columns[step], types[step]),
+    );
+    let mut turn = Turn { pass, id: EntityId::default(), step: 0, columns, places };
+    for id in ids {
+        turn.id = EntityId(id);
+        turn.step = 0;
+        turn.pass.running.set_entity(turn.id);
+        steps(&mut turn)?;
     }
     Ok(())
 }
 
-impl Turn<'_> {
+impl<const N: usize> Turn<'_, N> {
     /// The next step, which runs the update of `B` if that is due.
     #[inline(always)]
     pub fn update<B: Updates>(&mut self) -> Result {
-        let column = self.columns.next().copied().unwrap_or(Span::SKIPPED);
-        if !B::HAS_UPDATE || (B::CONFIRMED_ONLY && self.world.is_predicted()) {
+        let step = self.step;
+        self.step += 1;
+        if !B::HAS_UPDATE {
             return Ok(());
         }
-        let rows = self.world.columns.get_mut(column);
-        let Some(row) = rows.and_then(|rows| rows.next_enabled(self.id)) else { return Ok(()) };
-        let site = Site { column, row };
-        start_looped(self.world, site, self.id, self.running);
-        B::run_update(&mut Ctx::new(self.world, site), self.dt)
+        run_step::<B>(&mut self.pass, self.places[step], self.id, self.columns[step])
     }
+}
+
+/// Runs the update of `B` on one entity, by itself.
+pub(crate) fn run_alone<B: Updates>(
+    pass: &mut Pass<'_, World>,
+    id: EntityId,
+    column: usize,
+) -> Result {
+    run_step::<B>(pass, pass.scan.place(column, step_type::<B>()), id, column)
+}
+
+#[inline(always)]
+fn run_step<'p, B: Updates>(
+    pass: &mut Pass<'p, World>,
+    place: Place<'p>,
+    id: EntityId,
+    column: usize,
+) -> Result {
+    if B::CONFIRMED_ONLY && pass.scan.owner().is_predicted() {
+        return Ok(());
+    }
+    let Some((row, focus)) = pass.scan.next::<B>(place, id, pass.fuel) else { return Ok(()) };
+    let site = Site { column, row };
+    run_looped(
+        site,
+        pass.running,
+        pass.failed,
+        #[inline(always)]
+        || B::run_update(&mut Ctx::focused(focus, site), pass.dt),
+    )
 }

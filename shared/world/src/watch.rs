@@ -1,15 +1,14 @@
 //! Times hooks with a clock that the host hands in. Nothing here can reach the world's state.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::hash::BuildHasher;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
-use crate::{EntityId, Phase};
+use rustc_hash::FxBuildHasher;
 
-/// An id takes the other 48.
-const COLUMN_BITS: u32 = 16;
-const COLUMN_MASK: u64 = (1 << COLUMN_BITS) - 1;
+use crate::{EntityId, Phase};
 
 /// Shared between a thread's worlds and the watchdog that looks at them.
 pub struct Watch {
@@ -19,13 +18,13 @@ pub struct Watch {
     names: OnceLock<Vec<String>>,
     /// One more than the innermost running hook's phase, or 0.
     phase: AtomicU64,
-    /// The [`instance_word`] of the hook that the world started itself. A loop of updates stores nothing else.
-    outermost: AtomicU64,
-    /// That of the innermost hook, or 0 if none is nested.
-    nested: AtomicU64,
+    /// The hook that the world started itself. A loop of updates stores nothing else.
+    outermost: Instance,
+    /// The innermost hook, whose entity is the default if none is nested.
+    nested: Instance,
     outermost_calls: AtomicU64,
     /// By column: the calls, and the nanoseconds that were not spent in nested hooks.
-    costs: Option<Mutex<BTreeMap<u64, (u64, i128)>>>,
+    costs: Option<Mutex<BTreeMap<usize, (u64, i128)>>>,
 }
 
 /// A hook that has not returned yet.
@@ -40,7 +39,7 @@ pub struct RunningHook {
 impl Watch {
     /// Reports hooks that keep taking more than `budget` by `clock`.
     pub fn new(budget: Duration, clock: impl Fn() -> Duration + Send + Sync + 'static) -> Self {
-        let [phase, outermost, nested, outermost_calls] = Default::default();
+        let (phase, outermost, nested, outermost_calls) = Default::default();
         Watch {
             clock: Box::new(clock),
             budget,
@@ -64,9 +63,9 @@ impl Watch {
         let costs = self.costs.iter().flat_map(|costs| {
             std::mem::take(&mut *costs.lock().unwrap_or_else(PoisonError::into_inner))
         });
-        let named = |(column, (calls, nanos)): (u64, (u64, i128))| {
+        let named = |(column, (calls, nanos)): (usize, (u64, i128))| {
             Some((
-                self.names.get()?.get(column as usize)?.clone(),
+                self.names.get()?.get(column)?.clone(),
                 (calls, Duration::from_nanos(nanos.max(0) as u64)),
             ))
         };
@@ -80,22 +79,22 @@ impl Watch {
     /// The innermost hook that is running now, if any.
     pub fn running(&self) -> Option<RunningHook> {
         let phase = Phase::NAMES[self.phase.load(Relaxed).checked_sub(1)? as usize];
-        let instance = self.innermost();
-        let behavior = self.names.get()?.get((instance & COLUMN_MASK) as usize)?;
-        let description =
-            format!("`{behavior}` on {}, in {phase}", EntityId(instance >> COLUMN_BITS));
-        let call = self.outermost_calls.load(Relaxed).reverse_bits() ^ self.outermost.load(Relaxed);
+        let (entity, column) = self.innermost();
+        let behavior = self.names.get()?.get(column)?;
+        let description = format!("`{behavior}` on {entity}, in {phase}");
+        let call =
+            FxBuildHasher.hash_one((self.outermost_calls.load(Relaxed), self.outermost.get()));
         Some(RunningHook { call, description })
     }
 
-    fn innermost(&self) -> u64 {
-        match self.nested.load(Relaxed) {
-            0 => self.outermost.load(Relaxed),
+    fn innermost(&self) -> (EntityId, usize) {
+        match self.nested.get() {
+            (EntityId(0), _) => self.outermost.get(),
             nested => nested,
         }
     }
 
-    pub(crate) fn outermost(&self) -> &AtomicU64 {
+    pub(crate) fn outermost(&self) -> &Instance {
         &self.outermost
     }
 
@@ -108,32 +107,36 @@ impl Watch {
     }
 
     #[inline]
-    pub(crate) fn enter(&self, instance: u64, phase: Phase, is_timed: bool) -> Entered {
-        let (outer_phase, outer_nested) = (self.phase.load(Relaxed), self.nested.load(Relaxed));
+    pub(crate) fn enter(
+        &self,
+        instance: (EntityId, usize),
+        phase: Phase,
+        is_timed: bool,
+    ) -> Entered {
+        let (outer_phase, outer_nested) = (self.phase.load(Relaxed), self.nested.get());
         if outer_phase == 0 {
             self.outermost_calls.store(self.outermost_calls.load(Relaxed) + 1, Relaxed);
-            self.outermost.store(instance, Relaxed);
+            self.outermost.set(instance);
         } else {
-            self.nested.store(instance, Relaxed);
+            self.nested.set(instance);
         }
         self.phase.store(phase as u64 + 1, Relaxed);
-        Entered { instance, outer_phase, outer_nested, at: is_timed.then(&self.clock) }
+        Entered { column: instance.1, outer_phase, outer_nested, at: is_timed.then(&self.clock) }
     }
 
     /// Gives how long the hook took, if it was timed.
     #[inline]
     pub(crate) fn leave(&self, entered: Entered) -> Option<Duration> {
         self.phase.store(entered.outer_phase, Relaxed);
-        self.nested.store(entered.outer_nested, Relaxed);
+        self.nested.set(entered.outer_nested);
         let took = entered.at.map(|start| self.now().saturating_sub(start))?;
         if let Some(costs) = &self.costs {
             let mut costs = costs.lock().unwrap_or_else(PoisonError::into_inner);
-            let (calls, nanos) = costs.entry(entered.instance & COLUMN_MASK).or_default();
+            let (calls, nanos) = costs.entry(entered.column).or_default();
             *calls += 1;
             *nanos += took.as_nanos() as i128;
             if entered.outer_phase != 0 {
-                costs.entry(self.innermost() & COLUMN_MASK).or_default().1 -=
-                    took.as_nanos() as i128;
+                costs.entry(self.innermost().1).or_default().1 -= took.as_nanos() as i128;
             }
         }
         Some(took)
@@ -141,14 +144,38 @@ impl Watch {
 }
 
 pub(crate) struct Entered {
-    instance: u64,
+    column: usize,
     outer_phase: u64,
-    outer_nested: u64,
+    outer_nested: (EntityId, usize),
     at: Option<Duration>,
 }
 
-/// An entity and a column in one word, which another thread can read whole.
-#[inline(always)]
-pub(crate) fn instance_word(entity: EntityId, column: usize) -> u64 {
-    entity.0 << COLUMN_BITS | column as u64
+/// An entity and a column. Another thread may read them half changed, but not while a hook is stuck.
+#[derive(Default)]
+pub(crate) struct Instance {
+    entity: AtomicU64,
+    column: AtomicUsize,
+}
+
+impl Instance {
+    #[inline(always)]
+    pub fn set_entity(&self, entity: EntityId) {
+        self.entity.store(entity.0, Relaxed);
+    }
+
+    #[inline(always)]
+    pub fn set_column(&self, column: usize) {
+        self.column.store(column, Relaxed);
+    }
+
+    #[inline]
+    fn set(&self, (entity, column): (EntityId, usize)) {
+        self.set_entity(entity);
+        self.set_column(column);
+    }
+
+    #[inline]
+    fn get(&self) -> (EntityId, usize) {
+        (EntityId(self.entity.load(Relaxed)), self.column.load(Relaxed))
+    }
 }

@@ -53,3 +53,36 @@ fn a_clock_that_is_2_percent_fast_gains_no_lead() {
         assert!(mesh.peers.iter().all(|peer| peer.core.quality().stalled_frames == 0));
     }
 }
+
+/// The last of three peers has ticks that take this long, and is run for ten seconds after it has settled.
+/// Gives the ticks that each confirmed in those.
+fn with_a_slow_peer(mesh: &mut VirtualMesh, tick_ms: u64) -> [usize; 3] {
+    for peer in &mut mesh.peers {
+        peer.frame = Some(std::time::Duration::from_millis(4));
+    }
+    mesh.peers[2].history.tick_cost = std::time::Duration::from_millis(tick_ms);
+    mesh.run(600).unwrap();
+    let confirmed = |mesh: &VirtualMesh| [0, 1, 2].map(|peer| mesh.peers[peer].history.ticks.len());
+    let before = confirmed(mesh);
+    mesh.run(600).unwrap();
+    assert_eq!(mesh.survivors(), [0, 1, 2]);
+    mesh.check_agreement().unwrap();
+    [0, 1, 2].map(|peer| confirmed(mesh)[peer] - before[peer])
+}
+
+#[test]
+fn a_peer_that_cannot_afford_its_rollbacks_predicts_less_and_holds_nobody_up() {
+    let mut mesh = playing(3, 0, link(250));
+    let confirmed = with_a_slow_peer(&mut mesh, 4);
+    assert!(confirmed.iter().all(|ticks| ticks.abs_diff(600) <= 12), "{confirmed:?}");
+    let limits: Vec<_> =
+        mesh.peers.iter().map(|peer| peer.core.quality().prediction_limit).collect();
+    assert_eq!(limits, [None, None, Some(1)]);
+}
+
+#[test]
+fn a_mesh_slows_to_the_pace_of_a_peer_that_cannot_even_keep_up() {
+    // Two ticks in each 54 ms are 370 in ten seconds.
+    let confirmed = with_a_slow_peer(&mut playing(3, 0, link(60)), 25);
+    assert!(confirmed.iter().all(|ticks| ticks.abs_diff(370) <= 12), "{confirmed:?}");
+}

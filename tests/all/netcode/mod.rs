@@ -7,6 +7,7 @@ mod crowds;
 mod culling;
 mod desync;
 mod members;
+mod slow;
 mod time;
 mod window;
 

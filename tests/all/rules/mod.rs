@@ -7,6 +7,7 @@ mod events;
 mod failures;
 mod lifecycle;
 mod machines;
+mod model;
 mod operations;
 mod physics;
 mod state;

@@ -5,6 +5,8 @@ use tickseal_tests::allocations;
 use tickseal_tests::crowd::crowd;
 use tickseal_tests::drift::{self, Pad};
 
+use tickseal_tests::{melee, skirmish};
+
 use super::*;
 
 #[derive(State, Debug, PartialEq)]
@@ -229,8 +231,30 @@ fn stepping_copying_and_hashing_allocate_nothing_in_steady_state() {
             world.step().unwrap();
             world.checksum();
         };
-        assert!(allocations::count(&mut frame) > 0, "the first frame fills the buffers");
+        frame();
         assert_eq!(allocations::count(|| (0..10).for_each(|_| frame())), 0);
+    }
+}
+
+#[test]
+fn a_frame_of_a_composed_game_with_spawns_calls_and_events_allocates_nothing_either() {
+    let mut frames = skirmish::frames(1000);
+    assert!(allocations::count(|| frames.frame()) > 0, "the first frame fills the buffers");
+    (0..100).for_each(|_| frames.frame());
+    assert_eq!(allocations::count(|| (0..200).for_each(|_| frames.frame())), 0);
+}
+
+#[test]
+fn composed_games_end_as_their_plain_loops_do() {
+    let (mut ours, mut floor) = (skirmish::frames(700), skirmish::Floor::new(700));
+    let (mut mixed, mut mixed_floor) = (melee::frames(700), melee::Floor::new(700));
+    for _ in 0..40 {
+        ours.frame();
+        floor.frame();
+        assert_eq!(skirmish::Ending::of(&ours), floor.ending());
+        mixed.frame();
+        mixed_floor.frame();
+        assert!(mixed_floor.agrees_with(&mixed));
     }
 }
 

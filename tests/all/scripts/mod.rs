@@ -1,5 +1,6 @@
 //! Behaviors in Rhai, hot reload and navigation.
 
+mod arithmetic;
 mod context;
 mod games;
 mod loading;

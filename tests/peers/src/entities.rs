@@ -5,13 +5,12 @@ use std::hint::black_box;
 use tickseal::{Seat, Watchdog, World};
 use tickseal_netcode::rollback::Rollback;
 use tickseal_tests::crowd::{Mote, Motes, crowd};
+use tickseal_tests::frames::{DEPTH, DT};
 
+use crate::bevy_games;
 use crate::race::{Figure, Target, race};
-use crate::with_bevy::WithBevy;
 
-pub const ENTITIES: usize = 10_000;
-pub const DEPTH: usize = 8;
-pub const DT: f32 = 1.0 / 60.0;
+const ENTITIES: usize = 10_000;
 
 /// A client's frame without its network: a tick is confirmed, GGRS finds its prediction wrong, and the rest run again.
 pub struct Ours {
@@ -46,7 +45,7 @@ impl Ours {
 }
 
 pub fn measure() -> Vec<Figure> {
-    let [mut bevy, mut bevy_checked] = [false, true].map(WithBevy::new);
+    let [mut bevy, mut bevy_checked] = [false, true].map(|checked| bevy_games::crowd(ENTITIES, checked));
     let [mut batch, mut batch_checked, mut each] = [(true, false), (true, true), (false, false)]
         .map(|(batched, checked)| Ours::new(crowd(ENTITIES, batched), checked));
     let mut confirmed: Vec<_> = (0..ENTITIES).map(Motes::nth).collect();
@@ -73,8 +72,8 @@ pub fn measure() -> Vec<Figure> {
     );
     let batched = |ours: &Ours| ours.predicted.iter::<Motes>().map(|(_, mote)| *mote).collect();
     let ends = [
-        bevy.motes(),
-        bevy_checked.motes(),
+        bevy_games::motes(&mut bevy),
+        bevy_games::motes(&mut bevy_checked),
         batched(&batch),
         batched(&batch_checked),
         each.predicted.iter::<Mote>().map(|(_, mote)| mote.0).collect(),

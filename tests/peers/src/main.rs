@@ -1,10 +1,15 @@
 //! Measures Tickseal beside its peers, and prints each ratio of medians. It fails if one misses its target.
 
 mod bare_quinn;
+mod bevy_games;
+mod composed;
 mod entities;
+mod full_room;
 mod physics;
 mod race;
+mod scripts;
 mod server;
+mod shooter_frames;
 mod with_bevy;
 
 use std::process::ExitCode;
@@ -12,9 +17,12 @@ use std::process::ExitCode;
 use race::{Figure, Target};
 use serde_json::{Map, json};
 
-const USAGE: &str = "usage: tickseal-peers [--json] [entities] [physics] [culling] [server]";
+const USAGE: &str = "usage: tickseal-peers [--json] [composed] [scripts] [shooter] [entities] [physics] [culling] [server]";
 type Group = fn() -> Vec<Figure>;
-const GROUPS: [(&str, Group); 4] = [
+const GROUPS: [(&str, Group); 7] = [
+("composed", composed::measure),
+("scripts", scripts::measure),
+("shooter", full_room::measure),
     ("entities", entities::measure),
     ("physics", physics::measure_step),
     ("culling", physics::measure_culling),
@@ -23,10 +31,14 @@ const GROUPS: [(&str, Group); 4] = [
 
 fn main() -> ExitCode {
     let words: Vec<_> = std::env::args().skip(1).collect();
-    // The server's case runs this program again, for each of its processes.
+    // Some cases run this program again, for each of their processes.
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["serve", ..] => return tickseal_server::main(tickseal_tests::empty::game()),
         ["bots", ..] => return tickseal_sim::main(tickseal_tests::empty::game()),
+["shooter-frames"] => {
+shooter_frames::serve(full_room::PLAYERS);
+return ExitCode::SUCCESS;
+}
         ["bare-server", certificate] => return bare_quinn::serve(certificate),
         ["bare-clients", certificate, address] => return bare_quinn::play(certificate, address),
         _ => {}
@@ -55,7 +67,7 @@ fn main() -> ExitCode {
                 Target::AtMost(most) => format!("at most {most}"),
             };
             println!(
-                "{key:<26} {:>7.2}  ({above:.1} µs / {below:.1} µs; {target})",
+                "{key:<30} {:>7.2}  ({above:.1} µs / {below:.1} µs; {target})",
                 figure.ratio()
             );
         }

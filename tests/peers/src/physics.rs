@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use rapier3d::prelude as rapier;
 use tickseal::prelude::*;
+use tickseal_tests::frames::{DEPTH, DT};
 
-use crate::entities::{DEPTH, DT, Ours};
+use crate::entities::Ours;
 use crate::race::{Figure, Target, race};
 
 const BOXES_IN_A_PEN: usize = 200;

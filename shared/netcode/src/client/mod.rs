@@ -19,6 +19,7 @@ use tickseal_world::__private::{Reader, Watch};
 use tickseal_world::{Checksum, Difference, Game, Seat, Tick, World};
 use timing::Timing;
 
+use crate::throttle::Throttle;
 use crate::timeline::{Halt, Observer, Played, Timeline};
 use crate::wire::{ClientMessage, Delta, Hello, InputDatagram, LinkId, check_command_size};
 use crate::wire::{MAX_UNSEALED_COMMANDS, MatchInfo, Packet, Resume, SnapshotAssembler};
@@ -51,6 +52,7 @@ pub struct ClientCore {
     hello: Hello,
     dialer: Dialer,
     timing: Timing,
+    throttle: Throttle,
     inbox: Inbox,
     played: Played,
     last_row: Vec<u8>,
@@ -88,6 +90,7 @@ impl ClientCore {
             game: game.clone(),
             dialer: Dialer::new(now),
             timing: Timing::new(hello.local_players > 0, game.input_delay()),
+            throttle: Throttle::default(),
             inbox: Inbox::default(),
             played: Played::default(),
             last_row: game.input().neutral().repeat(hello.local_players.into()),
@@ -170,7 +173,12 @@ impl ClientCore {
     /// How far to draw between the predicted world's last two ticks, from 0 to 1.
     pub fn fraction(&self) -> f32 {
         let predicted = self.predicted().map_or(0, |world| world.tick().0);
-        self.timing.shown().map_or(1.0, |shown| (shown - predicted as f64).clamp(0.0, 1.0) as f32)
+        self.shown().map_or(1.0, |shown| (shown - predicted as f64).clamp(0.0, 1.0) as f32)
+    }
+
+    /// Tick N is shown once this reaches N.
+    fn shown(&self) -> Option<f64> {
+        self.timing.shown().map(|shown| shown - self.throttle.lag())
     }
 
     /// Whether it has a link on which the server has lately spoken.
@@ -186,7 +194,12 @@ impl ClientCore {
     /// How the connection is doing. The transport knows the bytes.
     pub fn quality(&self) -> Quality {
         let (round_trip, loss) = (duration_of(self.timing.round_trip), self.timing.loss as f32);
-        Quality { round_trip, loss, input_delay: self.timing.delay.ticks, ..self.quality }
+        self.throttle.report(Quality {
+            round_trip,
+            loss,
+            input_delay: self.timing.delay.ticks,
+            ..self.quality
+        })
     }
 
     /// Takes what has happened since the last call. At most 1,024 notices wait.
@@ -202,6 +215,11 @@ impl ClientCore {
     /// Changes the bounds of the input delay, which then moves there gradually.
     pub fn set_input_delay(&mut self, ticks: RangeInclusive<u8>) {
         self.timing.delay.set_bounds(ticks);
+    }
+
+    /// Changes what a frame may spend on ticks.
+    pub fn set_frame_budget(&mut self, budget: Duration) {
+        self.throttle.set_budget(budget);
     }
 
     /// Sends an event, which the room seals exactly once, even across a reconnect.
@@ -259,7 +277,10 @@ impl ClientCore {
         }
         self.timing.advance(in_ticks(now), self.inbox.received);
         self.send_inputs(in_ticks(now), inputs);
-        let target = self.timing.shown().map_or(self.inbox.received, |shown| Tick(shown as u64));
+        if let Some(position) = self.timing.shown() {
+            self.throttle.adapt(in_ticks(now), position, self.inbox.received);
+        }
+        let target = self.shown().map_or(self.inbox.received, |shown| Tick(shown as u64));
         self.step_worlds(target, observer);
         self.leave_if_over();
     }
@@ -334,8 +355,13 @@ impl ClientCore {
         {
             *timeline = Timeline::new(timeline.confirmed().clone(), self.watch.as_ref());
         }
-        let outcome =
-            timeline.advance(target, &self.played, |tick| self.inbox.take(tick), observer);
+        let outcome = timeline.advance(
+            target,
+            &self.played,
+            &mut self.throttle,
+            |tick| self.inbox.take(tick),
+            observer,
+        );
         let confirmed = timeline.confirmed().tick();
         self.played.forget_through(confirmed);
         timeline
@@ -345,6 +371,7 @@ impl ClientCore {
         match outcome {
             Ok(progress) => {
                 progress.count_rollback(&mut self.quality);
+                self.quality.ticks_behind = progress.ticks_behind(confirmed, received);
                 self.quality.stalled_frames += u64::from(progress.stalled);
                 if received.since(confirmed) > MAX_BACKLOG_TICKS && self.failure().is_none() {
                     self.ask_for_snapshot(&ClientMessage::WantSnapshot);

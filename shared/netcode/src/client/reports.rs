@@ -164,6 +164,14 @@ pub struct Quality {
     pub loss: f32,
     /// The ticks by which its own input is delayed.
     pub input_delay: u8,
+    /// While this machine cannot afford its rollbacks within its frame budget: about how many ticks it
+    /// predicts. It is `None` while it predicts as far as the link needs.
+    pub prediction_limit: Option<u8>,
+    /// The ticks by which that limit makes the picture late, on top of the input delay.
+    pub added_lag: u8,
+    /// The sealed ticks that are due and that it has not run yet. If this keeps rising, the machine
+    /// cannot run the game even without predicting.
+    pub ticks_behind: u64,
     /// How often a prediction of inputs was wrong.
     pub rollbacks: u64,
     /// The most ticks that one rollback ran again.

@@ -21,6 +21,7 @@ use tickseal_world::{Checksum, Difference, Game, Seat, Tick, World};
 
 use crate::client::{ClientError, InputSource, Notice, Notices, Quality, Request, check_command};
 use crate::clock::InputDelay;
+use crate::throttle::Throttle;
 use crate::timeline::{Observer, Timeline};
 use crate::wire::mesh::{Greeting, Key, MAX_PEERS, PeerMessage};
 use crate::wire::{LinkId, MAX_UNSEALED_COMMANDS, MatchInfo, Packet, check_name};
@@ -53,6 +54,7 @@ pub struct PeerCore {
     lobby: Lobby,
     play: Option<Play>,
     delay: InputDelay,
+    throttle: Throttle,
     waiting_commands: VecDeque<(String, Vec<u8>)>,
     notices: Notices,
     failure: Option<ClientError>,
@@ -92,6 +94,7 @@ impl PeerCore {
             lobby: Lobby::new(&settings.roster, own, greeting, now),
             play: None,
             delay: InputDelay::new(game.input_delay(), true),
+            throttle: Throttle::default(),
             waiting_commands: VecDeque::new(),
             notices: Notices::default(),
             failure: None,
@@ -158,7 +161,8 @@ impl PeerCore {
     /// How far to draw between the predicted world's last two ticks, from 0 to 1.
     pub fn fraction(&self) -> f32 {
         let predicted = self.predicted().map_or(0, |world| world.tick().0);
-        (self.position() - self.delay.eased - predicted as f64).clamp(0.0, 1.0) as f32
+        (self.position() - self.delay.eased - self.throttle.lag() - predicted as f64)
+            .clamp(0.0, 1.0) as f32
     }
 
     /// Whether the match has begun, and every peer that is still in it has lately spoken.
@@ -177,7 +181,12 @@ impl PeerCore {
         let Some(play) = &self.play else { return Quality::default() };
         let (round_trip, loss) = play.worst_link();
         let (round_trip, loss) = (duration_of(round_trip), loss as f32);
-        Quality { round_trip, loss, input_delay: self.delay.ticks, ..play.quality }
+        self.throttle.report(Quality {
+            round_trip,
+            loss,
+            input_delay: self.delay.ticks,
+            ..play.quality
+        })
     }
 
     /// Takes what has happened since the last call.
@@ -193,6 +202,11 @@ impl PeerCore {
     /// Changes the bounds of the input delay, which then moves there gradually.
     pub fn set_input_delay(&mut self, ticks: RangeInclusive<u8>) {
         self.delay.set_bounds(ticks);
+    }
+
+    /// Changes what a frame may spend on ticks.
+    pub fn set_frame_budget(&mut self, budget: Duration) {
+        self.throttle.set_budget(budget);
     }
 
     /// Sends an event. Each tick's input carries at most one.
@@ -295,7 +309,13 @@ impl PeerCore {
         }
         play.send(now, &mut self.lobby);
         if !play.witness.is_inquiring() {
-            play.step_worlds(self.delay.eased, observer, &mut self.notices);
+            play.step_worlds(
+                now,
+                self.delay.eased,
+                &mut self.throttle,
+                observer,
+                &mut self.notices,
+            );
         }
         let Some(mut report) = play.inquire(now, &mut self.lobby) else {
             return if play.is_over_for_all() { Err(ClientError::MatchOver) } else { Ok(()) };

@@ -15,6 +15,7 @@ use super::witness::{Witness, Witnessed};
 use crate::WINDOW_TICKS;
 use crate::client::{ClientError, DesyncReport, InputSource, Notice, Notices, Quality};
 use crate::clock::{InputDelay, margin};
+use crate::throttle::Throttle;
 use crate::timeline::{Observer, Played, Timeline};
 use crate::wire::mesh::{Doubts, Greeting, MAX_LEAD_TICKS, PeerMessage, Pulse, Seats, Turn, Turns};
 use crate::wire::{MatchInfo, Packet};
@@ -123,7 +124,12 @@ impl Play {
         let elapsed = now - self.moved_at.replace(now).unwrap_or(now);
         let (round_trip, loss) = self.worst_link();
         delay.adapt(round_trip / 2.0 + margin(loss), elapsed);
-        let limit = (self.streams.sealable() + WINDOW_TICKS).0 as f64 + delay.eased + 0.5;
+        // A peer has no snapshot to catch up with. If it cannot keep up, the match slows to its pace.
+        let running = self.timeline.as_ref().filter(|timeline| !timeline.is_over());
+        let reach =
+            running.map_or(Tick(u64::MAX), |timeline| timeline.confirmed().tick() + WINDOW_TICKS);
+        let limit =
+            (self.streams.sealable().min(reach) + WINDOW_TICKS).0 as f64 + delay.eased + 0.5;
         let moved = self.position + elapsed * self.rate;
         self.quality.stalled_frames += u64::from(moved > limit);
         self.position = moved.min(limit).max(self.position);
@@ -206,9 +212,19 @@ impl Play {
         }
     }
 
-    pub fn step_worlds(&mut self, delay: f64, observer: &mut dyn Observer, notices: &mut Notices) {
+    pub fn step_worlds(
+        &mut self,
+        now: f64,
+        delay: f64,
+        throttle: &mut Throttle,
+        observer: &mut dyn Observer,
+        notices: &mut Notices,
+    ) {
         let Some(timeline) = &mut self.timeline else { return };
-        let (target, turns) = (Tick((self.position - delay) as u64), Cell::default());
+        let sealable = self.streams.sealable();
+        throttle.adapt(now, self.position - delay, sealable);
+        let target = Tick((self.position - delay - throttle.lag()) as u64);
+        let turns = Cell::default();
         let next_sealed = |tick| {
             let (delta, hashes) = self.streams.seal(tick)?;
             turns.set(hashes);
@@ -216,8 +232,12 @@ impl Play {
         };
         let observer = &mut Witnessed { witness: &mut self.witness, turns: &turns, observer };
         // It coded these ticks itself, and they have no check to fail.
-        if let Ok(progress) = timeline.advance(target, &self.played, next_sealed, observer) {
+        if let Ok(progress) =
+            timeline.advance(target, &self.played, throttle, next_sealed, observer)
+        {
             progress.count_rollback(&mut self.quality);
+            self.quality.ticks_behind =
+                progress.ticks_behind(timeline.confirmed().tick(), sealable);
         }
         self.played.forget_through(timeline.confirmed().tick());
         timeline.take_reports().into_iter().for_each(|report| notices.push(Notice::Hook(report)));

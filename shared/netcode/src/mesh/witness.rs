@@ -225,6 +225,10 @@ pub(super) struct Witnessed<'w> {
 }
 
 impl Observer for Witnessed<'_> {
+    fn stopwatch(&self) -> std::time::Duration {
+        self.observer.stopwatch()
+    }
+
     fn confirmed(&mut self, world: &World, checksum: Checksum, delta: &[u8]) {
         self.witness.record(world, checksum, delta, self.turns.get());
         self.observer.confirmed(world, checksum, delta);

@@ -220,7 +220,7 @@ impl ClientBuilder {
             connector: Connector::new(route)?,
             now: Duration::ZERO,
             inputs: (0..self.hello.local_players).map(|_| GatheredInput::new(neutral)).collect(),
-            audience: Audience { views: self.views, recorder },
+            audience: Audience { views: self.views, recorder, started: std::time::Instant::now() },
             secret: self.hello.secret.0,
             reports: self.reports,
             notices: Vec::new(),

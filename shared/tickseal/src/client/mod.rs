@@ -5,7 +5,7 @@ mod inputs;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub use builder::ClientBuilder;
 use inputs::GatheredInput;
@@ -42,9 +42,14 @@ pub struct Client {
 struct Audience {
     views: Views,
     recorder: Recorder,
+    started: Instant,
 }
 
 impl Observer for Audience {
+    fn stopwatch(&self) -> Duration {
+        self.started.elapsed()
+    }
+
     fn loaded(&mut self, world: &World) {
         self.views.restart(world);
         self.recorder.loaded(world.tick());
@@ -222,6 +227,14 @@ impl Client {
     /// Changes the game's bounds on this client's input delay. The delay moves there gradually.
     pub fn set_input_delay(&mut self, ticks: RangeInclusive<u8>) {
         self.core.set_input_delay(ticks);
+    }
+
+    /// Changes how long [`advance`](Self::advance) may spend on a tick and its rollback, 10 ms by default.
+    ///
+    /// A client whose rollbacks take longer predicts fewer ticks, and shows the match that much later.
+    /// Its inputs stay on time, and [`Quality::prediction_limit`] says so. `Duration::MAX` sets no limit.
+    pub fn set_frame_budget(&mut self, budget: Duration) {
+        self.core.set_frame_budget(budget);
     }
 
     /// What gets this player's seat back after the app restarts, on a server that asks for no token.

@@ -64,7 +64,7 @@ impl<B: Behavior> Ctx<'_, B> {
     pub fn find_path(&self, from: Vec3, to: Vec3, size: &AgentSize) -> Result<Option<Vec<Vec3>>> {
         let (world, mut work) = (self.reach_all()?, 0);
         let path = world.counted_path([from, to], size, &mut work);
-        world.meter.charge(work.saturating_mul(FUEL_PER_POLYGON));
+        self.charge(work.saturating_mul(FUEL_PER_POLYGON));
         path
     }
 
@@ -72,7 +72,7 @@ impl<B: Behavior> Ctx<'_, B> {
     pub fn nearest_walkable(&self, point: Vec3, size: &AgentSize) -> Result<Option<Vec3>> {
         let (world, mut work) = (self.reach_all()?, 0);
         let nearest = world.counted_nearest(point, size, &mut work);
-        world.meter.charge(work);
+        self.charge(work);
         nearest
     }
 }

@@ -14,7 +14,7 @@ use crate::rules::{
 use crate::rules::{
     SHARED_COLUMN, START_LEVEL, Scripted, SharedField, check_types_differ, script_text,
 };
-use crate::rules::{blame, check_total, check_types, link_classes, mistake, sort_kinds};
+use crate::rules::{TypeIndex, blame, check_total, check_types, link_classes, mistake, sort_kinds};
 use crate::run::levels;
 use crate::sealed::{Code, CodeSet, MAX_SEATS};
 use crate::sim_version::SimVersion;
@@ -55,6 +55,9 @@ impl GameBuilder {
         let index_of = |name: &str| self.classes.keys().position(|class| class == name);
         let player_class =
             Level::player_class(&levels, &classes)?.or(self.player_class.and_then(index_of));
+        let class_types = TypeIndex::new(
+            self.class_types.iter().filter_map(|&(id, name)| Some((id, index_of(name)?))),
+        );
         let starters = self.starters.iter().filter_map(|name| index_of(name)).collect();
         let tables = self.tables.iter().map(|(name, source)| (source.read)(name, source));
         let tables: Vec<_> = tables.collect::<Result<_, _>>()?;
@@ -65,8 +68,9 @@ impl GameBuilder {
             settings: self.settings,
             rules_version,
             kinds,
-            columns: Default::default(),
+            columns: TypeIndex::new([]),
             classes,
+            class_types,
             player_class,
             starters,
             levels: plans.into(),

@@ -3,6 +3,7 @@
 mod assemble;
 mod level;
 
+use std::any::TypeId;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
@@ -48,6 +49,7 @@ pub struct GameBuilder {
     settings: Settings,
     kinds: Vec<Kind<World>>,
     classes: BTreeMap<String, ClassSpec<World>>,
+    class_types: Vec<(TypeId, &'static str)>,
     player_class: Option<&'static str>,
     starters: Vec<&'static str>,
     /// By name, each with its file's name and contents.
@@ -92,6 +94,7 @@ impl GameBuilder {
             settings,
             kinds: Vec::new(),
             classes: BTreeMap::new(),
+            class_types: Vec::new(),
             player_class: None,
             starters: Vec::new(),
             levels: [(START_LEVEL.into(), Default::default())].into(),
@@ -147,6 +150,7 @@ impl GameBuilder {
         if self.classes.get(C::NAME).is_some_and(|known| known.behaviors != plan.spec.behaviors) {
             self.mistake = Some(format!("two different classes are named `{}`", C::NAME));
         }
+        self.class_types.push((TypeId::of::<C>(), C::NAME));
         self.classes.insert(C::NAME.into(), plan.spec);
         self
     }

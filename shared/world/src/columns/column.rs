@@ -29,6 +29,18 @@ pub(crate) struct Flags {
     pub quiet_until: Tick,
 }
 
+impl Flags {
+    /// What `write` appends, in one piece.
+    #[inline]
+    fn to_bytes(self) -> [u8; 18] {
+        let mut bytes = [0; 18];
+        bytes[..2].copy_from_slice(&[self.status as u8, self.is_frozen.into()]);
+        bytes[2..10].copy_from_slice(&self.listeners.to_le_bytes());
+        bytes[10..].copy_from_slice(&self.quiet_until.0.to_le_bytes());
+        bytes
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Layout {
     /// The rows are one run, in spawn order.
@@ -51,8 +63,6 @@ pub(crate) struct Column {
     rows: Tracked<Rows>,
     props: Tracked<Storage>,
     states: Tracked<Storage>,
-    /// A guess at the row that updates next.
-    next_row: usize,
     confirmed_only: bool,
     layout: Layout,
     /// Whether a batched column has a row in the wrong run.
@@ -70,7 +80,6 @@ impl Column {
             rows: Tracked::default(),
             props: Tracked::new(Storage::new(props)),
             states: Tracked::new(Storage::new(states)),
-            next_row: 0,
             confirmed_only,
             layout,
             is_unsettled: false,
@@ -145,14 +154,14 @@ impl Column {
     pub fn remove(&mut self, id: EntityId) {
         let Some(row) = self.find(id) else { return };
         self.set_status(row, Status::Gone);
-        self.rows.edit().index.remove(row);
+        self.rows.edit().index.remove(id);
         // Their digests had this row in them.
         self.props.edit();
         self.states.edit();
     }
 
     /// The row of an entity that has not been despawned.
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, id: EntityId) -> Option<usize> {
         self.rows.index.find(id)
     }
@@ -163,23 +172,18 @@ impl Column {
         self.rows.index.find_even_removed(id)
     }
 
-    /// The entity's row, if it is enabled. It is quickest when it is asked in spawn order.
-    #[inline(always)]
-    pub fn next_enabled(&mut self, id: EntityId) -> Option<usize> {
-        let row = self.next_row;
-        if self.rows.enabled.get(row) == Some(&id) {
-            self.next_row = row + 1;
-            Some(row)
-        } else {
-            self.seek_enabled(id)
-        }
+    /// The entity's row, if it is enabled. `guess` is tried first.
+    #[inline]
+    pub fn find_enabled(&self, id: EntityId, guess: usize) -> Option<usize> {
+        let is_it = |&row: &usize| self.rows.enabled.get(row) == Some(&id);
+        Some(guess).filter(is_it).or_else(|| self.find(id).filter(is_it))
     }
 
-    #[cold]
-    fn seek_enabled(&mut self, id: EntityId) -> Option<usize> {
-        let row = self.find(id)?;
-        self.next_row = row + 1;
-        (self.rows.enabled[row] == id).then_some(row)
+    /// What a scan walks down. Whoever writes a state so must call [`states_mut`](Self::states_mut)
+    /// before the next copy or checksum.
+    #[inline]
+    pub fn for_scan(&mut self) -> (&Vec<EntityId>, &mut Storage) {
+        (&self.rows.enabled, self.states.edit_unnoticed())
     }
 
     #[inline]
@@ -189,7 +193,12 @@ impl Column {
 
     #[inline]
     pub fn status(&self, row: usize) -> Status {
-        self.flags(row).status
+        // That array is the smaller, and the likelier to be in the cache.
+        if self.rows.enabled[row] == EntityId::default() {
+            self.flags(row).status
+        } else {
+            Status::Enabled
+        }
     }
 
     pub fn set_status(&mut self, row: usize, status: Status) {
@@ -249,13 +258,13 @@ impl Column {
 
     /// The stretches of rows that have no despawned one between them.
     fn living_rows(&self) -> impl Iterator<Item = Range<usize>> {
-        let (flags, mut start) = (&self.rows.flags, 0);
-        let mut gone_left = flags.len() - self.instances();
+        let (count, mut start) = (self.ids().len(), 0);
+        let mut gone_left = count - self.instances();
         std::iter::from_fn(move || {
-            let rest = flags.get(start..)?;
-            let is_gone = |flags: &Flags| flags.status == Status::Gone;
-            let length = (gone_left > 0).then(|| rest.iter().position(is_gone)).flatten();
-            let rows = start..start + length.unwrap_or(rest.len());
+            let mut rest = Some(start..count).filter(|rest| !rest.is_empty())?;
+            let is_gone = |&row: &usize| self.status(row) == Status::Gone;
+            let rows =
+                start..(gone_left > 0).then(|| rest.find(is_gone)).flatten().unwrap_or(count);
             start = rows.end + 1;
             gone_left = gone_left.saturating_sub(1);
             Some(rows)
@@ -321,7 +330,7 @@ impl Column {
             self.ids()[rows].iter().for_each(|id| id.write(out))
         });
         self.write_values_with(out, |rows, out| {
-            self.rows.flags[rows].iter().for_each(|flags| flags.write(out))
+            self.rows.flags[rows].iter().for_each(|flags| out.extend_from_slice(&flags.to_bytes()))
         });
         let gone = self.ids().len() - self.instances();
         ((self.rows.first_run - gone) as u32).write(out);

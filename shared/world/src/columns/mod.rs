@@ -9,13 +9,14 @@ use std::ops::{Deref, DerefMut};
 
 pub(crate) use column::{Column, Layout, Status};
 pub(crate) use record::{Record, fit, same_kind};
+pub(crate) use storage::{Cursors, Focus, Owner, Place, Scan, Storage};
 pub(crate) use values::Values;
 
 use crate::id_index::Slack;
 use crate::{EntityId, Error, Result};
 
 /// Where one instance lives. Rows do not move while any hook runs.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Site {
     pub(crate) column: usize,
     pub(crate) row: usize,
@@ -44,7 +45,7 @@ impl Columns {
     }
 
     /// The instance of a living entity.
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, column: usize, id: EntityId) -> Option<Site> {
         self[column].find(id).map(|row| Site { column, row })
     }

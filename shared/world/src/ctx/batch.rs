@@ -30,7 +30,7 @@ impl<'w, B: Behavior> Batch<'w, B> {
     /// Their states, props and entities.
     #[inline]
     pub fn split(&mut self) -> (&mut [B], &[B::Props], &[EntityId]) {
-        self.ctx.world.meter.burn_mut();
+        self.ctx.burn();
         let (states, props, ids) = self.ctx.world.columns[self.ctx.site.column].split();
         let len = self.len;
         (&mut states.get_mut::<Vec<B>>()[..len], &props.get::<Vec<B::Props>>()[..len], &ids[..len])

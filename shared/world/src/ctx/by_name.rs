@@ -1,5 +1,7 @@
 //! What a script's context does by name, where a Rust hook's uses a type.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use crate::call_stack::Halt;
 use crate::columns::{Record, Site, Status, Values, fit};
 use crate::names::unknown_name;
@@ -23,8 +25,13 @@ impl<'w> Ctx<'w, Scripted> {
 
     /// What the running hook has left. A script draws on it by itself, as it must not unwind.
     #[inline]
-    pub fn fuel(&mut self) -> &mut u32 {
-        self.world.meter.fuel()
+    pub fn fuel(&self) -> u32 {
+        self.world.meter.fuel().load(Relaxed)
+    }
+
+    #[inline]
+    pub fn set_fuel(&self, fuel: u32) {
+        self.world.meter.fuel().store(fuel, Relaxed);
     }
 
     /// The instances of the running `update_all`, of which this is the first.
@@ -201,7 +208,7 @@ impl Ctx<'_, Scripted> {
         self.reach(id)?;
         let site = match behavior {
             Some(behavior) => Some(self.sure_instance(id, behavior)?),
-            None => calls::provider(self.world, id, op)?,
+            None => calls::provider(&self.world, id, op)?,
         };
         site.map(|site| self.nest(|world| calls::call_by_name(world, site, op, argument)))
             .transpose()

@@ -6,47 +6,64 @@ mod game;
 mod others;
 mod physics;
 
-use std::marker::PhantomData;
-
 pub use batch::Batch;
 
 use crate::behavior::{Requires, Shares};
-use crate::columns::{Site, Status};
+use crate::columns::{Focus, Site, Status};
 use crate::holds::Holder;
 use crate::rules::SharedField;
 use crate::run::{calls, emit, lifecycle};
 use crate::spawn::{spawn_named, spawn_typed};
 use crate::{Behavior, ByName, Class, EntityId, Error, Event, Input, Op, Origin, Pose};
-use crate::{Random, Result, Seat, Spawn, State, Tick, World, poses};
+use crate::{Random, Result, Seat, Spawn, State, Tick, World, meter, poses};
 
 /// What a hook of `B` can reach.
 ///
 /// Whatever it hands out is a borrow of the context, and every call that can run another hook takes
 /// `&mut self`. So calls may re-enter, and no hook ever holds stale state.
 pub struct Ctx<'w, B> {
-    world: &'w mut World,
+    world: Focus<'w, World, B>,
     site: Site,
-    behavior: PhantomData<B>,
 }
 
 impl<'w, B: Behavior> Ctx<'w, B> {
     #[inline]
     pub(crate) fn new(world: &'w mut World, site: Site) -> Self {
-        Ctx { world, site, behavior: PhantomData }
+        Ctx::focused(Focus::without_shortcut(world), site)
     }
 
-    #[inline]
+    #[inline(always)]
+    pub(crate) fn focused(world: Focus<'w, World, B>, site: Site) -> Self {
+        Ctx { world, site }
+    }
+
+    /// An update in a loop keeps its own count until it first changes the world.
+    #[inline(always)]
+    fn burn(&self) {
+        // Two calls and not one pointer to either, so that a local count needs no address.
+        match self.world.count() {
+            Some(fuel) => meter::burn(fuel),
+            None => meter::burn(self.world.meter.fuel()),
+        }
+    }
+
+    /// Counts work of many calls' worth.
+    pub(crate) fn charge(&self, calls: u32) {
+        meter::charge(self.world.count().unwrap_or(self.world.meter.fuel()), calls);
+    }
+
+    #[inline(always)]
     fn look(&self) -> &World {
-        self.world.meter.burn();
-        self.world
+        self.burn();
+        &self.world
     }
 
     /// The world, to change something beyond this behavior's own state.
-    #[inline]
+    #[inline(always)]
     fn change(&mut self) -> &mut World {
-        self.world.meter.burn_mut();
+        self.burn();
         self.world.note_effect_of(self.site);
-        self.world
+        &mut self.world
     }
 
     /// For the engine's own behaviors.
@@ -61,13 +78,14 @@ impl<'w, B: Behavior> Ctx<'w, B> {
     }
 
     /// Does something that may run other hooks. If those used up the fuel, this hook stops too.
+    #[inline(always)]
     pub(crate) fn nest<T>(&mut self, action: impl FnOnce(&mut World) -> T) -> T {
         let outcome = action(self.change());
-        self.world.meter.burn_mut();
+        self.burn();
         outcome
     }
 
-    #[inline]
+    #[inline(always)]
     fn reach(&self, id: EntityId) -> Result {
         match self.look().calls.creating {
             Some(own) if own != id => Err(Error::DuringCreate),
@@ -75,33 +93,39 @@ impl<'w, B: Behavior> Ctx<'w, B> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn reach_all(&self) -> Result<&World> {
         self.reach(EntityId::default()).map(|()| &*self.world)
     }
 
     /// This behavior's state.
-    #[inline]
+    #[inline(always)]
     pub fn state(&mut self) -> &mut B {
-        self.world.meter.burn_mut();
-        &mut self.world.columns[self.site.column].states_mut().get_mut::<Vec<B>>()[self.site.row]
+        self.burn();
+        let Site { column, row } = self.site;
+        self.world
+            .item_or_else(|world| &mut world.columns[column].states_mut().get_mut::<Vec<B>>()[row])
     }
 
     /// This behavior's props.
-    #[inline]
+    #[inline(always)]
     pub fn props(&self) -> &B::Props {
         &self.look().columns[self.site.column].props().get::<Vec<B::Props>>()[self.site.row]
     }
 
     /// The state and the props at once.
-    #[inline]
+    #[inline(always)]
     pub fn split(&mut self) -> (&mut B, &B::Props) {
-        self.world.meter.burn_mut();
-        let (states, props, _) = self.world.columns[self.site.column].split();
-        (
-            &mut states.get_mut::<Vec<B>>()[self.site.row],
-            &props.get::<Vec<B::Props>>()[self.site.row],
-        )
+        self.burn();
+        let Site { column, row } = self.site;
+        let (state, props) = self.world.split_or_else(
+            |world| world.columns[column].props(),
+            |world| {
+                let (states, props, _) = world.columns[column].split();
+                (&mut states.get_mut::<Vec<B>>()[row], props)
+            },
+        );
+        (state, &props.get::<Vec<B::Props>>()[row])
     }
 
     /// A field that this behavior shares with its siblings.
@@ -118,7 +142,7 @@ impl<'w, B: Behavior> Ctx<'w, B> {
     }
 
     /// This entity.
-    #[inline]
+    #[inline(always)]
     pub fn id(&self) -> EntityId {
         self.look().columns.id_at(self.site)
     }
@@ -130,6 +154,7 @@ impl<'w, B: Behavior> Ctx<'w, B> {
     }
 
     /// The tick that this step leads to: 1 during the first step.
+    #[inline(always)]
     pub fn tick(&self) -> Tick {
         self.look().tick()
     }
@@ -140,11 +165,13 @@ impl<'w, B: Behavior> Ctx<'w, B> {
     }
 
     /// The world's seeded random generator.
+    #[inline(always)]
     pub fn random(&mut self) -> &mut Random {
         &mut self.change().random
     }
 
     /// The seat that this entity was spawned for, if any.
+    #[inline(always)]
     pub fn seat(&self) -> Option<Seat> {
         self.world.seat_of(self.id()).ok().flatten()
     }
@@ -179,6 +206,7 @@ impl<'w, B: Behavior> Ctx<'w, B> {
     }
 
     /// Calls whichever sibling provides the operation.
+    #[inline(always)]
     pub fn call<O: Op, Via>(&mut self, op: O) -> Result<O::Output>
     where
         B: Requires<O, Via>,
@@ -189,12 +217,14 @@ impl<'w, B: Behavior> Ctx<'w, B> {
     }
 
     /// Queues an event for everyone.
+    #[inline(always)]
     pub fn emit<E: Event>(&mut self, event: E) -> Result {
         let origin = Origin::Entity(self.id());
         emit::event(self.change(), origin, None, &event)
     }
 
     /// Queues an event for one entity.
+    #[inline(always)]
     pub fn emit_to<E: Event>(&mut self, target: EntityId, event: E) -> Result {
         self.reach(target)?;
         let origin = Origin::Entity(self.id());
@@ -248,11 +278,13 @@ impl<'w, B: Behavior> Ctx<'w, B> {
 
     /// Spawns an entity with its class's defaults. Its first update is in the next round of
     /// updates to begin.
+    #[inline(always)]
     pub fn spawn<C: Class>(&mut self, class: C) -> Result<EntityId> {
         self.spawn_with(class, |_| {})
     }
 
     /// Spawns an entity, after `prepare` has set its props, state, pose or seat.
+    #[inline(always)]
     pub fn spawn_with<C: Class>(
         &mut self,
         _class: C,
@@ -273,23 +305,27 @@ impl<'w, B: Behavior> Ctx<'w, B> {
     }
 
     /// Runs an entity's `dispose` hooks and removes it, and its children with it. It is gone even if one of them fails.
+    #[inline(always)]
     pub fn despawn(&mut self, id: EntityId) -> Result {
         self.reach_all()?;
         self.nest(|world| lifecycle::destroy(world, id)).map_err(without_panic_text)
     }
 
     /// Where this entity is.
+    #[inline(always)]
     pub fn pose(&self) -> Result<Pose> {
         self.world.pose(self.id())
     }
 
     /// Where any entity is.
+    #[inline(always)]
     pub fn pose_of(&self, id: EntityId) -> Result<Pose> {
         self.reach(id)?;
         self.world.pose(id)
     }
 
     /// Puts this entity, and its body if it has one, at a [`Pose`] or a position.
+    #[inline(always)]
     pub fn set_pose(&mut self, pose: impl Into<Pose>) -> Result {
         let id = self.id();
         let world = self.change();

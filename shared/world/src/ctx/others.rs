@@ -6,7 +6,7 @@ use crate::{Behavior, Ctx, EntityId, Has, Op, Result, poses};
 
 impl<B: Behavior> Ctx<'_, B> {
     /// A handle to an entity's behavior `T`, or `None` if it has no such behavior.
-    #[inline]
+    #[inline(always)]
     pub fn narrow<T: Behavior>(&self, id: EntityId) -> Result<Option<Has<T>>> {
         self.reach(id)?;
         self.world.entities.must_live(id)?;
@@ -14,7 +14,7 @@ impl<B: Behavior> Ctx<'_, B> {
     }
 
     /// Another behavior's state, to read. It takes the handle that [`narrow`](Self::narrow) gives.
-    #[inline]
+    #[inline(always)]
     pub fn read<T: Behavior>(&self, handle: impl Narrowed<T>) -> Result<&T> {
         let handle = handle.handle();
         self.reach(handle.id())?;
@@ -22,7 +22,7 @@ impl<B: Behavior> Ctx<'_, B> {
     }
 
     /// Narrows and reads at once. It is an error if the entity has no such behavior.
-    #[inline]
+    #[inline(always)]
     pub fn state_of<T: Behavior>(&self, id: EntityId) -> Result<&T> {
         self.reach(id)?;
         self.world.state_of(id)
@@ -39,6 +39,7 @@ impl<B: Behavior> Ctx<'_, B> {
     }
 
     /// Calls one of another behavior's operations.
+    #[inline(always)]
     pub fn call_on<T: Behavior + Exposes<O>, O: Op>(
         &mut self,
         handle: Has<T>,
@@ -49,6 +50,7 @@ impl<B: Behavior> Ctx<'_, B> {
     }
 
     /// Calls the first of an entity's behaviors that provides the operation. Gives `None` if none does.
+    #[inline(always)]
     pub fn try_call<O: Op>(&mut self, id: EntityId, op: O) -> Result<Option<O::Output>> {
         self.reach(id)?;
         self.nest(|world| calls::call_any(world, id, op))

@@ -6,7 +6,7 @@ mod keys;
 use keys::SpawnCounts;
 
 use crate::id_index::{IdIndex, Slack, rearrange};
-use crate::state::{DecodeError, Reader, write_varint};
+use crate::state::{DecodeError, Reader, f32_bytes, write_varint};
 use crate::tracked::Tracked;
 use crate::{EntityId, Error, Pose, Result, Seat, State, Tick};
 
@@ -22,6 +22,22 @@ pub(crate) struct Entity {
     pub life: Life,
     pub parent: Option<EntityId>,
     pub is_frozen: bool,
+}
+
+impl Entity {
+    /// The same as `write`, in one piece for the many that have no seat and no parent.
+    #[inline]
+    fn write_quickly(&self, out: &mut Vec<u8>) {
+        if self.seat.is_some() || self.parent.is_some() {
+            return self.write(out);
+        }
+        let mut bytes = [0; 24];
+        bytes[..8].copy_from_slice(&self.id.0.to_le_bytes());
+        bytes[8..12].copy_from_slice(&self.class.to_le_bytes());
+        bytes[12..20].copy_from_slice(&self.key.to_le_bytes());
+        bytes[20..].copy_from_slice(&[0, self.life as u8, 0, self.is_frozen.into()]);
+        out.extend_from_slice(&bytes);
+    }
 }
 
 #[derive(State, Clone, Copy, PartialEq)]
@@ -157,7 +173,7 @@ impl Entities {
         // Their digest had this row in it.
         self.poses.edit();
         let table = self.table.edit();
-        table.index.remove(row);
+        table.index.remove(id);
         table.entities[row].life = Life::Gone;
         Some(table.entities[row].class as usize)
     }
@@ -203,13 +219,18 @@ impl Entities {
 
     fn write_table(&self, out: &mut Vec<u8>) {
         write_varint(self.count() as u64, out);
-        self.iter().for_each(|entity| entity.write(out));
+        self.iter().for_each(|entity| entity.write_quickly(out));
     }
 
     fn write_poses(&self, out: &mut Vec<u8>) {
         write_varint(self.count() as u64, out);
         let rows = self.table.entities.iter().zip(self.poses.iter());
-        rows.filter(|(entity, _)| entity.life != Life::Gone).for_each(|(_, pose)| pose.write(out));
+        rows.filter(|(entity, _)| entity.life != Life::Gone).for_each(|(_, pose)| {
+            let Pose { position: at, rotation } = *pose;
+            let [x, y, z, w] = rotation.into();
+            // The same as `write`, in one piece.
+            out.extend_from_slice([at.x, at.y, at.z, x, y, z, w].map(f32_bytes).as_flattened());
+        });
     }
 
     /// Reads what `write` wrote, for a game with this many classes. The last id must be known by now.

@@ -1,6 +1,6 @@
 //! The convex parts of colliders, and exact contacts and sweeps between them.
 
-use glamx::{DQuat, DVec3};
+use glamx::{DMat3, DQuat, DVec3};
 use rapier3d::parry::shape::ConvexPolyhedron;
 use rapier3d::prelude::{self as engine, TypedShape};
 
@@ -168,6 +168,10 @@ impl<'s> Convex<'s> {
     }
 
     pub fn bounds(&self) -> Bounds {
+        if let Core::Box(half) = self.core {
+            let reach = DMat3::from_quat(self.rotation).abs() * half + self.radius;
+            return Bounds { low: self.position - reach, high: self.position + reach };
+        }
         let [low, high] = [-1.0, 1.0]
             .map(|sign| DVec3::from(DVec3::AXES.map(|axis| self.extent(axis * sign) * sign)));
         Bounds { low, high }
@@ -199,6 +203,9 @@ impl<'s> Convex<'s> {
 
     /// There is no contact if the cores overlap.
     pub fn contact(&self, other: &Convex<'_>) -> Option<Contact> {
+        if let Some(contact) = self.contact_on_face(other) {
+            return Some(contact);
+        }
         let (own, theirs) = (|way| self.core_support(way), |way| other.core_support(way));
         let (point, way) = gjk::separation(own, theirs, self.position - other.position)?;
         let (length, normal) = (way.length(), way.normalize());
@@ -206,6 +213,32 @@ impl<'s> Convex<'s> {
             distance: length - self.radius - other.radius,
             point: point + normal * other.radius,
             normal,
+        })
+    }
+
+    /// The contact of a point, a ball or the end of a capsule that is over a face of a box. That is
+    /// what a character has most often, and it needs no search.
+    fn contact_on_face(&self, other: &Convex<'_>) -> Option<Contact> {
+        let (Core::Box(own), Core::Box(half)) = (self.core, other.core) else { return None };
+        if own.x != 0.0 || own.z != 0.0 {
+            return None;
+        }
+        let into_box = other.rotation.conjugate();
+        let (center, axis) =
+            (into_box * (self.position - other.position), into_box * (self.rotation * own));
+        let face = (center.abs() - half).max_position();
+        let outward = center[face].signum();
+        // Along a face, no one point of a capsule is the nearest.
+        if own.y != 0.0 && axis[face].abs() < 0.01 * own.y {
+            return None;
+        }
+        let mut end = center - axis * (axis[face].signum() * outward);
+        let height = end[face] * outward - half[face];
+        end[face] = half[face] * outward;
+        (height > GRAZE && end.abs().cmple(half).all()).then(|| {
+            let normal = other.rotation * (DVec3::AXES[face] * outward);
+            let point = other.position + other.rotation * end + normal * other.radius;
+            Contact { distance: height - self.radius - other.radius, point, normal }
         })
     }
 

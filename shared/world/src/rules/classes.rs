@@ -4,7 +4,7 @@ use std::any::TypeId;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::kind::{Kind, Span, UpdateLoop};
+use super::kind::{Kind, SKIPPED, UpdateLoop};
 use crate::behavior::{OpId, UpdatePhase};
 use crate::columns::{Values, same_kind};
 use crate::names::unknown_name;
@@ -63,9 +63,11 @@ impl<W> Default for ClassSpec<W> {
 /// The updates that each entity of a class gets in one phase.
 #[derive(Clone)]
 pub(crate) struct Steps<W> {
-    /// Without one, each update is called through its kind.
+    /// Without one, each update is called through its own kind.
     pub compiled: Option<UpdateLoop<W>>,
-    /// See [`Span::columns`].
+    /// The first class that has the same steps. The schedule gives both one run.
+    pub first_alike: usize,
+    /// The column of each step.
     pub columns: Vec<usize>,
 }
 
@@ -114,7 +116,18 @@ pub(crate) fn link_classes<W: 'static>(
     kinds: &[Arc<Kind<W>>],
     plans: &BTreeMap<String, ClassSpec<W>>,
 ) -> Result<Vec<ClassInfo<W>>, Misfit> {
-    plans.iter().map(|(name, plan)| link_class(kinds, name, plan)).collect()
+    let mut first_with = BTreeMap::new();
+    let link = |(index, (name, plan))| {
+        let mut class = link_class(kinds, name, plan)?;
+        for steps in &mut class.steps {
+            let columns: Vec<_> =
+                steps.columns.iter().copied().filter(|&column| column != SKIPPED).collect();
+            steps.first_alike =
+                *first_with.entry((columns, steps.compiled.is_some())).or_insert(index);
+        }
+        Ok(class)
+    };
+    plans.iter().enumerate().map(link).collect()
 }
 
 fn link_class<W: 'static>(
@@ -181,17 +194,17 @@ fn link_class<W: 'static>(
 /// fits once a reload has given one of its behaviors another type.
 fn link_steps<W>(kinds: &[Arc<Kind<W>>], plan: &ClassSpec<W>, columns: Vec<usize>) -> Steps<W> {
     if let [only] = columns[..] {
-        return Steps { compiled: kinds[only].update_loop, columns };
+        return Steps { first_alike: 0, compiled: kinds[only].update_loop, columns };
     }
     if let Some((compiled, types)) = plan.compiled.as_ref().filter(|_| !columns.is_empty()) {
         let mut wanted = columns.iter().copied().peekable();
         let step = |&step| wanted.next_if(|&column| kinds[column].type_id == step);
-        let steps = types.iter().map(step).map(|column| column.unwrap_or(Span::SKIPPED)).collect();
+        let steps = types.iter().map(step).map(|column| column.unwrap_or(SKIPPED)).collect();
         if wanted.peek().is_none() {
-            return Steps { compiled: Some(*compiled), columns: steps };
+            return Steps { first_alike: 0, compiled: Some(*compiled), columns: steps };
         }
     }
-    Steps { compiled: None, columns }
+    Steps { first_alike: 0, compiled: None, columns }
 }
 
 /// Runs the check that `class!` makes when compiling, for the behavior at `index`.

@@ -9,6 +9,7 @@ use super::Rules;
 use super::classes::{ClassSpec, link_classes};
 use super::kind::Kind;
 use super::script::{Compiler, MAX_ALL_SCRIPTS_BYTES, MAX_SCRIPT_BYTES, script_text};
+use super::type_index::TypeIndex;
 use crate::columns::same_kind;
 use crate::sealed::{Code, CodeSet};
 use crate::sim_version::SimVersion;
@@ -108,8 +109,7 @@ pub(crate) fn check_types<W: 'static>(old: &Kind<W>, new: &Kind<W>) -> Result<()
 impl<W: 'static> Rules<W> {
     /// Works out all that follows from the kinds and the code.
     pub(crate) fn index_kinds(&mut self) {
-        self.columns =
-            (0..).zip(&self.kinds).map(|(column, kind)| (kind.type_id, column)).collect();
+        self.columns = TypeIndex::new(self.kinds.iter().map(|kind| kind.type_id).zip(0..));
         self.has_scripts = self.kinds.iter().any(|kind| kind.script.is_some());
         self.code_digest = digest(|out| self.code.write(out));
     }

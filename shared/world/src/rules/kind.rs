@@ -1,33 +1,44 @@
 //! The code of one behavior, with its types erased. A world holds data only and points here.
 
 use std::any::{Any, TypeId};
+use std::cell::Cell;
 use std::marker::PhantomData;
 use std::ops::Range;
-use std::sync::atomic::AtomicU64;
 
 use super::data_type::DataType;
 use super::script_facts::ScriptFacts;
 use crate::behavior::{OnFailure, UpdatePhase};
-use crate::columns::{Column, Layout, Site, Values};
+use crate::columns::{Column, Layout, Scan, Site, Values};
 use crate::state::Schema;
-use crate::{AnyEvent, Behavior, Collision, EntityId, Flow, Reason, Result, State, Trigger, Value};
+use crate::watch::Instance;
+use crate::{
+    AnyEvent, Behavior, Collision, EntityId, Flow, Op, Reason, Result, State, Trigger, Value,
+};
 
-/// Runs the updates of a span, and stops at the first that fails.
-pub type UpdateLoop<W> = fn(&mut W, Span<'_>) -> Result;
+/// Runs the updates of the entities with these ids, which have one class, and stops at the first that
+/// fails. It is given the column of each of its steps, or [`SKIPPED`].
+pub type UpdateLoop<W> = fn(&mut Pass<'_, W>, Range<u64>, &[usize]) -> Result;
 
-/// Entities of one class that follow each other in the order of updates.
-pub struct Span<'s> {
-    pub(crate) ids: Range<u64>,
-    /// The column of each step of the loop, or [`Span::SKIPPED`].
-    pub(crate) columns: &'s [usize],
+/// Runs the update of one entity in one column, if that is due.
+pub(crate) type UpdateStep<W> = fn(&mut Pass<'_, W>, EntityId, usize) -> Result;
+
+/// Stands for the column of a step that does not run in this phase.
+pub(crate) const SKIPPED: usize = usize::MAX;
+
+/// A loop is only for a game that allows a hook this many context calls. Knowing that, the compiler
+/// drops the meter from an update that makes fewer.
+pub(crate) const MIN_LOOP_FUEL: u32 = 64;
+
+/// What the loops that run under one guard share.
+pub struct Pass<'p, W> {
+    pub(crate) scan: Scan<'p, W>,
     pub(crate) dt: f32,
+    /// What each update starts with.
+    pub(crate) fuel: u32,
     /// Where the watchdog looks for the instance that is running.
-    pub(crate) running: &'s AtomicU64,
-}
-
-impl Span<'_> {
-    /// Stands for the column of a step that does not run in this phase.
-    pub(crate) const SKIPPED: usize = usize::MAX;
+    pub(crate) running: &'p Instance,
+    /// Set by an update that fails.
+    pub(crate) failed: &'p Cell<Site>,
 }
 
 /// What [`Behavior::declare`] fills in.
@@ -57,9 +68,12 @@ impl<W: 'static> Subscription<W> {
     }
 }
 
+/// A plain function, so that a call can copy it out of the game and need not hold on to that.
+pub(crate) type TypedOperation<W, O> = fn(&mut W, Site, O) -> Result<<O as Op>::Output>;
+
 pub(crate) struct Operation<W> {
     pub name: String,
-    /// For a Rust behavior: the operation's type, and a `Hook<W, O, O::Output>`.
+    /// For a Rust behavior: the operation's type, and a [`TypedOperation`].
     pub typed: Option<(TypeId, Box<dyn Any + Send + Sync>)>,
     /// For a caller that does not have that type.
     pub by_value: Hook<W, Value, Value>,
@@ -96,6 +110,8 @@ pub(crate) struct Kind<W> {
     pub update: Option<Hook<W, f32>>,
     /// For a class in which it is the only behavior with an update.
     pub update_loop: Option<UpdateLoop<W>>,
+    /// For a class that has no compiled loop.
+    pub update_step: Option<UpdateStep<W>>,
     pub update_all: Option<Hook<W, f32>>,
     pub paused_update: Option<Hook<W, f32>>,
     pub dispose: Option<Hook<W, Reason>>,
@@ -134,6 +150,7 @@ impl<W: 'static> Kind<W> {
             init: None,
             update: None,
             update_loop: None,
+            update_step: None,
             update_all: None,
             paused_update: None,
             dispose: None,

@@ -13,8 +13,8 @@ mod presentation;
 mod script;
 mod script_facts;
 mod tables;
+mod type_index;
 
-use std::any::TypeId;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -24,17 +24,20 @@ pub(crate) use code::{CodeRegistry, blame, check_total, check_types, mistake};
 pub use data_type::DataType;
 pub use identity::Identity;
 pub use input::{Input, InputRules, MAX_INPUT_BYTES, MAX_INPUT_DELAY_TICKS};
-pub use kind::Span;
-pub(crate) use kind::{Declaration, Hook, Kind, Operation, SharedField, Subscription, UpdateLoop};
+pub use kind::Pass;
+pub(crate) use kind::{
+    Declaration, Hook, Kind, MIN_LOOP_FUEL, Operation, SharedField, Subscription, TypedOperation,
+    UpdateLoop,
+};
 pub use presentation::Devices;
 pub(crate) use presentation::{Mapping, Presentation};
-use rustc_hash::FxHashMap;
 pub(crate) use script::{Compiler, SHARED_COLUMN, script_text};
 pub use script::{
     MAX_ALL_SCRIPTS_BYTES, MAX_SCRIPT_BYTES, ScriptFunction, ScriptMistake, ScriptPlan, Scripted,
 };
 pub use script_facts::ScriptFacts;
 pub(crate) use tables::{TableSource, check_types_differ, read_as};
+pub(crate) use type_index::TypeIndex;
 
 use crate::geometry::Meshes;
 use crate::nav::NavCache;
@@ -87,8 +90,9 @@ pub struct Rules<W> {
     pub(crate) rules_version: SimVersion,
     /// Sorted by name, like the classes, so that the order of registration changes nothing.
     pub(crate) kinds: Vec<Arc<Kind<W>>>,
-    pub(crate) columns: FxHashMap<TypeId, usize>,
+    pub(crate) columns: TypeIndex,
     pub(crate) classes: Vec<ClassInfo<W>>,
+    pub(crate) class_types: TypeIndex,
     pub(crate) player_class: Option<usize>,
     pub(crate) starters: Vec<usize>,
     /// The first is the one that a world starts in.

@@ -1,14 +1,16 @@
 //! Runs hooks so that each one's failure stays its own: metering, timing and panics.
 
 use std::any::Any;
+use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::faults::{self, Fault};
-use crate::call_stack::{Halt, MAX_NESTED_HOOKS, Started};
-use crate::columns::{Site, Status};
+use crate::call_stack::{Halt, MAX_NESTED_HOOKS};
+use crate::columns::{Cursors, Scan, Site, Status};
 use crate::meter::Meter;
-use crate::watch::{Entered, instance_word};
+use crate::rules::Pass;
+use crate::watch::{Entered, Instance};
 use crate::{EntityId, Error, ErrorCode, Phase, Result, World};
 
 /// Runs `hook`, and never unwinds.
@@ -20,14 +22,14 @@ pub(crate) fn guard<T>(
     hook: impl FnOnce(&mut World) -> Result<T>,
 ) -> Result<T, Fault> {
     if world.calls.depth == 0 {
-        world.meter.refill();
+        world.meter.start_with(world.meter.full());
     } else if world.calls.depth == MAX_NESTED_HOOKS {
         return Err(Fault::Returned(Error::TooDeep(world.columns.id_at(site))));
     }
-    let fuel_before = *world.meter.fuel();
+    let fuel_before = world.meter.fuel().load(Relaxed);
     let queued = world.events.waiting.len();
     let entered = world.timer.watch().map(|watch| {
-        let instance = instance_word(world.columns.id_at(site), site.column);
+        let instance = (world.columns.id_at(site), site.column);
         watch.enter(instance, phase, world.times_each_hook())
     });
     let outcome = catch(world, hook);
@@ -41,30 +43,60 @@ pub(crate) fn guard<T>(
     }
 }
 
-/// Runs many updates under one guard, untimed, until one fails. Each must begin with
-/// [`start_looped`], which takes the word that `updates` is given. No hook may be running.
-pub(crate) fn guard_loop(
+/// Runs many updates under one guard, untimed, until one fails. Each must go through [`run_looped`].
+/// No hook may be running.
+pub(crate) fn guard_loops(
     world: &mut World,
-    updates: impl FnOnce(&mut World, &AtomicU64) -> Result,
+    loops: impl FnOnce(&mut Pass<'_, World>) -> Result,
 ) -> Result<(), (Site, Fault)> {
-    world.meter.refill();
-    let fuel_before = *world.meter.fuel();
-    let (watch, unwatched) = (world.timer.watch().cloned(), AtomicU64::new(0));
-    let entered = watch.as_ref().map(|watch| watch.enter(0, Phase::Update, false));
+    thread_local!(static CURSORS: Cell<Cursors> = Cell::default());
+    let fuel = world.meter.full();
+    let (watch, unwatched) = (world.timer.watch().cloned(), Instance::default());
+    let entered =
+        watch.as_ref().map(|watch| watch.enter((EntityId::default(), 0), Phase::Update, false));
     let running = watch.as_ref().map_or(&unwatched, |watch| watch.outermost());
-    let outcome = catch(world, |world| updates(world, running));
+    let (mut cursors, failed) = (CURSORS.take(), &Cell::default());
+    let outcome = catch(world, |world| {
+        let dt = world.clock.dt();
+        loops(&mut Pass { scan: Scan::new(world, &mut cursors), dt, fuel, running, failed })
+    });
+    for column in cursors.written() {
+        world.columns[column].states_mut();
+    }
+    CURSORS.set(cursors);
     watch.zip(entered).map(|(watch, entered)| watch.leave(entered));
+    let looped = world.calls.looped.take();
     let Some(failure) = outcome.map(Result::err).transpose() else { return Ok(()) };
-    let Started { site, queued } = world.calls.looped;
-    Err((site, explain(world, failure, fuel_before, queued)))
+    let site = failed.get();
+    let queued = looped
+        .filter(|&(last, _)| last == site)
+        .map_or(world.events.waiting.len(), |(_, queued)| queued);
+    Err((site, explain(world, failure, fuel, queued)))
 }
 
-/// All that an update in a loop pays for its guard: a few stores.
+/// All that an update in a loop pays for its guard is a store for the watchdog, which must have been
+/// given the entity. Only if the update fails is it noted which one that was.
 #[inline(always)]
-pub(crate) fn start_looped(world: &mut World, site: Site, id: EntityId, running: &AtomicU64) {
-    running.store(instance_word(id, site.column), Relaxed);
-    world.calls.looped = Started { site, queued: world.events.waiting.len() };
-    world.meter.refill();
+pub(crate) fn run_looped(
+    site: Site,
+    running: &Instance,
+    failed: &Cell<Site>,
+    update: impl FnOnce() -> Result,
+) -> Result {
+    struct NoteFailure<'f>(&'f Cell<Site>, Site);
+
+    impl Drop for NoteFailure<'_> {
+        #[inline(always)]
+        fn drop(&mut self) {
+            self.0.set(self.1);
+        }
+    }
+
+    running.set_column(site.column);
+    let note = NoteFailure(failed, site);
+    update()?;
+    std::mem::forget(note);
+    Ok(())
 }
 
 #[inline(always)]

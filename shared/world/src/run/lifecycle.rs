@@ -31,7 +31,7 @@ fn add(world: &mut World, class: usize, spawner_key: u64) -> Result<EntityId> {
     for &column in &info.columns {
         world.columns[column].push(id);
     }
-    world.schedule.add(id, class, info);
+    world.schedule.add(id, info);
     apply_presets(&mut world.columns, id, &info.presets).inspect_err(|_| remove(world, id))?;
     Ok(id)
 }

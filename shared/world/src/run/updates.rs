@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::faults;
-use super::guard::{guard, guard_loop, is_runnable, run_hook, start_looped};
+use super::guard::{guard, guard_loops, is_runnable, run_hook, run_looped};
 use crate::behavior::UpdatePhase;
-use crate::columns::Site;
-use crate::rules::Span;
+use crate::columns::{Owner, Site};
+use crate::rules::{MIN_LOOP_FUEL, Pass};
 use crate::schedule::{Exception, Plan, Run};
 use crate::{EntityId, Error, Game, Phase, Result, World};
 
@@ -65,23 +65,21 @@ impl PhaseUpdates<'_> {
                 let Run { start, end, class } = world.schedule.runs(self.phase)[place];
                 (class, start.max(ids.start)..end.min(ids.end))
             };
-            if places.is_empty() || world.times_each_hook() {
+            if places.is_empty() || world.times_each_hook() || world.meter.full() < MIN_LOOP_FUEL {
                 for place in places {
-                    let (class, ids) = run_at(world, place);
-                    for id in ids.map(EntityId) {
-                        self.run_entity(world, Exception { id, class, is_paused: false }, 0);
+                    for id in run_at(world, place).1.map(EntityId) {
+                        self.run_rest_of(world, id, None);
                     }
                 }
                 return;
             }
-            let outcome = guard_loop(world, |world, running| {
+            let outcome = guard_loops(world, |pass| {
                 for place in places {
-                    let (class, ids) = run_at(world, place);
+                    let (class, ids) = run_at(pass.scan.owner(), place);
                     let steps = &self.game.classes[class].steps[self.phase as usize];
-                    let span = Span { ids, columns: &steps.columns, dt: self.dt, running };
                     match steps.compiled {
-                        Some(compiled) => compiled(world, span)?,
-                        None => self.run_through_kinds(world, span)?,
+                        Some(compiled) => compiled(pass, ids, &steps.columns)?,
+                        None => self.run_through_kinds(pass, ids, &steps.columns)?,
                     }
                 }
                 Ok(())
@@ -89,38 +87,46 @@ impl PhaseUpdates<'_> {
             let Err((site, fault)) = outcome else { return };
             let id = world.columns.id_at(site);
             faults::handle(world, site, Phase::Update, fault);
-            if let Ok(class) = world.entities.class_of(id) {
-                let done = self.game.classes[class]
-                    .updates
-                    .iter()
-                    .position(|&column| column == site.column);
-                self.run_entity(
-                    world,
-                    Exception { id, class, is_paused: false },
-                    done.map_or(0, |step| step + 1),
-                );
-            }
+            self.run_rest_of(world, id, Some(site.column));
             ids.start = id.0 + 1;
         }
     }
 
     /// The loop for a class that has no compiled one, as when a level lists its behaviors.
-    fn run_through_kinds(&self, world: &mut World, span: Span<'_>) -> Result {
-        let (kinds, is_predicted) = (&self.game.kinds[..], world.is_predicted());
-        for id in span.ids.map(EntityId) {
-            for &column in span.columns {
-                let kind = &kinds[column];
-                if let Some(update) =
-                    kind.update.as_ref().filter(|_| !(kind.confirmed_only && is_predicted))
-                    && let Some(row) = world.columns[column].next_enabled(id)
+    fn run_through_kinds(
+        &self,
+        pass: &mut Pass<'_, World>,
+        ids: Range<u64>,
+        columns: &[usize],
+    ) -> Result {
+        for id in ids.map(EntityId) {
+            pass.running.set_entity(id);
+            for &column in columns {
+                let kind = &self.game.kinds[column];
+                if let Some(step) = kind.update_step {
+                    step(pass, id, column)?;
+                } else if let Some(update) = &kind.update
+                    && let world = pass.scan.owner_mut()
+                    && let Some(site) =
+                        world.columns.find(column, id).filter(|&site| is_runnable(world, site))
                 {
-                    let site = Site { column, row };
-                    start_looped(world, site, id, span.running);
-                    update(world, site, span.dt)?;
+                    world.take_over(column, site.row, pass.fuel);
+                    run_looped(site, pass.running, pass.failed, || update(world, site, self.dt))?;
                 }
             }
         }
         Ok(())
+    }
+
+    /// For an entity that is no exception: its updates after that of the column `done`, or else all.
+    fn run_rest_of(&self, world: &mut World, id: EntityId, done: Option<usize>) {
+        let Ok(class) = world.entities.class_of(id) else { return };
+        let step = self.game.classes[class].updates.iter().position(|&column| Some(column) == done);
+        self.run_entity(
+            world,
+            Exception { id, class, is_paused: false },
+            step.map_or(0, |step| step + 1),
+        );
     }
 
     /// Runs all that one entity does in this phase, each hook under a guard of its own. It leaves

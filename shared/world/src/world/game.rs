@@ -1,6 +1,5 @@
 //! The ways to read a game.
 
-use std::any::TypeId;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -161,9 +160,9 @@ impl Game {
         Arc::ptr_eq(&self.0, &other.0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn column_of<T: 'static>(&self) -> Option<usize> {
-        self.columns.get(&TypeId::of::<T>()).copied()
+        self.columns.get::<T>()
     }
 
     pub(crate) fn class_named(&self, name: &str) -> Result<usize> {

@@ -4,11 +4,12 @@ mod game;
 mod read;
 mod revisions;
 
+use std::any::TypeId;
 use std::sync::Arc;
 
 use crate::call_stack::CallStack;
 use crate::clock::Clock;
-use crate::columns::{Columns, Site};
+use crate::columns::{Columns, Owner, Site, Storage};
 use crate::entities::Entities;
 use crate::events::Events;
 use crate::failures::{Failures, Reports};
@@ -93,7 +94,7 @@ impl World {
     }
 
     /// A living entity's instance of the behavior, or shared field, of this type.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn find<T: 'static>(&self, id: EntityId) -> Option<Site> {
         self.columns.find(self.game.column_of::<T>()?, id)
     }
@@ -154,6 +155,30 @@ impl World {
         self.predicted = source.predicted;
         self.schedule.copy_from(&source.schedule);
         self.nav_scene.copy_from(&source.nav_scene);
+    }
+}
+
+/// A scan of a world visits the states of the instances that are enabled.
+impl Owner for World {
+    fn types(&self) -> impl Iterator<Item = TypeId> {
+        self.columns.iter().map(|column| column.states().held_type())
+    }
+
+    #[inline]
+    fn row_of(&self, column: usize, id: EntityId, guess: usize) -> Option<usize> {
+        self.columns[column].find_enabled(id, guess)
+    }
+
+    #[inline]
+    fn column(&mut self, column: usize) -> (&Vec<EntityId>, &mut Storage) {
+        self.columns[column].for_scan()
+    }
+
+    /// An update in a loop is about to change the world, so it now needs a guard's bookkeeping.
+    #[inline]
+    fn take_over(&mut self, column: usize, row: usize, fuel: u32) {
+        self.meter.start_with(fuel);
+        self.calls.looped = Some((Site { column, row }, self.events.waiting.len()));
     }
 }
 

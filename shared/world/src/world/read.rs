@@ -76,7 +76,7 @@ impl World {
     }
 
     /// Narrows and reads at once. It is an error if the entity has no such behavior.
-    #[inline]
+    #[inline(always)]
     pub fn state_of<B: Behavior>(&self, id: EntityId) -> Result<&B> {
         match self.find::<B>(id) {
             Some(Site { column, row }) => Ok(&self.columns[column].states().get::<Vec<B>>()[row]),

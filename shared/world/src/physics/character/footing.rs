@@ -6,30 +6,14 @@
 use glamx::DVec3;
 
 use super::mover::Mover;
-use super::surroundings::{Meeting, Role, SKIN};
+use super::surroundings::{Footing, Meeting, Role, SKIN, STEP_TOLERANCE};
 use crate::physics::convex::Convex;
 
-/// A step of just the height that was set is still climbed, whatever the rounding.
-pub(super) const STEP_TOLERANCE: f64 = 0.002;
 const RAY_GAP: f64 = 5e-4;
 /// How far beyond an edge its tread is looked for. The later ones get past a bevel or a rounded nosing.
 const TREAD_INSETS: [f64; 4] = [0.003, 0.04, 0.12, 0.25];
 /// How far a surface may be from a contact's height and still be the one that the contact is on.
 const SAME_SURFACE: f64 = 0.02;
-
-/// The surface that a character stands on.
-#[derive(Clone, Copy)]
-pub(super) struct Footing {
-    pub point: DVec3,
-    pub normal: DVec3,
-}
-
-impl Footing {
-    /// The height of its plane at a point.
-    pub fn height_at(&self, point: DVec3) -> f64 {
-        self.point.y - (point - self.point).with_y(0.0).dot(self.normal) / self.normal.y
-    }
-}
 
 /// What a ray from above finds.
 enum Below {

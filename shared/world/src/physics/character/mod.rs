@@ -7,12 +7,13 @@ mod footing;
 mod mover;
 mod riding;
 mod surroundings;
+mod v1;
 
 use glamx::DVec3;
 use rapier3d::prelude as engine;
 
 use super::touches::{Touch, touch_between};
-use super::{Physics, check_not_negative, check_vector, entity_of, tags, v1};
+use super::{Physics, check_not_negative, check_vector, entity_of, tags};
 use crate::{EntityId, Error, Hit, Label, Pose, Result, State, Vec3};
 use mover::{Mover, Outcome};
 use surroundings::{Moment, ONE_WAY_SLACK, SKIN};

@@ -3,7 +3,7 @@
 use glamx::DVec3;
 use rapier3d::prelude as engine;
 
-use super::footing::{Footing, STEP_TOLERANCE};
+use super::surroundings::{Footing, STEP_TOLERANCE};
 use super::surroundings::{Meeting, Moment, Part, Role, SKIN, Surroundings};
 use super::{Character, Ground, narrow, widen};
 use crate::physics::convex::{Convex, GRAZE};

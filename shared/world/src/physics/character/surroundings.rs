@@ -1,6 +1,8 @@
 //! The convex parts that are near a character, and sweeps among them.
 
 use glamx::DVec3;
+use rapier3d::parry::bounding_volume::BoundingVolume;
+use rapier3d::parry::partitioning::TraversalAction;
 use rapier3d::prelude as engine;
 
 use crate::EntityId;
@@ -11,6 +13,23 @@ use crate::physics::{Physics, entity_of, tags};
 pub(super) const SKIN: f64 = 0.01;
 /// How far a character's feet may be below the top of a one-way platform that holds it.
 pub(super) const ONE_WAY_SLACK: f64 = 0.02;
+
+/// A step of just the height that was set is still climbed, whatever the rounding.
+pub(super) const STEP_TOLERANCE: f64 = 0.002;
+
+/// The surface that a character stands on.
+#[derive(Clone, Copy)]
+pub(super) struct Footing {
+    pub point: DVec3,
+    pub normal: DVec3,
+}
+
+impl Footing {
+    /// The height of its plane at a point.
+    pub fn height_at(&self, point: DVec3) -> f64 {
+        self.point.y - (point - self.point).with_y(0.0).dot(self.normal) / self.normal.y
+    }
+}
 
 /// Where moving bodies are taken to be.
 #[derive(Clone, Copy, PartialEq)]
@@ -78,18 +97,29 @@ impl<'p> Surroundings<'p> {
             Moment::AfterStep { reach } => reach,
         };
         let search = bounds.grown(DVec3::splat(reach.into())).to_engine();
-        let mut near: Vec<_> = engine
-            .intersect_aabb_conservative(search, engine::QueryFilter::new().exclude_sensors())
-            .collect();
+        // In a crowd most of what is near is in other layers, so that is asked first.
+        let (tree, mut near) = (engine.query_pipeline().bvh, Vec::new());
+        tree.traverse(|node| {
+            if !node.aabb().intersects(&search) {
+                return TraversalAction::Prune;
+            }
+            if let Some((collider, handle)) =
+                node.leaf_data().and_then(|leaf| engine.colliders.get_unknown_gen(leaf))
+                && self.groups.test(collider.collision_groups())
+                && !collider.is_sensor()
+            {
+                near.push((handle, collider));
+            }
+            TraversalAction::Continue
+        });
         // Ties must fall the same way in a culled prediction, whose tree is another.
-        near.sort_by_key(|(_, collider)| entity_of(collider));
+        near.sort_unstable_by_key(|(handle, collider)| {
+            (entity_of(collider), handle.into_raw_parts())
+        });
         self.parts.clear();
         for (handle, collider) in near {
             let id = entity_of(collider);
-            let Some(body) = physics
-                .body(id)
-                .filter(|_| id != self.id && self.groups.test(collider.collision_groups()))
-            else {
+            let Some(body) = physics.body(id).filter(|_| id != self.id) else {
                 continue;
             };
             let role = self.role_of(id, collider, body);
