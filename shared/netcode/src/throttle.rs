@@ -31,6 +31,9 @@ const MAX_LAG_FALL: f64 = 0.1;
 const JITTER_TICKS: u64 = 2;
 /// How long a frame may always spend on catching up. A client's lead makes up for frames of this length.
 const CATCH_UP_TICKS: f64 = 2.0;
+/// With dearer ticks than this, keeping up would leave the app too few frames to be of use.
+const MAX_SUSTAINABLE_COST: f64 = 0.8;
+const CATCH_UP_MARGIN: f64 = 1.25;
 
 #[derive(Default)]
 struct Cost {
@@ -132,11 +135,15 @@ impl Throttle {
         self.lag += (wanted - self.lag).clamp(-MAX_LAG_FALL * elapsed, MAX_LAG_RISE * elapsed);
     }
 
-    /// When a frame that starts `now` must stop confirming ticks. It may take as long as the app did
-    /// since the last, which does not grow with its own length, so frames cannot spiral.
+    /// When a frame that starts `now` must stop confirming ticks. Its time is in proportion to the
+    /// app's own since the last frame, which does not grow with this one's, so frames cannot spiral.
     pub fn catch_up_deadline(&self, now: Duration) -> Duration {
         let idle = now.saturating_sub(self.idle_since.unwrap_or(now));
-        now + idle.max(crate::duration_of(CATCH_UP_TICKS))
+        let cost = self.confirmed.median;
+        // More ticks fall due while it runs these.
+        let to_keep_up = if cost < MAX_SUSTAINABLE_COST { cost / (1.0 - cost) } else { 0.0 };
+        let allowed = idle.mul_f64((CATCH_UP_MARGIN * to_keep_up).max(1.0));
+        now + allowed.max(crate::duration_of(CATCH_UP_TICKS))
     }
 
     pub fn end_frame(&mut self, now: Duration) {

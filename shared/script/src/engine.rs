@@ -1,4 +1,4 @@
-//! The one Rhai engine: what a script may use, and every limit on it.
+//! The Rhai engine: what a script may use, and every limit on it.
 //!
 //! Rhai's own defaults differ between debug and release builds, so none is left as it is.
 
@@ -11,7 +11,7 @@ use crate::{api, loan, standard, tokens};
 
 /// What Rhai counts for entering a hook.
 pub(crate) const ENTRY_LEVELS: usize = 2;
-const MAX_CALL_LEVELS: usize = ENTRY_LEVELS + 24;
+const MAX_CALL_LEVELS: usize = 24;
 const MAX_EXPRESSION_DEPTH: usize = 48;
 pub(crate) const MAX_TEXT_BYTES: usize = 64 << 10;
 /// In one value, with all that is nested in it. This also bounds how deeply it can nest.
@@ -20,13 +20,17 @@ pub(crate) const MAX_VARIABLES: usize = 256;
 const MAX_FUNCTIONS: usize = 1024;
 
 /// Runs scripts. It parses strictly, so that a misspelled variable does not load.
-pub(crate) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
+pub(crate) static ENGINE: LazyLock<Engine> = LazyLock::new(|| engine(ENTRY_LEVELS));
+/// Runs a script's constants, `defaults` and `props`, which Rhai enters without counting a level.
+pub(crate) static LOADER: LazyLock<Engine> = LazyLock::new(|| engine(0));
+
+fn engine(entry_levels: usize) -> Engine {
     let mut engine = parser();
     StandardPackage::new().register_into_engine(&mut engine);
     engine
         .set_strict_variables(true)
         .set_fail_on_invalid_map_property(true)
-        .set_max_call_levels(MAX_CALL_LEVELS)
+        .set_max_call_levels(entry_levels + MAX_CALL_LEVELS)
         .set_max_variables(MAX_VARIABLES)
         .on_progress(|_| (!loan::take_steps(1)).then_some(Dynamic::UNIT))
         .on_print(loan::print)
@@ -39,7 +43,7 @@ pub(crate) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     standard::mend(&mut engine);
     api::register(&mut engine);
     engine
-});
+}
 
 /// Only parses, before a script's constants are known.
 pub(crate) static LENIENT_PARSER: LazyLock<Engine> = LazyLock::new(parser);

@@ -7,7 +7,7 @@ use tickseal::__private::{ScriptFacts, ScriptMistake, ScriptPlan, check_event_na
 use tickseal::{State, Value};
 
 use crate::convert::to_value;
-use crate::engine::{ENGINE, LENIENT_PARSER};
+use crate::engine::{ENGINE, LENIENT_PARSER, LOADER};
 use crate::run::{Loaded, Machine, Runner, TRANSITION, explain};
 use crate::tokens::{self, Word, Words, declaration, line_of};
 use crate::{lint, loan};
@@ -74,7 +74,7 @@ fn failed(error: rhai::EvalAltResult) -> ScriptMistake {
 fn parse(source: &str) -> Result<(AST, Words, BTreeMap<String, Dynamic>), ScriptMistake> {
     let mut scope = Scope::new();
     let (ast, words) = tokens::parse(&LENIENT_PARSER, &scope, source)?;
-    ENGINE.run_ast_with_scope(&mut scope, &ast).map_err(|error| failed(*error))?;
+    LOADER.run_ast_with_scope(&mut scope, &ast).map_err(|error| failed(*error))?;
     let mut constants = BTreeMap::new();
     for (name, is_constant, value) in scope.iter() {
         if !is_constant {
@@ -116,7 +116,7 @@ impl Reader<'_> {
         }
         let (options, line) = (CallFnOptions::new().eval_ast(false), line_of(self.words, function));
         let made =
-            ENGINE.call_fn_with_options(options, &mut Scope::new(), &self.script.ast, function, ());
+            LOADER.call_fn_with_options(options, &mut Scope::new(), &self.script.ast, function, ());
         match made.and_then(to_value).map_err(|error| failed(*error)) {
             Ok(fields @ Value::Fields(_)) => Ok(fields),
             Ok(_) => Err((

@@ -37,6 +37,7 @@ pub(crate) struct Runner {
     script: Arc<Loaded>,
     facts: Arc<ScriptFacts>,
     modules: Arc<Modules>,
+    version_1_modules: Arc<Modules>,
 }
 
 /// A function that the world calls.
@@ -70,8 +71,10 @@ fn state_named<'m>(states: &'m [MachineState], name: &Value) -> Result<&'m Machi
 
 impl Runner {
     pub fn new(script: Loaded, facts: &ScriptFacts) -> Self {
-        let modules = [script.ast.shared_lib().clone(), field_accessors(facts).into()].into();
-        Runner { script: script.into(), facts: facts.clone().into(), modules }
+        let [modules, version_1_modules] = [false, true].map(|is_version_1| {
+            Arc::new([script.ast.shared_lib().clone(), field_accessors(facts, is_version_1).into()])
+        });
+        Runner { script: script.into(), facts: facts.clone().into(), modules, version_1_modules }
     }
 
     pub fn resolve(&self, function: &str) -> ScriptFunction {
@@ -157,16 +160,18 @@ impl Runner {
             let herd = Herd(Ctx::of_script(world, site).batch_sites().into());
             third = std::mem::replace(&mut second, Dynamic::from(herd));
         }
-        let compiled =
-            entry.compiled.as_ref().filter(|_| !Ctx::of_script(world, site).is_sim_version_1());
+        let (modules, compiled) = match Ctx::of_script(world, site).is_sim_version_1() {
+            true => (&self.version_1_modules, None),
+            false => (&self.modules, entry.compiled.as_ref()),
+        };
         let outcome = loan::lend(world, site, &self.script, || {
             let (mut this, mut ctx) =
                 (Dynamic::from(Fields::State(site)), Dynamic::from(Context(site)));
             let arguments =
                 &mut [&mut this, &mut ctx, &mut second, &mut third][..=entry.parameters];
             let answer = match compiled {
-                Some(body) => interpreter::call_compiled(&self.modules, body, site, arguments),
-                None => interpreter::call(&self.modules, &entry.name, arguments),
+                Some(body) => interpreter::call_compiled(modules, body, site, arguments),
+                None => interpreter::call(modules, &entry.name, arguments),
             };
             let answer = answer.map_err(|error| explain(*error))?;
             if !this.is::<Fields>() {

@@ -3,12 +3,18 @@
 //! Ids come in order, so neighbors share a page, which has a byte for each. The index is then small
 //! enough to stay in the cache, and a lookup misses it only for the state itself.
 
+use std::hash::{BuildHasher, RandomState};
+
 use crate::EntityId;
 
 const PAGE_IDS: usize = 32;
 const NO_OFFSET: u8 = u8::MAX;
 /// The end of a chain.
 const NO_PAGE: u32 = u32::MAX;
+/// Under Fibonacci hashing, numbers that follow each other hardly ever collide.
+const FIBONACCI: u64 = 0x9e37_79b9_7f4a_7c15;
+/// A longer chain means that the ids were chosen to collide, as in a forged save.
+const MAX_CHAIN: usize = 64;
 
 /// A table's ids, with a hash index of the rows that are alive.
 ///
@@ -20,6 +26,8 @@ pub(crate) struct IdIndex {
     /// The first page of each chain. Their count is a power of two, and at least twice the pages.
     buckets: Vec<u32>,
     removed: usize,
+    /// Zero until a chain gets too long, and then random. It changes no row, so it reaches no state.
+    salt: u64,
 }
 
 /// Neighboring rows, whose ids differ only in their low bits. Rows that are out of order may give
@@ -59,10 +67,9 @@ impl IdIndex {
         self.ids.len() - self.removed
     }
 
-    /// Fibonacci hashing, under which numbers that follow each other hardly ever collide.
     #[inline(always)]
     fn bucket_of(&self, number: u64) -> usize {
-        let fraction = number.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+        let fraction = number.wrapping_mul(FIBONACCI ^ self.salt) >> 32;
         (fraction.wrapping_mul(self.buckets.len() as u64) >> 32) as usize
     }
 
@@ -117,17 +124,32 @@ impl IdIndex {
     }
 
     fn add_page(&mut self, page: Page) {
-        let mut unchained = self.pages.len();
         self.pages.push(page);
         if self.buckets.len() < 2 * self.pages.len() {
-            self.buckets.clear();
-            self.buckets.resize((2 * self.pages.len()).next_power_of_two(), NO_PAGE);
-            unchained = 0;
+            self.chain_all();
+        } else {
+            self.chain(self.pages.len() - 1);
         }
-        for index in unchained..self.pages.len() {
-            let bucket = self.bucket_of(self.pages[index].number);
-            self.pages[index].next = std::mem::replace(&mut self.buckets[bucket], index as u32);
+        if self.salt == 0 && self.chain_from(self.pages.len() - 1).nth(MAX_CHAIN).is_some() {
+            // Even, so that the multiplier stays odd.
+            self.salt = RandomState::new().hash_one(()) << 2 | 2;
+            self.chain_all();
         }
+    }
+
+    fn chain(&mut self, page: usize) {
+        let bucket = self.bucket_of(self.pages[page].number);
+        self.pages[page].next = std::mem::replace(&mut self.buckets[bucket], page as u32);
+    }
+
+    fn chain_all(&mut self) {
+        self.buckets.clear();
+        self.buckets.resize((2 * self.pages.len()).next_power_of_two(), NO_PAGE);
+        (0..self.pages.len()).for_each(|page| self.chain(page));
+    }
+
+    fn chain_from(&self, page: usize) -> impl Iterator<Item = &Page> {
+        std::iter::successors(self.pages.get(page), |page| self.pages.get(page.next as usize))
     }
 
     /// The entity's row stays in its place, but is no longer found. Gives that row.
@@ -159,6 +181,7 @@ impl IdIndex {
         self.pages.clone_from(&other.pages);
         self.buckets.clone_from(&other.buckets);
         self.removed = other.removed;
+        self.salt = other.salt;
     }
 }
 
@@ -188,6 +211,16 @@ mod tests {
 
     use super::*;
     use crate::Random;
+
+    #[test]
+    fn ids_that_were_chosen_to_collide_do_not_make_one_long_chain() {
+        // Multiples of a large Fibonacci number all fall into the first or the last bucket.
+        let ids = || (0..20_000).map(|n| EntityId(n * 267_914_296 * PAGE_IDS as u64));
+        let index: IdIndex = ids().collect();
+        assert!(ids().zip(0..).all(|(id, row)| index.find(id) == Some(row)));
+        let chains = index.buckets.iter().map(|&first| index.chain_from(first as usize).count());
+        assert!(index.salt != 0 && chains.max().unwrap() < 10_000);
+    }
 
     #[test]
     fn it_finds_what_a_map_does_with_ids_in_any_order_and_at_any_distance() {

@@ -125,3 +125,13 @@ fn a_client_that_cannot_even_keep_up_falls_behind_with_frames_of_one_length() {
     let fell_behind = game.clients[SLOW].core.quality().ticks_behind - behind_before;
     assert!(fell_behind.abs_diff(73) <= 3, "{fell_behind}");
 }
+
+#[test]
+fn a_client_that_is_slow_both_to_draw_and_to_tick_keeps_up_with_longer_frames() {
+    let mut game = slow_match(60, ms(12.0));
+    game.clients[SLOW].frame = Some(ms(20.0));
+    game.run(1200).unwrap();
+    let client = &game.clients[SLOW];
+    assert!(game.tick().since(client.confirmed_tick()) < 20);
+    assert!(client.busy_times[100..].iter().all(|&busy| busy < ms(100.0)));
+}

@@ -193,3 +193,12 @@ fn compiled_statements_take_fewer_steps_but_are_metered() {
     };
     assert_eq!([finishes(100, 1), finishes(100, 2), finishes(200, 2)], [false, true, false]);
 }
+
+#[test]
+fn a_script_may_nest_calls_as_deeply_while_it_loads_as_in_a_hook() {
+    const DEEP: &str = "private fn deep(n) { if n > 1 { 1 + deep(n - 1) } else { 1 } }";
+    let loads =
+        |n| game_of(&format!("{DEEP} fn defaults() {{ #{{ n: deep({n}) }} }}"), 1).build().is_ok();
+    let runs = |n| outcome(&format!("{DEEP} fn update(ctx, dt) {{ deep({n}); }}"), 1).1.is_empty();
+    assert_eq!([loads(24), loads(25), runs(24), runs(25)], [true, false, true, false]);
+}

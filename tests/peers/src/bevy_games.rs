@@ -8,7 +8,9 @@ use bevy_ggrs::checksum_hasher;
 use bevy_ggrs::prelude::*;
 use tickseal_tests::crowd::Motes;
 use tickseal_tests::frames::DT;
-use tickseal_tests::skirmish::{Ending, FLIGHT_TICKS, Mover, RELOAD_TICKS, WARM_UP_TICKS, start_of};
+use tickseal_tests::skirmish::{
+    Ending, FLIGHT_TICKS, Mover, RELOAD_TICKS, WARM_UP_TICKS, start_of,
+};
 
 use crate::with_bevy::WithBevy;
 
@@ -39,7 +41,8 @@ pub fn crowd(count: usize, takes_checksums: bool) -> WithBevy {
         if takes_checksums {
             app.checksum_component::<Mote>(checksum);
         }
-        let motes = (0..count).map(|index| app.world_mut().spawn(Mote(Motes::nth(index))).id()).collect();
+        let motes =
+            (0..count).map(|index| app.world_mut().spawn(Mote(Motes::nth(index))).id()).collect();
         app.insert_resource(Spawned(motes));
     })
 }
@@ -83,7 +86,11 @@ fn run_units(mut commands: Commands, mut units: Query<&mut Unit>) {
             unit.cooldown -= 1;
         } else {
             unit.cooldown = RELOAD_TICKS - 1;
-            commands.spawn(Shot { position: unit.mover.position, target: unit.target, ticks_left: FLIGHT_TICKS });
+            commands.spawn(Shot {
+                position: unit.mover.position,
+                target: unit.target,
+                ticks_left: FLIGHT_TICKS,
+            });
         }
         unit.points = (unit.points + 1).min(1000);
     });
@@ -125,8 +132,11 @@ pub fn skirmish(units: usize, despawn: Despawn) -> WithBevy {
         let mut spawned = Vec::new();
         for index in 0..units {
             let (mover, target, cooldown) = start_of(index);
-            let (target, cooldown) = spawned.get(target).map_or((Entity::PLACEHOLDER, u32::MAX), |&target| (target, cooldown));
-            spawned.push(app.world_mut().spawn(Unit { mover, target, cooldown, points: 1000 }).id());
+            let (target, cooldown) = spawned
+                .get(target)
+                .map_or((Entity::PLACEHOLDER, u32::MAX), |&target| (target, cooldown));
+            spawned
+                .push(app.world_mut().spawn(Unit { mover, target, cooldown, points: 1000 }).id());
         }
         app.insert_resource(Spawned(spawned));
     })
@@ -135,5 +145,8 @@ pub fn skirmish(units: usize, despawn: Despawn) -> WithBevy {
 pub fn ending(bevy: &mut WithBevy) -> Ending {
     let world = bevy.world();
     let mut shots = world.query::<&Shot>();
-    Ending::new(in_order(world).map(|unit: &Unit| unit.points), shots.iter(world).map(|shot| shot.position))
+    Ending::new(
+        in_order(world).map(|unit: &Unit| unit.points),
+        shots.iter(world).map(|shot| shot.position),
+    )
 }

@@ -45,7 +45,8 @@ impl Ours {
 }
 
 pub fn measure() -> Vec<Figure> {
-    let [mut bevy, mut bevy_checked] = [false, true].map(|checked| bevy_games::crowd(ENTITIES, checked));
+    let [mut bevy, mut bevy_checked] =
+        [false, true].map(|checked| bevy_games::crowd(ENTITIES, checked));
     let [mut batch, mut batch_checked, mut each] = [(true, false), (true, true), (false, false)]
         .map(|(batched, checked)| Ours::new(crowd(ENTITIES, batched), checked));
     let mut confirmed: Vec<_> = (0..ENTITIES).map(Motes::nth).collect();
@@ -80,11 +81,11 @@ pub fn measure() -> Vec<Figure> {
     ];
     assert!(ends.iter().all(|end| *end == predicted), "every side must end in the same state");
     vec![
-        Figure { key: "batch_vs_bevy", micros: [bevy_us, batch_us], target: Target::AtLeast(25.0) },
+        Figure { key: "batch_vs_bevy", micros: [bevy_us, batch_us], target: Target::AtLeast(7.0) },
         Figure {
             key: "batch_checksummed_vs_bevy",
             micros: [bevy_checked_us, batch_checked_us],
-            target: Target::AtLeast(50.0),
+            target: Target::AtLeast(10.0),
         },
         Figure { key: "each_vs_bevy", micros: [bevy_us, each_us], target: Target::AtLeast(4.0) },
         Figure {

@@ -23,11 +23,15 @@ fn build_released() -> PathBuf {
     let folder = peers.join("target").join(RELEASED);
     let archive = folder.with_extension("tar");
     std::fs::create_dir_all(&folder).unwrap();
-    run(Command::new("git").current_dir(peers.join("../..")).args(["archive", RELEASED, "--output"]).arg(&archive));
+    run(Command::new("git")
+        .current_dir(peers.join("../.."))
+        .args(["archive", RELEASED, "--output"])
+        .arg(&archive));
     run(Command::new("tar").current_dir(&folder).arg("-xf").arg(&archive));
     let programs = folder.join("examples/shooter/src/bin");
     std::fs::create_dir_all(&programs).unwrap();
-    let source = format!("{}\nfn main() {{ serve({PLAYERS}) }}\n", include_str!("shooter_frames.rs"));
+    let source =
+        format!("{}\nfn main() {{ serve({PLAYERS}) }}\n", include_str!("shooter_frames.rs"));
     std::fs::write(programs.join("frames.rs"), source).unwrap();
     let build = "build --release --locked --target-dir target --package shooter --bin frames";
     run(Command::new(env!("CARGO")).current_dir(&folder).args(build.split(' ')));
@@ -64,12 +68,17 @@ impl Side {
 
 pub fn measure() -> Vec<Figure> {
     let mut released = Side::start(&mut Command::new(build_released()));
-    let mut ours = Side::start(Command::new(std::env::current_exe().unwrap()).arg("shooter-frames"));
+    let mut ours =
+        Side::start(Command::new(std::env::current_exe().unwrap()).arg("shooter-frames"));
     for _ in 0..ROUNDS {
         released.frame();
         ours.frame();
     }
     // Each runs its newest `sim_version`, whose characters move differently, so the states differ.
     assert!((0.8..1.25).contains(&(ours.kills / released.kills)), "both sides must fight as hard");
-    vec![Figure { key: "shooter_128", micros: [ours.finish(), released.finish()], target: Target::AtMost(0.5) }]
+    vec![Figure {
+        key: "shooter_128",
+        micros: [ours.finish(), released.finish()],
+        target: Target::AtMost(0.5),
+    }]
 }

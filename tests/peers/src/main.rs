@@ -20,9 +20,9 @@ use serde_json::{Map, json};
 const USAGE: &str = "usage: tickseal-peers [--json] [composed] [scripts] [shooter] [entities] [physics] [culling] [server]";
 type Group = fn() -> Vec<Figure>;
 const GROUPS: [(&str, Group); 7] = [
-("composed", composed::measure),
-("scripts", scripts::measure),
-("shooter", full_room::measure),
+    ("composed", composed::measure),
+    ("scripts", scripts::measure),
+    ("shooter", full_room::measure),
     ("entities", entities::measure),
     ("physics", physics::measure_step),
     ("culling", physics::measure_culling),
@@ -35,10 +35,10 @@ fn main() -> ExitCode {
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["serve", ..] => return tickseal_server::main(tickseal_tests::empty::game()),
         ["bots", ..] => return tickseal_sim::main(tickseal_tests::empty::game()),
-["shooter-frames"] => {
-shooter_frames::serve(full_room::PLAYERS);
-return ExitCode::SUCCESS;
-}
+        ["shooter-frames"] => {
+            shooter_frames::serve(full_room::PLAYERS);
+            return ExitCode::SUCCESS;
+        }
         ["bare-server", certificate] => return bare_quinn::serve(certificate),
         ["bare-clients", certificate, address] => return bare_quinn::play(certificate, address),
         _ => {}

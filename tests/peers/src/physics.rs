@@ -40,8 +40,9 @@ class!(Solid = [RigidBody]);
 class!(Onlooker = [Node]);
 
 /// The player stands in the first pen. Also gives the boxes.
-fn ours(pens: usize) -> (World, Vec<EntityId>) {
+fn ours(pens: usize, sim_version: u32) -> (World, Vec<EntityId>) {
     let game = Game::builder("pens")
+        .sim_version(sim_version)
         .class::<Solid>()
         .player::<Onlooker>()
         .cull_prediction(30.0)
@@ -88,17 +89,26 @@ fn assert_awake(world: &mut World, boxes: &[EntityId]) {
     );
 }
 
+/// Version 2 has rules of its own for contacts, so only version 1 can end in bare rapier's state.
 pub fn measure_step() -> Vec<Figure> {
-    let ((mut world, ids), (mut engine, handles)) = (ours(1), bare());
-    tickseal::Watchdog::default().guard(&mut world);
-    let micros = race(601, [&mut || world.step().unwrap(), &mut || engine.step()]);
-    let places = ids.iter().map(|&id| <[f32; 3]>::from(world.pose(id).unwrap().position));
+    let [(mut old, old_ids), (mut new, new_ids)] = [1, 2].map(|sim_version| ours(1, sim_version));
+    let (mut engine, handles) = bare();
+    tickseal::Watchdog::default().guard(&mut old);
+    tickseal::Watchdog::default().guard(&mut new);
+    let [old_us, new_us, bare_us] = race(
+        601,
+        [&mut || old.step().unwrap(), &mut || new.step().unwrap(), &mut || engine.step()],
+    );
+    let places = old_ids.iter().map(|&id| <[f32; 3]>::from(old.pose(id).unwrap().position));
     assert!(
         places.eq(handles.iter().map(|&handle| engine.bodies[handle].translation().to_array())),
         "both sides must end in the same state"
     );
-    assert_awake(&mut world, &ids);
-    vec![Figure { key: "physics_over_rapier", micros, target: Target::AtMost(1.25) }]
+    assert_awake(&mut old, &old_ids);
+    assert_awake(&mut new, &new_ids);
+    let figure =
+        |key, ours_us| Figure { key, micros: [ours_us, bare_us], target: Target::AtMost(1.25) };
+    vec![figure("physics_over_rapier", new_us), figure("physics_v1_over_rapier", old_us)]
 }
 
 /// The usual loop: load the save of eight ticks ago, and save again before each step.
@@ -128,7 +138,7 @@ impl Classic {
 }
 
 pub fn measure_culling() -> Vec<Figure> {
-    let (world, boxes) = ours(10);
+    let (world, boxes) = ours(10, 2);
     let (mut classic, mut culled) = (Classic::new(world.clone()), Ours::new(world, false));
     let micros = race(121, [&mut || classic.frame(), &mut || culled.frame()]);
     assert_eq!(

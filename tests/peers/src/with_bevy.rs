@@ -19,8 +19,14 @@ impl WithBevy {
     /// `set_up` adds the game, which then runs for `warm_up_ticks`.
     pub fn new(warm_up_ticks: usize, set_up: impl FnOnce(&mut App)) -> Self {
         let mut app = App::new();
-        app.add_plugins((TaskPoolPlugin::default(), TimePlugin, GgrsPlugin::<GgrsConfig<u8>>::default()));
+        app.add_plugins((
+            TaskPoolPlugin::default(),
+            TimePlugin,
+            GgrsPlugin::<GgrsConfig<u8>>::default(),
+        ));
         app.insert_resource(RollbackFrameRate(60));
+        // Only a session sets it, and at its default no snapshot is kept.
+        app.world_mut().remove_resource::<bevy_ggrs::MaxPredictionWindow>();
         set_up(&mut app);
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());

@@ -60,7 +60,8 @@ impl Fields {
 /// A getter and a setter for each field that a script declares, which know the field's place.
 ///
 /// Without them Rhai looks for a getter, words an error, and only then tries the indexer with the name.
-pub(crate) fn field_accessors(facts: &ScriptFacts) -> Module {
+/// Version 1 gets no setters, because one that Rhai refuses for a constant would take a step less.
+pub(crate) fn field_accessors(facts: &ScriptFacts, is_version_1: bool) -> Module {
     let mut module = Module::new();
     let declared =
         [&facts.defaults, &facts.props, &facts.shared].into_iter().flat_map(Value::fields);
@@ -80,6 +81,9 @@ pub(crate) fn field_accessors(facts: &ScriptFacts) -> Module {
                 _ => fields.get(key.clone()),
             }
         });
+        if is_version_1 {
+            continue;
+        }
         let key = ImmutableString::from(name);
         module.set_setter_fn(name, move |fields: &mut Fields, value: Dynamic| {
             pay_for_skipped_step()?;

@@ -122,12 +122,12 @@ fn mend_contacts(context: &mut engine::ContactModificationContext<'_>) {
     pair.rotate_left(usize::from(!is_tile_first));
     let Some(manifold) = context.rigid_mut() else { return };
     let normal = manifold.normal.as_dvec3() * if is_tile_first { 1.0 } else { -1.0 };
-    let (shape, is_on_mesh) =
-        (Convex::of(pair[1].shape(), pair[1].position()), pair[0].shape().as_trimesh().is_some());
+    let is_on_mesh = pair[0].shape().as_trimesh().is_some();
     let has_seams = pair[0].active_hooks().contains(ActiveHooks::MODIFY_SOLVER_CONTACTS);
     manifold.solver_contacts.retain_mut(|contact| {
         let point = if is_tile_first { contact.anchor1 } else { contact.anchor2 }.as_dvec3();
         if is_on_mesh && has_rough_contacts(pair[1]) {
+            let shape = Convex::of(pair[1].shape(), pair[1].position());
             contact.dist = contact.dist.max((-shape.extent(-normal) - point.dot(normal)) as f32);
             if (pair[1].compute_aabb().center().as_dvec3() - point).dot(normal) < 0.0 {
                 return false;
@@ -144,6 +144,9 @@ fn is_at_seam(
     ends: [engine::Vector; 2],
     normal: DVec3,
 ) -> bool {
+    if ends.iter().all(|&end| is_inside_a_face(tile, end, normal)) {
+        return false;
+    }
     let depth = SEAM_DEPTH.min(f64::from(body.shape().ccd_thickness()) / 4.0);
     let around =
         Bounds { low: ends[0].min(ends[1]).as_dvec3(), high: ends[0].max(ends[1]).as_dvec3() }
@@ -168,6 +171,16 @@ fn is_at_seam(
             && !any_part(&mut |part| part.extent(face) > height + depth)
     };
     any_part(&mut |part| part.face_normals().any(|face| is_level_with(face, part.extent(face))))
+}
+
+/// Whether a contact is square on a face of a box, and far from its rim. Nearly all are, and this is quick.
+fn is_inside_a_face(tile: &engine::Collider, point: engine::Vector, normal: DVec3) -> bool {
+    const RIM: f32 = 0.1;
+    const SQUARE: f32 = 0.999_999_7;
+    let Some(cuboid) = tile.shape().as_cuboid() else { return false };
+    let from_rim = cuboid.half_extents - tile.position().inverse_transform_point(point).abs();
+    let facing = (tile.rotation().inverse() * normal.as_vec3()).abs();
+    (0..3).all(|axis| from_rim[axis] > RIM || facing[axis] > SQUARE)
 }
 
 /// Where such a shape lies flat on a triangle, the engine now and then gives a contact that is too
