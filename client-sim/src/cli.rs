@@ -29,7 +29,7 @@ enum Command {
     /// Play a match between a server and bots on loopback, over a bad network
     Demo(demo::Demo),
     /// Take a seat, in a web page: in a local match with bots, or on a server
-    Play(play::Play),
+    Play(play::PlayFlags),
     /// Study a replay or a desync report, in a web page
     Inspect(inspect::Inspect),
     /// Send bots to a server

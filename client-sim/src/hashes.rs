@@ -18,7 +18,7 @@ pub(crate) struct Hashes {
 impl Hashes {
     pub fn create(folder: Option<&Path>, name: &str) -> Result<Self> {
         let Some(folder) = folder else { return Ok(Hashes::default()) };
-        let path = folder.join(format!("{}.txt", tickseal::files::file_stem(name)));
+        let path = folder.join(format!("{}.txt", tickseal::engine::file_stem(name)));
         let file = fs::create_dir_all(folder).and_then(|()| File::create(&path));
         let file = file.with_context(|| format!("cannot create {path:?}"))?;
         Ok(Hashes { file: Some(BufWriter::new(file)), path, failure: None })

@@ -11,15 +11,15 @@
 //! [`synctest()`] and [`Netsim`] run the same checks from a game's own tests.
 
 mod autoplay;
+mod bots;
 mod cli;
 mod commands;
 mod hashes;
 mod inspector;
-mod lineup;
 mod netsim;
 mod output;
 mod relay;
-mod swarm;
+mod setup;
 mod synctest;
 
 pub use cli::main;
@@ -28,7 +28,7 @@ pub use synctest::{Synctest, SynctestFailure, synctest};
 
 /// What Tickseal's own tests need. None of it is public API.
 #[doc(hidden)]
-pub mod __private {
+pub mod testing {
     pub use crate::netsim::{
         Conditions, Passage, VirtualClient, VirtualMatch, VirtualMesh, VirtualPeer,
     };

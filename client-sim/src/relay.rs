@@ -97,7 +97,8 @@ impl Relay {
         *lock(&self.shared.impairment)
     }
 
-    pub(crate) fn set_impairment(&self, impairment: Impairment) {
+    /// Changes what it does to the packets that come from now on.
+    pub fn set_impairment(&self, impairment: Impairment) {
         *lock(&self.shared.impairment) = impairment;
     }
 
@@ -130,26 +131,27 @@ impl Shared {
         loop {
             let Ok((length, client)) = self.front.recv_from(&mut packet).await else { continue };
             let known = lock(&self.routes).get(&client).cloned();
-            let route = match known {
-                Some(route) => route,
+            let destination = match known {
+                Some(destination) => destination,
                 None => {
-                    let Ok(route) = UdpSocket::bind((local, 0)).await.map(Arc::new) else {
+                    let Ok(destination) = UdpSocket::bind((local, 0)).await.map(Arc::new) else {
                         continue;
                     };
-                    lock(&self.routes).insert(client, route.clone());
-                    tokio::spawn(self.clone().carry_down(route.clone(), client));
-                    route
+                    lock(&self.routes).insert(client, destination.clone());
+                    tokio::spawn(self.clone().carry_down(destination.clone(), client));
+                    destination
                 }
             };
-            self.forward(&packet[..length], &route, self.server);
+            self.forward(&packet[..length], &destination, self.server);
         }
     }
 
-    async fn carry_down(self: Arc<Self>, route: Arc<UdpSocket>, client: SocketAddr) {
-        let is_current =
-            || lock(&self.routes).get(&client).is_some_and(|known| Arc::ptr_eq(known, &route));
+    async fn carry_down(self: Arc<Self>, destination: Arc<UdpSocket>, client: SocketAddr) {
+        let is_current = || {
+            lock(&self.routes).get(&client).is_some_and(|known| Arc::ptr_eq(known, &destination))
+        };
         let mut packet = [0; 2048];
-        while let Ok(received) = tokio::time::timeout(IDLE, route.recv(&mut packet)).await {
+        while let Ok(received) = tokio::time::timeout(IDLE, destination.recv(&mut packet)).await {
             if !is_current() {
                 return;
             }

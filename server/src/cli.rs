@@ -8,9 +8,11 @@ use anyhow::Context;
 use clap::Parser;
 use tickseal::{Game, GameBuilder, Value};
 use tickseal_netcode::wire::Hello;
+use tickseal_world::engine::BuilderSources;
 
 use crate::builder::Embedding;
 use crate::config::{Config, Overrides, read_secret};
+use crate::server::EmbeddedServer;
 use crate::shell::{self, Failure};
 use crate::{Outbox, Server, Token};
 

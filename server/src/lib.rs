@@ -11,13 +11,13 @@
 //! [`Server`] runs the same inside another program, such as a test, or a game whose player is the
 //! [host](Server::join).
 
+mod absent_clients;
 mod admin;
+mod admission;
 mod agones;
 mod builder;
 mod cli;
 mod config;
-mod door;
-mod hub;
 mod limits;
 mod metrics;
 mod outbox;
@@ -25,6 +25,7 @@ mod rooms;
 mod server;
 #[doc(hidden)]
 pub mod shell;
+mod state;
 mod storage;
 mod token;
 mod watcher;

@@ -9,19 +9,23 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
+use tickseal::engine::ConnectWith;
 use tickseal::{Client, ClientBuilder, ClientError, Fingerprint, Game, State, Transport};
 use tickseal_netcode::wire::check_name;
-use tickseal_quic::{Carrier, Certificate, LocalDoor, Route, Switchboard};
+use tickseal_quic::{
+    Carrier, Certificate, Destination, LocalAcceptor, QuicTransport, ServerEndpoint,
+};
+use tickseal_world::engine::GameRules;
 use tokio::sync::oneshot::error::TryRecvError;
 
 use crate::builder::Embedding;
 use crate::config::{Config, read_secret};
-use crate::hub::Hub;
-use crate::outbox::{Courier, Webhook};
-use crate::rooms::{Errand, Mail};
+use crate::outbox::{OutboxSender, Webhook};
+use crate::rooms::{BackendRequest, RoomMessage};
 use crate::shell::{bind_error, say, stop_signals};
+use crate::state::ServerState;
 use crate::storage::Storage;
-use crate::{Outbox, ServerBuilder, ServerError, admin, agones, door, rooms};
+use crate::{Outbox, ServerBuilder, ServerError, admin, admission, agones, rooms};
 
 const NO_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 0);
 const LOOK_EVERY: Duration = Duration::from_millis(50);
@@ -29,12 +33,15 @@ const LOOK_EVERY: Duration = Duration::from_millis(50);
 const LAST_WAIT: Duration = Duration::from_secs(2);
 
 /// A running server. Dropping it ends its rooms, writes their replays, and waits for that.
+///
+/// If a client's link is cut at that moment, it also waits up to 8 s for that client to come back, so
+/// that the client learns why its match has ended.
 pub struct Server {
-    hub: Arc<Hub>,
+    server: Arc<ServerState>,
     address: SocketAddr,
     admin_address: SocketAddr,
     fingerprint: Fingerprint,
-    local_door: LocalDoor,
+    local_acceptor: LocalAcceptor,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -49,57 +56,15 @@ impl Server {
     /// Its player is the host of its room. Guests join that room as on any server, and when the host
     /// leaves, the room ends and they are told so.
     pub fn join(&self, client: ClientBuilder) -> Result<Client, ClientError> {
-        client.connect_by(self.local_route())
+        client.connect_with(QuicTransport::new(self.local_destination())?)
     }
 
     /// Opens a room with these settings, as the admin route does. It waits for the room's first tick.
     pub fn open_room<S: State>(&self, name: &str, settings: &S) -> Result<(), ServerError> {
         self.open_room_with(
             name,
-            self.hub.game.room_settings().bytes_of(settings).map_err(ServerError)?,
+            self.server.game.room_settings().bytes_of(settings).map_err(ServerError)?,
         )
-    }
-
-    #[doc(hidden)]
-    pub fn open_room_with(&self, name: &str, settings: Vec<u8>) -> Result<(), ServerError> {
-        check_name("room", name).map_err(ServerError)?;
-        let (answer, mut answered) = tokio::sync::oneshot::channel();
-        let (mail, patience) = (
-            Mail::Errand(Errand::Configure(settings), answer),
-            self.hub.config.unjoined_room_seconds,
-        );
-        rooms::open_with(&self.hub, name, patience, Some(mail))
-            .map_err(|refusal| ServerError(refusal.detail))?;
-        // Not `blocking_recv`, which panics if the caller is async.
-        loop {
-            match answered.try_recv() {
-                Err(TryRecvError::Empty) => std::thread::sleep(Duration::from_millis(2)),
-                Err(TryRecvError::Closed) => {
-                    return Err(ServerError("the room ended at once".into()));
-                }
-                Ok(done) => return done.map(drop).map_err(|error| ServerError(error.to_string())),
-            }
-        }
-    }
-
-    #[doc(hidden)]
-    pub fn local_route(&self) -> Route {
-        Route::local(self.local_door.clone())
-    }
-
-    /// Prints where it listens.
-    #[doc(hidden)]
-    pub fn announce(&self, as_json: bool) {
-        let (addr, admin, fingerprint) =
-            (self.address, self.admin_address, self.fingerprint.to_string());
-        match as_json {
-            true => say(
-                json!({"event": "listening", "addr": addr, "admin": admin, "fingerprint": fingerprint}),
-            ),
-            false => say(format!(
-                "listening    {addr}\nadmin        http://{admin}\nfingerprint  {fingerprint}"
-            )),
-        }
     }
 
     /// The UDP address for players. Over a game's own transport it is `0.0.0.0:0`.
@@ -119,7 +84,7 @@ impl Server {
 
     /// Does what SIGTERM does: opens no more rooms, and waits while the running ones finish.
     pub fn shut_down(self) {
-        self.hub.draining.store(true, Relaxed);
+        self.server.draining.store(true, Relaxed);
         self.wait();
     }
 
@@ -151,17 +116,18 @@ impl Server {
         let fingerprint = certificate.fingerprint();
         let runtime = network_runtime(&metrics)?;
         let entered = runtime.enter();
-        let switchboard = Switchboard::new(carrier, &certificate)?;
+        let endpoint = ServerEndpoint::new(carrier, &certificate)?;
         let for_tokio = |socket: TcpListener| {
             socket.set_nonblocking(true).and_then(|()| tokio::net::TcpListener::from_std(socket))
         };
         let admin_socket = admin_socket.map(for_tokio).transpose()?;
-        let (local_door, local_links) = tokio::sync::mpsc::channel(16);
-        let courier =
-            outbox.map(|outbox| Courier::start(outbox, storage.spool(), &metrics)).transpose()?;
+        let (local_acceptor, local_links) = tokio::sync::mpsc::channel(16);
+        let sender = outbox
+            .map(|outbox| OutboxSender::start(outbox, storage.spool(), &metrics))
+            .transpose()?;
         let [retiring, draining, stopping, stopped] = Default::default();
         let (rooms, load, started) = (Default::default(), Default::default(), Instant::now());
-        let hub = Hub {
+        let server = ServerState {
             newest_game: game.clone().into(),
             game,
             config,
@@ -170,6 +136,8 @@ impl Server {
             storage,
             metrics,
             rooms,
+            ended_matches: Default::default(),
+            absent_clients: Default::default(),
             load,
             started,
             retiring,
@@ -177,34 +145,86 @@ impl Server {
             stopping,
             stopped,
         };
-        let hub = Arc::new(hub);
+        let server = Arc::new(server);
         if hears_signals {
-            hear_signals(&hub).context("cannot listen for signals")?;
+            hear_signals(&server).context("cannot listen for signals")?;
         }
-        rooms::recover_all(&hub)?;
-        if let Some(folder) = hub.config.game.as_ref().filter(|_| hub.config.watch) {
-            crate::watcher::watch(&hub, folder.join("scripts"))?;
+        rooms::recover_all(&server)?;
+        if let Some(folder) = server.config.game.as_ref().filter(|_| server.config.watch) {
+            crate::watcher::watch(&server, folder.join("scripts"))?;
         }
-        rooms::supervise(&hub, runtime.metrics())?;
-        let agones = agones_port.map(|port| agones::start(&hub, port, fingerprint)).transpose()?;
+        rooms::supervise(&server, runtime.metrics())?;
+        let agones =
+            agones_port.map(|port| agones::start(&server, port, fingerprint)).transpose()?;
         drop(entered);
-        let served = hub.clone();
+        let served = server.clone();
         let thread = std::thread::Builder::new().name("tickseal-io".into()).spawn(move || {
-            runtime.block_on(serve(&served, switchboard, local_links, admin_socket));
+            runtime.block_on(serve(&served, endpoint, local_links, admin_socket));
             served.storage.close();
-            courier.inspect(|courier| courier.finish(LAST_WAIT));
+            sender.inspect(|sender| sender.finish(LAST_WAIT));
             served.stopped.store(true, Relaxed);
             agones.map(JoinHandle::join);
             served.storage.release();
         })?;
-        Ok(Server { hub, address, admin_address, fingerprint, local_door, thread: Some(thread) })
+        Ok(Server {
+            server,
+            address,
+            admin_address,
+            fingerprint,
+            local_acceptor,
+            thread: Some(thread),
+        })
+    }
+}
+
+/// What the tools need of a server that runs in their process.
+#[easy_ext::ext(EmbeddedServer)]
+#[allow(missing_docs)]
+impl Server {
+    pub fn open_room_with(&self, name: &str, settings: Vec<u8>) -> Result<(), ServerError> {
+        check_name("room", name).map_err(ServerError)?;
+        let (answer, mut answered) = tokio::sync::oneshot::channel();
+        let (message, timeout) = (
+            RoomMessage::BackendRequest(BackendRequest::Configure(settings), answer),
+            self.server.config.unjoined_room_seconds,
+        );
+        rooms::open_with(&self.server, name, timeout, Some(message))
+            .map_err(|refusal| ServerError(refusal.detail))?;
+        // Not `blocking_recv`, which panics if the caller is async.
+        loop {
+            match answered.try_recv() {
+                Err(TryRecvError::Empty) => std::thread::sleep(Duration::from_millis(2)),
+                Err(TryRecvError::Closed) => {
+                    return Err(ServerError("the room ended at once".into()));
+                }
+                Ok(done) => return done.map(drop).map_err(|error| ServerError(error.to_string())),
+            }
+        }
+    }
+
+    pub fn local_destination(&self) -> Destination {
+        Destination::local(self.local_acceptor.clone())
+    }
+
+    /// Prints where it listens.
+    pub fn announce(&self, as_json: bool) {
+        let (addr, admin, fingerprint) =
+            (self.address, self.admin_address, self.fingerprint.to_string());
+        match as_json {
+            true => say(
+                json!({"event": "listening", "addr": addr, "admin": admin, "fingerprint": fingerprint}),
+            ),
+            false => say(format!(
+                "listening    {addr}\nadmin        http://{admin}\nfingerprint  {fingerprint}"
+            )),
+        }
     }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.hub.draining.store(true, Relaxed);
-        self.hub.stopping.store(true, Relaxed);
+        self.server.draining.store(true, Relaxed);
+        self.server.stopping.store(true, Relaxed);
         self.thread.take().map(JoinHandle::join);
     }
 }
@@ -244,46 +264,58 @@ fn choose_outbox(config: &Config, own: Option<Box<dyn Outbox>>) -> Result<Option
 }
 
 async fn serve(
-    hub: &Arc<Hub>,
-    switchboard: Switchboard,
-    local_links: door::LocalLinks,
+    server: &Arc<ServerState>,
+    endpoint: ServerEndpoint,
+    local_links: admission::LocalLinks,
     admin_socket: Option<tokio::net::TcpListener>,
 ) {
     let (open, closing) = tokio::sync::oneshot::channel::<()>();
-    let mut lines = tokio::spawn(switchboard.run(door::doorkeeper(hub.clone()), closing));
+    let mut network =
+        tokio::spawn(endpoint.run(admission::accept_handler(server.clone()), closing));
     tokio::select! {
-        failure = &mut lines => {
+        failure = &mut network => {
             tracing::error!(?failure, "the network has stopped, so every room ends");
-            [&hub.draining, &hub.stopping].iter().for_each(|flag| flag.store(true, Relaxed));
-            return drained(hub).await;
+            [&server.draining, &server.stopping].iter().for_each(|flag| flag.store(true, Relaxed));
+            return drained(server).await;
         }
-        () = door::serve_hosts(hub, local_links) => {}
-        () = admin::serve(hub, admin_socket) => {}
-        () = drained(hub) => {}
+        () = admission::serve_hosts(server, local_links) => {}
+        () = admin::serve(server, admin_socket) => {}
+        () = drained_and_all_told(server) => {}
     }
     drop(open);
-    tokio::time::timeout(LAST_WAIT, lines).await.ok();
+    tokio::time::timeout(LAST_WAIT, network).await.ok();
 }
 
-async fn drained(hub: &Hub) {
-    while !hub.is_draining() {
+/// A client whose link is cut can learn why its match ended only while the server still answers.
+async fn drained_and_all_told(server: &ServerState) {
+    drained(server).await;
+    let deadline = server.now() + rooms::ABSENT_CLIENT_WAIT;
+    while server.now() < deadline && server.absent_clients.any_may_return(server.now()) {
+        tokio::time::sleep(LOOK_EVERY / 10).await;
+    }
+}
+
+async fn drained(server: &ServerState) {
+    while !server.is_draining() {
         tokio::time::sleep(LOOK_EVERY).await;
     }
-    let deadline = Instant::now() + Duration::from_secs(hub.config.shutdown_grace_seconds.into());
-    while hub.rooms.count() > 0 {
-        hub.stopping.fetch_or(Instant::now() >= deadline, Relaxed);
+    let deadline =
+        Instant::now() + Duration::from_secs(server.config.shutdown_grace_seconds.into());
+    while server.rooms.count() > 0 {
+        server.stopping.fetch_or(Instant::now() >= deadline, Relaxed);
         tokio::time::sleep(LOOK_EVERY).await;
     }
 }
 
 /// The first signal drains the server, and the second ends its rooms at once.
-fn hear_signals(hub: &Arc<Hub>) -> std::io::Result<()> {
+fn hear_signals(server: &Arc<ServerState>) -> std::io::Result<()> {
     for mut signal in stop_signals()? {
-        let hub = hub.clone();
+        let server = server.clone();
         tokio::spawn(async move {
             while signal.recv().await.is_some() {
-                hub.stopping.fetch_or(hub.draining.swap(true, Relaxed), Relaxed);
-                let (rooms, grace_seconds) = (hub.rooms.count(), hub.config.shutdown_grace_seconds);
+                server.stopping.fetch_or(server.draining.swap(true, Relaxed), Relaxed);
+                let (rooms, grace_seconds) =
+                    (server.rooms.count(), server.config.shutdown_grace_seconds);
                 tracing::info!(
                     rooms,
                     grace_seconds,

@@ -4,11 +4,15 @@ use std::io::{IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use tickseal::engine::StartWatch;
 use tickseal::{Game, GameBuilder, GameFolder, Watchdog};
+use tickseal_world::engine::BuildWatched;
 
 pub use crate::admin::port::Port;
 
 pub use crate::cli::Serve;
+pub use crate::outbox::OutboxEventsOf;
+pub use crate::server::EmbeddedServer;
 
 /// The exit code of a check that failed.
 pub const CHECK_FAILED: u8 = 1;

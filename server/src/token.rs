@@ -6,7 +6,9 @@ use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use serde::{Deserialize, Serialize};
 use tickseal::{Cause, Game, State, Value};
-use tickseal_netcode::wire::{Dismissal, Hello};
+use tickseal_netcode::room::Ticket;
+use tickseal_netcode::wire::{Dismissal, Hello, ServerCause};
+use tickseal_world::engine::GameRules;
 
 use crate::unix_seconds;
 
@@ -97,7 +99,7 @@ pub(crate) fn verify(
     secret: &[u8],
     game: &Game,
     running: Option<String>,
-) -> Result<bool, Dismissal> {
+) -> Result<Ticket, Dismissal> {
     let refuse = |detail: String| Cause::Unauthorized.because(detail);
     let token = hello
         .token
@@ -137,5 +139,5 @@ pub(crate) fn verify(
         data.map_err(|problem| refuse(format!("the token does not fit the game: {problem}")))?,
     );
     hello.check_limits().map_err(refuse)?;
-    Ok(claims.exp <= unix_seconds())
+    Ok(if claims.exp <= unix_seconds() { Ticket::Expired } else { Ticket::Vouched })
 }

@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use tickseal::__private::CodeSet;
 use tickseal::{FileError, Game};
+use tickseal_world::engine::{CodeSet, GameRevisions};
 
-use crate::hub::Hub;
 use crate::lock;
-use crate::rooms::Mail;
+use crate::rooms::RoomMessage;
+use crate::state::ServerState;
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 /// A change counts once it has stood for this many looks, so a save in several writes is one reload.
@@ -21,17 +21,17 @@ const STEADY_LOOKS: u32 = 5;
 type Files = BTreeMap<String, Vec<u8>>;
 
 fn read(folder: &Path) -> Result<Files, String> {
-    let files = tickseal::folder::files_in(folder, "rhai")?;
+    let files = tickseal::engine::files_in(folder, "rhai")?;
     Ok(files.into_iter().map(|(name, _, source)| (name, source)).collect())
 }
 
-pub(crate) fn watch(hub: &Arc<Hub>, folder: PathBuf) -> std::io::Result<()> {
-    let hub = hub.clone();
+pub(crate) fn watch(server: &Arc<ServerState>, folder: PathBuf) -> std::io::Result<()> {
+    let server = server.clone();
     let look = move || {
         let (mut seen, mut steady_looks, mut unsettled) =
             (read(&folder), STEADY_LOOKS, BTreeSet::new());
         let mut taken = seen.clone().unwrap_or_default();
-        while !hub.is_stopped() {
+        while !server.is_stopped() {
             std::thread::sleep(LOOK_EVERY);
             let files = read(&folder);
             steady_looks = if files == seen { steady_looks.saturating_add(1) } else { 0 };
@@ -44,7 +44,7 @@ pub(crate) fn watch(hub: &Arc<Hub>, folder: PathBuf) -> std::io::Result<()> {
                         files.iter().filter(|&(name, source)| taken.get(name) != Some(source));
                     let changed = changed.map(|(name, _)| name.clone()).collect();
                     taken.extend(files.clone());
-                    reload_saved(&hub, &taken, &changed, &mut unsettled);
+                    reload_saved(&server, &taken, &changed, &mut unsettled);
                 }
             }
         }
@@ -54,22 +54,26 @@ pub(crate) fn watch(hub: &Arc<Hub>, folder: PathBuf) -> std::io::Result<()> {
 
 /// Scripts that did not load are tried again with these, but do not hold them back.
 fn reload_saved(
-    hub: &Hub,
+    server: &ServerState,
     files: &Files,
     saved: &BTreeSet<String>,
     unsettled: &mut BTreeSet<String>,
 ) {
     unsettled.extend(saved.clone());
-    let Err(error) = reload(hub, files, unsettled) else { return unsettled.clear() };
+    let Err(error) = reload(server, files, unsettled) else { return unsettled.clear() };
     tracing::error!(%error, "a script does not load, so it was not reloaded");
-    if saved.len() < unsettled.len() && reload(hub, files, saved).is_ok() {
+    if saved.len() < unsettled.len() && reload(server, files, saved).is_ok() {
         unsettled.retain(|name| !saved.contains(name));
     }
 }
 
 /// Those that were saved together go together, as one may need an operation that another has just gained.
-fn reload(hub: &Hub, files: &Files, changed: &BTreeSet<String>) -> Result<(), FileError> {
-    let (newest, mut code) = (lock(&hub.newest_game).clone(), CodeSet::new());
+fn reload(
+    server: &ServerState,
+    files: &Files,
+    changed: &BTreeSet<String>,
+) -> Result<(), FileError> {
+    let (newest, mut code) = (lock(&server.newest_game).clone(), CodeSet::new());
     for name in changed {
         if newest.code().contains_key(name) {
             code.insert(name.clone(), Game::script_code(name, &files[name])?);
@@ -78,9 +82,9 @@ fn reload(hub: &Hub, files: &Files, changed: &BTreeSet<String>) -> Result<(), Fi
         }
     }
     // A new room may change a field's type, so whether a running one can is for that room to say.
-    *lock(&hub.newest_game) = newest.with_code(&code)?;
-    for room in hub.rooms.all().iter().filter(|_| !code.is_empty()) {
-        room.post(Mail::Saved(code.clone()));
+    *lock(&server.newest_game) = newest.with_code(&code)?;
+    for room in server.rooms.all().iter().filter(|_| !code.is_empty()) {
+        room.send(RoomMessage::Saved(code.clone()));
     }
     Ok(())
 }

@@ -1,9 +1,9 @@
 //! The sample game.
 
-use tickseal::__private::to_bytes;
 use tickseal::prelude::*;
 use tickseal::{Change, EventStatus, Views};
 use tickseal_arena::{Ball, Controls, GoalScored, Score, TogglePause};
+use tickseal_world::engine::{WorldDetails, to_bytes};
 
 use crate::support::*;
 
@@ -23,9 +23,9 @@ fn in_a_minute_goals_are_scored_and_each_is_counted_once() {
             inputs.chunks(4).zip(last.chunks(4)).filter(|(now, before)| now != before).count();
         last = inputs.to_vec();
         assert_eq!(
-            game.notices
+            game.room_events
                 .iter()
-                .find(|notice| matches!(notice, tickseal_netcode::room::Notice::Hook(_))),
+                .find(|notice| matches!(notice, tickseal_netcode::room::RoomEvent::Hook(_))),
             None
         );
     }
@@ -35,7 +35,7 @@ fn in_a_minute_goals_are_scored_and_each_is_counted_once() {
         }
         _ => None,
     });
-    let (red, blue) = score(game.clients[0].core.confirmed().unwrap().0);
+    let (red, blue) = score(game.clients[0].session.confirmed().unwrap().0);
     assert!(red + blue >= 2, "{red} to {blue}");
     assert!(heard.eq((1..=red + blue).map(|goals| (EventStatus::Confirmed, goals))));
     assert!((5 * 240..7 * 240).contains(&changes), "{changes} changes of input");
@@ -84,10 +84,10 @@ fn a_player_pauses_the_match_for_everyone_and_another_lets_it_go_on() {
     let mut times = Vec::new();
     game.run(60).unwrap();
     for client in [0, 1] {
-        game.clients[client].core.command(0, "pause:toggle", to_bytes(&TogglePause)).unwrap();
+        game.clients[client].session.command(0, "pause:toggle", to_bytes(&TogglePause)).unwrap();
         for _ in 0..2 {
             game.run(30).unwrap();
-            times.push(game.clients[1].core.predicted().unwrap().time());
+            times.push(game.clients[1].session.predicted().unwrap().time());
         }
     }
     assert!(times[0] == times[1] && times[3] > times[2], "{times:?}");

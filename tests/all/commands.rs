@@ -176,7 +176,32 @@ fn run_steps_a_game_folder_and_reports_its_entities_and_errors() {
 
 #[test]
 fn a_hook_that_spins_ends_an_offline_run_and_is_named() {
-    run("spin", "run", &[]).expect(1, "the hook `spinner` on #1, in update has been stuck");
+    let lines = ["run", "synctest", "netsim --mode server", "netsim --mode mesh"];
+    for process in lines.map(|line| Process::start(&mut command("spin", line, &[]))) {
+        process.wait().expect(1, "the hook `spinner` on #1, in update has been stuck");
+    }
+}
+
+#[test]
+fn run_stops_on_the_tick_that_ends_the_match() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("scripts")).unwrap();
+    let script = "const CONFIRMED_ONLY = true;\nfn update(ctx, dt) { if ctx.tick == 5 { ctx.end_match(1); } }";
+    fs::write(folder.path().join("scripts/whistle.rhai"), script).unwrap();
+    let level = "[classes.Referee]\nbehaviors = ['whistle']\n[[spawn]]\nclass = 'Referee'";
+    fs::write(folder.path().join("level.toml"), level).unwrap();
+    let report = run("drift", "run --json --game", &[text(folder.path())]).expect(0, "").report();
+    assert_eq!((&report["ticks"], &report["outcome"]["tick"]), (&json!(5), &json!(5)));
+}
+
+#[test]
+fn demo_writes_each_clients_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    run("drift", "demo --players 2 --seconds 1 --replays", &[text(folder.path())]).expect(0, "");
+    let replays = files_in(folder.path());
+    assert_eq!(replays.len(), 2);
+    let report = run("drift", "replay verify --json", &[text(&replays[0])]).expect(0, "").report();
+    assert_eq!(report["ticks"], 60);
 }
 
 #[test]
@@ -214,4 +239,13 @@ fn replay_info_verify_and_diff_name_damage_and_the_first_difference() {
         "first"
     );
     run("arena", "replay diff", &[&whole, &other]).expect(1, "differs: the input of seat 1");
+}
+
+#[test]
+fn bots_are_cut_to_the_games_seats() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = serve("drift-for-two", "--data", &[text(folder.path())]);
+    let bots = server.bots("--room r --players 4 --seconds 1", &[]);
+    let report = bots.wait().expect(0, "the game has 2 seat(s)").report();
+    assert_eq!(report["clients"].as_array().unwrap().len(), 2);
 }

@@ -2,10 +2,10 @@
 
 use crate::support::seeded;
 use proptest::prelude::*;
-use tickseal::__private::{Command, Reader, SealedTick, from_bytes};
 use tickseal::{Seat, State};
 use tickseal_netcode::wire::Delta;
 use tickseal_tests::decoders;
+use tickseal_world::engine::{Command, Reader, SealedTick, ShortChecksum, from_bytes};
 
 #[derive(Clone, Debug)]
 enum Edit {
@@ -96,7 +96,7 @@ fn a_save_that_claims_millions_of_empty_props_is_refused_before_they_are_read() 
     let count_of_props = bytes.windows(8).position(|window| window == b"the mark").unwrap() - 2;
     bytes.splice(count_of_props..=count_of_props, [0xff, 0xff, 0xff, 0x7f]);
     let body = &bytes[..bytes.len() - 8];
-    let rehashed = [body, &tickseal::__private::xxh3_64(body).to_le_bytes()].concat();
+    let rehashed = [body, &tickseal_world::engine::xxh3_64(body).to_le_bytes()].concat();
     let refusal = tickseal::World::restore(&crate::support::drift(), &rehashed).unwrap_err();
     assert_eq!(refusal.to_string(), "the save is damaged: the data has an invalid count of rows");
 }

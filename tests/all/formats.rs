@@ -5,11 +5,11 @@ use std::fs;
 use std::net::TcpListener;
 use std::sync::mpsc;
 
-use tickseal::__private::Code;
 use tickseal::{Game, GameFolder, Replay, ReplayInfo, Tick, World};
 use tickseal_netcode::records::Header;
 use tickseal_netcode::room_log::LogWriter;
 use tickseal_portable::{GOLDEN_BODIES, course, pile};
+use tickseal_world::engine::Code;
 
 use crate::replays::{played, replay_of};
 use crate::support::process::{files_in, run, serve, text};

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use tickseal::{Game, Replay, ReplayError, ReplayInfo, Tick};
 use tickseal_netcode::records::Header;
 use tickseal_netcode::replay::ReplayWriter;
-use tickseal_sim::__private::VirtualMatch;
+use tickseal_sim::testing::VirtualMatch;
 use tickseal_tests::allocations::live_bytes;
 
 use crate::support::*;

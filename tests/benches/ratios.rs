@@ -7,7 +7,6 @@ use std::hint::black_box;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use tickseal::__private::{Command, SealedTick};
 use tickseal::{Axis, Game, GameScripts, Random, Replay, Seat, World};
 use tickseal_netcode::records::Header;
 use tickseal_netcode::replay::ReplayWriter;
@@ -15,6 +14,9 @@ use tickseal_netcode::wire::{Delta, MatchInfo, snapshot_messages};
 use tickseal_tests::allocations::{self, Counting};
 use tickseal_tests::crowd::{Motes, crowd};
 use tickseal_tests::{herd, terrain};
+use tickseal_world::engine::{
+    Command, GameRules, SealedTick, ShortChecksum, StepWorld, WorldDetails,
+};
 
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;

@@ -10,6 +10,7 @@ use tickseal_netcode::room::{Room, RoomSettings, Ticket};
 use tickseal_netcode::wire::{Hello, InputDatagram, LinkId, MatchInfo, Packet, Secret};
 use tickseal_tests::allocations::{Counting, live_bytes};
 use tickseal_tests::crowd::crowd;
+use tickseal_world::engine::GameRules;
 
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
@@ -74,7 +75,7 @@ fn play(rooms: usize, seats: usize, ticks: u64) -> Box<dyn std::any::Any> {
             }
             black_box(room.seal(now));
             room.flush(|_, output| drop(black_box(output)));
-            room.take_notices();
+            room.take_events();
         }
     }
     assert!(

@@ -9,6 +9,7 @@ fn main() -> ExitCode {
         "arena" => tickseal_arena::game(),
         "drift" => drift::game(),
         "drift-2" => drift::game().version("2"),
+        "drift-for-two" => drift::game().seats(2),
         "empty" => tickseal_tests::empty::game(),
         "trouble" => trouble::game(),
         "spin" => trouble::spinning_at_once(),

@@ -7,9 +7,9 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::SystemTime;
 
-use tickseal::__private::{AssignError, DecodeError, Reader, Schema};
 use tickseal::Value;
 use tickseal::prelude::*;
+use tickseal_world::engine::{AssignError, DecodeError, Reader, Schema};
 
 /// The tick on which each bug first acts.
 pub const BUG_TICK: u64 = 40;

@@ -6,14 +6,14 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use tickseal::{Fingerprint, Game};
 use tickseal_netcode::wire::Hello;
-use tickseal_quic::{Address, Route};
+use tickseal_quic::{Address, Destination};
 use tickseal_server::shell::Failure;
 
-use super::{AddedTrouble, Keepsakes, numbered, parse_address, parse_seconds};
-use crate::lineup::{Lineup, join_data_from_json};
+use super::{ImpairmentFlags, OutputFiles, numbered, parse_address, parse_seconds};
+use crate::bots::{BotGroup, BotSettings, Until};
 use crate::output::Output;
 use crate::relay::Relay;
-use crate::swarm::{Entrant, Swarm, Until};
+use crate::setup::{MatchSetup, join_data_from_json};
 
 const MAX_BOTS: usize = 10_000;
 
@@ -31,7 +31,7 @@ pub(crate) struct Bots {
     /// One bot is called NAME; several, NAME-0, NAME-1 and so on
     #[arg(long, default_value = "bot")]
     name: String,
-    /// How many bots join each room
+    /// How many bots join each room, if the game has the seats
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
     players: u16,
     /// How long each plays
@@ -47,7 +47,7 @@ pub(crate) struct Bots {
     #[arg(long)]
     spectate: bool,
     #[command(flatten)]
-    keepsakes: Keepsakes,
+    output_files: OutputFiles,
     /// Alter one field of the first bot's confirmed world at this tick, to try the desync report
     #[arg(long, value_name = "TICK", conflicts_with = "thin")]
     corrupt_at: Option<u64>,
@@ -58,11 +58,11 @@ pub(crate) struct Bots {
     #[arg(long, conflicts_with_all = ["hashes", "replays"])]
     thin: bool,
     #[command(flatten)]
-    trouble: AddedTrouble,
+    impairment: ImpairmentFlags,
 }
 
 impl Bots {
-    fn greetings(&self, game: &Game) -> Result<Vec<Entrant>> {
+    fn greetings(&self, game: &Game) -> Result<Vec<BotSettings>> {
         let (rooms, players) = (usize::from(self.rooms), usize::from(self.players));
         let (count, tokens) = (rooms * players, self.token.len());
         ensure!(count <= MAX_BOTS, "one process runs at most {MAX_BOTS} bots, not {count}");
@@ -70,27 +70,35 @@ impl Bots {
             tokens == 0 || tokens == count,
             "a token is for one player: {count} bots need {count} of --token, not {tokens}"
         );
-        let lineup =
-            Lineup { settings: None, join_data: join_data_from_json(game, &self.join_data)? };
+        let setup =
+            MatchSetup { settings: None, join_data: join_data_from_json(game, &self.join_data)? };
         let greeting = |index| Hello {
             room: numbered(&self.room, index / players, rooms),
             player: numbered(&self.name, index, count),
             token: self.token.get(index).map(|token: &String| token.trim().into()),
             local_players: u8::from(!self.spectate),
-            join_data: lineup.join_data_of(index),
+            join_data: setup.join_data_of(index),
             ..Hello::default()
         };
-        Ok((0..count).map(greeting).map(Entrant::Client).collect())
+        let seats = if self.spectate { players } else { game.seats().into() };
+        if players > seats {
+            tracing::warn!("the game has {seats} seat(s), so each room gets that many bots");
+        }
+        Ok((0..count)
+            .filter(|index| index % players < seats)
+            .map(greeting)
+            .map(BotSettings::Client)
+            .collect())
     }
 
     pub fn run(self, game: &Game, output: Output) -> Result<(), Failure> {
-        let relay = self.trouble.relay(self.server, &self.name)?;
+        let relay = self.impairment.relay(self.server, &self.name)?;
         let address = Address::Udp(relay.as_ref().map_or(self.server, Relay::address));
-        let route = Route::to_server(None, address, self.fingerprint)?;
-        let mut swarm =
-            Swarm::new(game, route, self.greetings(game)?, Until::Elapsed(self.seconds));
-        (swarm.keepsakes, swarm.corrupt_at, swarm.thin) =
-            (self.keepsakes, self.corrupt_at, self.thin);
-        swarm.play_and_report(output)
+        let destination = Destination::to_server(None, address, self.fingerprint)?;
+        let mut bot_group =
+            BotGroup::new(game, destination, self.greetings(game)?, Until::Elapsed(self.seconds));
+        (bot_group.output_files, bot_group.corrupt_at, bot_group.thin) =
+            (self.output_files, self.corrupt_at, self.thin);
+        bot_group.play_and_report(output)
     }
 }

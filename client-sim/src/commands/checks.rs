@@ -7,9 +7,9 @@ use serde_json::json;
 use tickseal::Game;
 use tickseal_server::shell::{BAD_INPUT, CHECK_FAILED, Failure};
 
-use crate::lineup::LineupFlags;
 use crate::netsim::Totals;
 use crate::output::{Output, hook_warning};
+use crate::setup::MatchSetupFlags;
 use crate::synctest::Passed;
 use crate::{Mode, Netsim, Synctest, SynctestFailure};
 
@@ -31,7 +31,7 @@ pub(crate) struct SynctestFlags {
     #[arg(long, value_name = "DIR")]
     hashes: Option<PathBuf>,
     #[command(flatten)]
-    lineup: LineupFlags,
+    setup: MatchSetupFlags,
     /// Play seeded noise in place of the game's bot
     #[arg(long)]
     noise: bool,
@@ -46,7 +46,7 @@ impl SynctestFlags {
         let mut test = test.seed(self.seed).allow_failing_hooks();
         (test.ticks, test.hashes, test.noise, test.replay) =
             (self.ticks, self.hashes, self.noise, self.replay);
-        test.lineup = self.lineup.read(game)?;
+        test.setup = self.setup.read(game)?;
         match test.run_showing(&output.progress(test.ticks.unwrap_or(3600), "ticks")) {
             Ok(Passed { ticks, checksum, hook_failures, outcome, unsent_commands }) => {
                 let report = json!({"ok": true, "ticks": ticks, "checksum": checksum, "hook_failures": hook_failures,
@@ -84,7 +84,7 @@ pub(crate) struct NetsimFlags {
     #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=128))]
     players: u8,
     #[command(flatten)]
-    lineup: LineupFlags,
+    setup: MatchSetupFlags,
     /// Play in one mode alone: server, host or mesh [default: each seed in all three]
     #[arg(long, value_parser = parse_mode)]
     mode: Option<Mode>,
@@ -107,7 +107,7 @@ impl NetsimFlags {
         let seeds = self.seeds.end - self.seeds.start;
         let netsim = Netsim::new(game).seeds(self.seeds).ticks(self.ticks).players(self.players);
         let mut netsim = self.mode.into_iter().fold(netsim, Netsim::mode);
-        netsim.lineup = self.lineup.read(game)?;
+        netsim.setup = self.setup.read(game)?;
         match netsim.run_showing(&output.progress(seeds, "seeds")) {
             Ok(totals) => {
                 let report = json!({"ok": true, "seeds": seeds, "ticks": totals.ticks, "rollbacks": totals.rollbacks, "reconnects": totals.reconnects, "lost_peers": totals.lost_peers});

@@ -7,15 +7,15 @@ use std::time::Duration;
 use serde::Serialize;
 use tickseal::Game;
 use tickseal_netcode::wire::Hello;
-use tickseal_quic::{Address, Route};
-use tickseal_server::shell::{Failure, say};
+use tickseal_quic::{Address, Destination};
+use tickseal_server::shell::{EmbeddedServer, Failure, say};
 use tickseal_server::{OutboxEvent, Server};
 
 use super::{numbered, parse_chance, parse_milliseconds, parse_seconds, ticks_in};
-use crate::lineup::LineupFlags;
+use crate::bots::{BotGroup, BotGroupReport, BotSettings, Until};
 use crate::output::Output;
 use crate::relay::{Impairment, Relay};
-use crate::swarm::{Entrant, Swarm, SwarmReport, Until};
+use crate::setup::MatchSetupFlags;
 
 const MAX_LISTED_EVENTS: usize = 10_000;
 
@@ -40,19 +40,22 @@ pub(crate) struct Demo {
     #[arg(long, default_value = "0", value_parser = parse_chance)]
     duplicates: f32,
     #[command(flatten)]
-    lineup: LineupFlags,
+    setup: MatchSetupFlags,
     /// Write each client's checksums to DIR/NAME.txt
     #[arg(long, value_name = "DIR")]
     hashes: Option<PathBuf>,
+    /// Write each client's replay to DIR/NAME-MATCH.replay
+    #[arg(long, value_name = "DIR")]
+    replays: Option<PathBuf>,
     /// Keep the server's data, and with it the match's replay, in DIR
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
-struct Report<'r> {
+struct DemoReport<'r> {
     #[serde(flatten)]
-    swarm: &'r SwarmReport,
+    bot_group: &'r BotGroupReport,
     /// What the server's outbox got.
     events: Vec<OutboxEvent>,
 }
@@ -77,8 +80,8 @@ impl Demo {
         if let Some(folder) = self.data {
             server = server.data(folder);
         }
-        let (server, lineup) = (server.start()?, self.lineup.read(game)?);
-        if let Some(settings) = lineup.settings.clone() {
+        let (server, setup) = (server.start()?, self.setup.read(game)?);
+        if let Some(settings) = setup.settings.clone() {
             server.open_room_with("demo", settings)?;
         }
         let impairment = Impairment {
@@ -95,19 +98,22 @@ impl Demo {
             room: "demo".into(),
             player: numbered("bot", index, count),
             local_players: 1,
-            join_data: lineup.join_data_of(index),
+            join_data: setup.join_data_of(index),
             from_start: true,
             ..Hello::default()
         };
-        let route = Route::to_server(None, Address::Udp(relay.address()), server.fingerprint())?;
-        let entrants = (0..count).map(greeting).map(Entrant::Client).collect();
-        let mut swarm = Swarm::new(game, route, entrants, Until::Tick(end));
-        swarm.keepsakes.hashes = self.hashes;
-        let report = swarm.play(&progress)?;
+        let destination =
+            Destination::to_server(None, Address::Udp(relay.address()), server.fingerprint())?;
+        let settings_of_bots = (0..count).map(greeting).map(BotSettings::Client).collect();
+        let mut bot_group = BotGroup::new(game, destination, settings_of_bots, Until::Tick(end));
+        bot_group.output_files.hashes = self.hashes;
+        bot_group.output_files.replays = self.replays;
+        let report = bot_group.play(&progress)?;
         drop(server);
-        output.report(&Report { swarm: &report, events: events.try_iter().collect() }, || {
-            report.for_people()
-        });
+        output.report(
+            &DemoReport { bot_group: &report, events: events.try_iter().collect() },
+            || report.for_people(),
+        );
         report.outcome()
     }
 }

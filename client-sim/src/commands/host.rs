@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use tickseal::GameBuilder;
 use tickseal_netcode::wire::Hello;
-use tickseal_server::shell::{Failure, Serve};
+use tickseal_server::shell::{EmbeddedServer, Failure, Serve};
 
-use super::{Keepsakes, parse_seconds};
-use crate::lineup::LineupFlags;
+use super::{OutputFiles, parse_seconds};
+use crate::bots::{BotGroup, BotSettings, Until};
 use crate::output::Output;
-use crate::swarm::{Entrant, Swarm, Until};
+use crate::setup::MatchSetupFlags;
 
 #[derive(clap::Args)]
 pub(crate) struct Host {
@@ -23,9 +23,9 @@ pub(crate) struct Host {
     #[arg(long, value_parser = parse_seconds)]
     seconds: Option<Duration>,
     #[command(flatten)]
-    lineup: LineupFlags,
+    setup: MatchSetupFlags,
     #[command(flatten)]
-    keepsakes: Keepsakes,
+    output_files: OutputFiles,
     #[command(flatten)]
     serve: Serve,
 }
@@ -36,18 +36,22 @@ impl Host {
             Hello { room: self.room, player: self.name, local_players: 1, ..Hello::default() };
         hello.check_limits().map_err(anyhow::Error::msg)?;
         let (game, server) = self.serve.start_for_host(game)?;
-        let lineup = self.lineup.read(&game)?;
-        hello.join_data = lineup.join_data_of(0);
-        if let Some(settings) = lineup.settings {
+        let setup = self.setup.read(&game)?;
+        hello.join_data = setup.join_data_of(0);
+        if let Some(settings) = setup.settings {
             server.open_room_with(&hello.room, settings)?;
         }
         let until = Until::Elapsed(self.seconds.unwrap_or(Duration::MAX));
-        let mut swarm =
-            Swarm::new(&game, server.local_route(), vec![Entrant::Client(hello)], until);
-        swarm.keepsakes = self.keepsakes;
-        let swarm = swarm.leave_on_signal()?;
+        let mut bot_group = BotGroup::new(
+            &game,
+            server.local_destination(),
+            vec![BotSettings::Client(hello)],
+            until,
+        );
+        bot_group.output_files = self.output_files;
+        let bot_group = bot_group.leave_on_signal()?;
         server.announce(output.json);
-        let report = swarm.play(&indicatif::ProgressBar::hidden())?;
+        let report = bot_group.play(&indicatif::ProgressBar::hidden())?;
         drop(server);
         output.report(&report, || report.for_people());
         report.outcome()

@@ -20,7 +20,7 @@ use crate::relay::{Impairment, Relay};
 
 // What each bot writes.
 #[derive(clap::Args, Default)]
-pub(crate) struct Keepsakes {
+pub(crate) struct OutputFiles {
     /// Write each player's checksums to DIR/NAME.txt
     #[arg(long, value_name = "DIR")]
     pub hashes: Option<PathBuf>,
@@ -34,7 +34,7 @@ pub(crate) struct Keepsakes {
 
 // A worse network, on top of the real one.
 #[derive(clap::Args)]
-struct AddedTrouble {
+struct ImpairmentFlags {
     /// Add this round trip to the real one
     #[arg(long, default_value = "0", value_parser = parse_milliseconds)]
     rtt_ms: Duration,
@@ -49,12 +49,13 @@ struct AddedTrouble {
     duplicates: f32,
 }
 
-impl AddedTrouble {
+impl ImpairmentFlags {
     /// A relay to `address`, unless nothing is to be added.
     fn relay(&self, address: SocketAddr, name: &str) -> std::io::Result<Option<Relay>> {
-        let AddedTrouble { rtt_ms, jitter_ms, loss, duplicates } = *self;
+        let ImpairmentFlags { rtt_ms, jitter_ms, loss, duplicates } = *self;
         let impairment = Impairment { round_trip: rtt_ms, jitter: jitter_ms, loss, duplicates };
-        let seed = tickseal::__private::xxh3_64_with_seed(name.as_bytes(), address.port().into());
+        let seed =
+            tickseal_world::engine::xxh3_64_with_seed(name.as_bytes(), address.port().into());
         (impairment != Impairment::default())
             .then(|| Relay::start(address, impairment, seed))
             .transpose()

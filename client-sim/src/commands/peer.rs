@@ -7,14 +7,14 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 use serde_json::json;
 use tickseal::{Fingerprint, Game, PeerKey};
-use tickseal_netcode::mesh::PeerSettings;
-use tickseal_quic::{Address, Carrier, Route};
+use tickseal_netcode::session::PeerSettings;
+use tickseal_quic::{Address, Carrier, Destination, FingerprintKey};
 use tickseal_server::shell::{Failure, bind_error, random_bytes};
 
-use super::{AddedTrouble, Keepsakes, parse_address, parse_seconds, ticks_in};
-use crate::lineup::LineupFlags;
+use super::{ImpairmentFlags, OutputFiles, parse_address, parse_seconds, ticks_in};
+use crate::bots::{BotGroup, BotSettings, Until};
 use crate::output::Output;
-use crate::swarm::{Entrant, Swarm, Until};
+use crate::setup::MatchSetupFlags;
 
 #[derive(clap::Args)]
 pub(crate) struct Identity {
@@ -55,14 +55,14 @@ pub(crate) struct Peer {
     #[arg(long, default_value = "10", value_parser = parse_seconds)]
     seconds: Duration,
     #[command(flatten)]
-    lineup: LineupFlags,
+    setup: MatchSetupFlags,
     #[command(flatten)]
-    keepsakes: Keepsakes,
+    output_files: OutputFiles,
     /// Alter one field of the confirmed world at this tick, to try the desync report
     #[arg(long, value_name = "TICK")]
     corrupt_at: Option<u64>,
     #[command(flatten)]
-    trouble: AddedTrouble,
+    impairment: ImpairmentFlags,
 }
 
 fn parse_place(text: &str) -> Result<(Fingerprint, SocketAddr), String> {
@@ -77,26 +77,27 @@ impl Peer {
             UdpSocket::bind(self.listen).map_err(|error| bind_error("UDP", self.listen, &error))?;
         // Each link is dialed by one end alone, so it passes one relay, in both directions.
         let relays =
-            self.roster.iter().map(|&(_, address)| self.trouble.relay(address, &self.name));
+            self.roster.iter().map(|&(_, address)| self.impairment.relay(address, &self.name));
         let relays = relays.collect::<Result<Vec<_>, _>>()?;
         let roster = self.roster.iter().zip(&relays).map(|(&(key, address), relay)| {
             (key, Address::Udp(relay.as_ref().map_or(address, |relay| relay.address())))
         });
-        let route = Route::to_peers(Carrier::Udp(socket), &key, roster.collect())?;
-        let lineup = self.lineup.read(game)?;
+        let destination = Destination::to_peers(Carrier::Udp(socket), &key, roster.collect())?;
+        let setup = self.setup.read(game)?;
         let settings = PeerSettings {
             room: "mesh".into(),
             player: self.name,
-            join_data: lineup.join_data_of(0),
-            settings: lineup.settings,
+            join_data: setup.join_data_of(0),
+            settings: setup.settings,
             key: key.fingerprint().key(),
             roster: self.roster.iter().map(|(key, at)| (key.key(), at.to_string())).collect(),
             nonce: random_bytes(),
         };
-        self.keepsakes.replays.get_or_insert("replays".into());
+        self.output_files.replays.get_or_insert("replays".into());
         let until = Until::Tick(ticks_in(self.seconds));
-        let mut swarm = Swarm::new(game, route, vec![Entrant::Peer(settings)], until);
-        (swarm.keepsakes, swarm.corrupt_at) = (self.keepsakes, self.corrupt_at);
-        swarm.leave_on_signal()?.play_and_report(output)
+        let mut bot_group =
+            BotGroup::new(game, destination, vec![BotSettings::Peer(settings)], until);
+        (bot_group.output_files, bot_group.corrupt_at) = (self.output_files, self.corrupt_at);
+        bot_group.leave_on_signal()?.play_and_report(output)
     }
 }

@@ -7,21 +7,22 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 use tickseal::{Client, ClientBuilder, Fingerprint, Game, Tick};
 use tickseal_netcode::wire::Hello;
-use tickseal_quic::{Address, Route};
+use tickseal_quic::{Address, Destination};
 use tickseal_server::Server;
-use tickseal_server::shell::Failure;
+use tickseal_server::shell::{EmbeddedServer, Failure};
+use tickseal_world::engine::GameRules;
 
 use super::{parse_address, parse_chance, parse_milliseconds};
+use crate::bots::{BotGroup, BotSettings, Until};
 use crate::inspector::{Live, Page};
-use crate::lineup::{Lineup, LineupFlags};
 use crate::output::Output;
 use crate::relay::{Impairment, Relay};
-use crate::swarm::{Entrant, Swarm, Until};
+use crate::setup::{MatchSetup, MatchSetupFlags};
 
 const LOCAL_ROOM: &str = "play";
 
 #[derive(clap::Args)]
-pub(crate) struct Play {
+pub(crate) struct PlayFlags {
     /// Join the server at HOST:PORT, in place of a local match
     #[arg(long, value_name = "ADDR", value_parser = parse_address, requires_all = ["fingerprint", "room"],
         conflicts_with_all = ["bots", "rtt_ms", "jitter_ms", "loss", "data", "settings"])]
@@ -51,7 +52,7 @@ pub(crate) struct Play {
     #[arg(long, default_value = "0.02", value_parser = parse_chance)]
     loss: f32,
     #[command(flatten)]
-    lineup: LineupFlags,
+    setup: MatchSetupFlags,
     /// Keep a local match's data, and with it its replay, in DIR
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
@@ -62,12 +63,14 @@ pub(crate) struct Play {
     page: Page,
 }
 
-impl Play {
+impl PlayFlags {
     pub fn run(self, game: &Game, output: Output) -> Result<(), Failure> {
-        let lineup = self.lineup.read(game)?;
+        let setup = self.setup.read(game)?;
         let mut client =
-            Client::builder(game, self.room.as_deref().unwrap_or(LOCAL_ROOM), &self.name)
-                .join_data_bytes(lineup.join_data_of(0));
+            Client::builder(game, self.room.as_deref().unwrap_or(LOCAL_ROOM), &self.name);
+        if let Some(data) = setup.join_data_of(0) {
+            client = client.join_data_value(&game.join_data().value_of(&data));
+        }
         if let Some(token) = &self.token {
             client = client.token(token);
         }
@@ -77,7 +80,7 @@ impl Play {
         let (Some(address), Some(fingerprint), Some(room)) =
             (self.server, self.fingerprint, &self.room)
         else {
-            return self.play_locally(game, client, &lineup, output);
+            return self.play_locally(game, client, &setup, output);
         };
         let client = client.connect(address, fingerprint)?;
         self.page
@@ -88,7 +91,7 @@ impl Play {
         &self,
         game: &Game,
         client: ClientBuilder,
-        lineup: &Lineup,
+        setup: &MatchSetup,
         output: Output,
     ) -> Result<(), Failure> {
         let bots = self.bots.min(game.seats() - 1);
@@ -100,7 +103,7 @@ impl Play {
             server = server.data(folder);
         }
         let server = server.start()?;
-        if let Some(settings) = lineup.settings.clone() {
+        if let Some(settings) = setup.settings.clone() {
             server.open_room_with(LOCAL_ROOM, settings)?;
         }
         let impairment = Impairment {
@@ -115,24 +118,25 @@ impl Play {
             room: LOCAL_ROOM.into(),
             player: format!("bot-{index}"),
             local_players: 1,
-            join_data: lineup.join_data_of(index.into()),
+            join_data: setup.join_data_of(index.into()),
             ..Hello::default()
         };
-        let route = Route::to_server(None, Address::Udp(relay.address()), server.fingerprint())?;
-        let swarm = Swarm::new(
+        let destination =
+            Destination::to_server(None, Address::Udp(relay.address()), server.fingerprint())?;
+        let bot_group = BotGroup::new(
             game,
-            route,
-            (1..=bots).map(greeting).map(Entrant::Client).collect(),
+            destination,
+            (1..=bots).map(greeting).map(BotSettings::Client).collect(),
             Until::Tick(Tick(u64::MAX)),
         );
         if bots > 0 {
             // They play until the process ends.
-            std::thread::spawn(move || swarm.play(&ProgressBar::hidden()).map(drop).ok());
+            std::thread::spawn(move || bot_group.play(&ProgressBar::hidden()).map(drop).ok());
         }
         let shown = self
             .page
             .show(&mut Live::new(game, client, "local match".into(), Some(&relay)), output);
-        // Before the relay, or it would wait in vain for the bots to take its farewell.
+        // Before the relay, or it would wait in vain for the bots to take its goodbye.
         drop(server);
         shown
     }

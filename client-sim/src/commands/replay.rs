@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use serde_json::json;
-use tickseal::__private::SealedTick;
+use tickseal::engine::StartWatch;
 use tickseal::{Game, Replay, ReplayError, ReplayInfo, TICKS_PER_SECOND, Watchdog};
-use tickseal_netcode::replay::TickReader;
+use tickseal_netcode::replay::{ReplayDetails, TickReader};
 use tickseal_server::shell::{CHECK_FAILED, Failure};
+use tickseal_world::engine::SealedTick;
 
 use crate::hashes::Hashes;
 use crate::output::{Output, outcome_line, printable};

@@ -1,11 +1,13 @@
 //! `run`: steps a world offline, and shows what became of it.
 
 use serde::Serialize;
+use tickseal::engine::StartWatch;
 use tickseal::{Checksum, EntityId, Game, Named, Outcome, Report, Value, Watchdog, World};
 use tickseal_server::shell::Failure;
+use tickseal_world::engine::{GameRules, StartWorld};
 
-use crate::lineup::from_json;
 use crate::output::{Output, outcome_line, table};
+use crate::setup::from_json;
 
 const MAX_LISTED_ERRORS: usize = 1000;
 const MAX_TABLE_ROWS: usize = 40;
@@ -13,7 +15,7 @@ const MAX_STATE_CHARACTERS: usize = 90;
 
 #[derive(clap::Args)]
 pub(crate) struct Run {
-    /// How many ticks to step
+    /// How many ticks to step, unless the match ends sooner
     #[arg(long, default_value_t = 600)]
     ticks: u64,
     /// The world's random seed
@@ -67,7 +69,7 @@ impl Run {
         let mut world =
             World::configured(game, self.seed, &settings, Some(Watchdog::default().start()))?;
         let (progress, mut errors) = (output.progress(self.ticks, "ticks"), world.take_reports());
-        for _ in 0..self.ticks {
+        while world.tick().0 < self.ticks && world.outcome().is_none() {
             world.step()?;
             errors.extend(
                 world
@@ -81,7 +83,7 @@ impl Run {
         let entities = world.entities().map(|id| entity(&world, id)).collect::<Result<_, _>>()?;
         let report = RunReport {
             ok: true,
-            ticks: self.ticks,
+            ticks: world.tick().0,
             checksum: world.checksum(),
             errors,
             entities,

@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use serde_json::{Value as Json, json};
-use tickseal::{Client, ClientError, Devices, Game, Notice, Quality, Random};
+use tickseal::{Client, ClientError, Devices, Facade, Game, Notice, Quality, Random};
 use tickseal_server::shell::{Failure, NO_ROOM};
+use tickseal_world::engine::GameRules;
 
 use super::scene::{self, Scene};
 use super::{Answer, Question, Subject, out_of_place};
@@ -15,7 +16,7 @@ use crate::relay::{Impairment, Relay};
 
 const FRAME: Duration = Duration::from_millis(4);
 /// A page that has been silent for this long holds no key.
-const PAGE_PATIENCE: Duration = Duration::from_secs(1);
+const PAGE_TIMEOUT: Duration = Duration::from_secs(1);
 const SAMPLE_EVERY: Duration = Duration::from_millis(250);
 const KEPT_SAMPLES: usize = 120;
 const KEPT_NOTICES: usize = 5;
@@ -35,7 +36,7 @@ struct Sample {
 
 pub(crate) struct Live<'r> {
     game: Game,
-    client: Client,
+    facade: Facade,
     title: String,
     /// In a local match.
     relay: Option<&'r Relay>,
@@ -55,7 +56,7 @@ impl<'r> Live<'r> {
         let (now, (samples, notices, ending)) = (Instant::now(), Default::default());
         Live {
             game: game.clone(),
-            client,
+            facade: Facade::new(client),
             title,
             relay,
             started: now,
@@ -69,24 +70,24 @@ impl<'r> Live<'r> {
         }
     }
 
-    fn give_input(&mut self) {
-        let (Some(world), Some(&seat)) = (self.client.predicted(), self.client.seats().first())
-        else {
-            return;
-        };
-        if self.devices.1.elapsed() > PAGE_PATIENCE {
+    fn give_input(&mut self) -> Result<(), ClientError> {
+        if self.devices.1.elapsed() > PAGE_TIMEOUT {
             self.devices.0 = Devices::default();
         }
-        let input = self.game.map_controls(&self.devices.0, world, seat).unwrap_or_else(|| {
-            let (input, noise) = &mut self.stand_in;
-            self.game.input().bot(world, seat, input, noise);
-            input.clone()
-        });
-        self.client.give_input_bytes(&input);
+        let client = self.facade.client();
+        let Some((world, &seat)) = client.predicted().zip(client.seats().first()) else {
+            return Ok(());
+        };
+        if self.game.controls_help().is_some() {
+            return self.facade.set_devices(0, &self.devices.0);
+        }
+        let (input, noise) = &mut self.stand_in;
+        self.game.input().bot(world, seat, input, noise);
+        self.facade.set_input(0, "", &self.game.input().describe(input))
     }
 
     fn sample(&mut self) {
-        let now = self.client.quality();
+        let now = self.facade.client().quality();
         let (before, at) = std::mem::replace(&mut self.sampled, (now, Instant::now()));
         let rate = |now: u64, before: u64| {
             now.saturating_sub(before) as f64 / 1024.0 / at.elapsed().as_secs_f64()
@@ -106,33 +107,30 @@ impl<'r> Live<'r> {
     }
 
     fn gather_notices(&mut self) {
-        self.notices.extend(self.client.take_notices().into_iter().filter_map(
-            |notice| match notice {
-                Notice::Desync(report) => Some(report.to_string()),
-                Notice::Hook(report) => Some(report.to_string()),
-                Notice::HistoryLost => {
-                    Some("the server lost some ticks, so the match went back".into())
-                }
-                _ => None,
-            },
-        ));
+        let notices = self.facade.client_mut().take_notices().into_iter();
+        self.notices.extend(
+            notices
+                .filter(|notice| *notice != Notice::Reconnected)
+                .map(|notice| notice.to_string()),
+        );
         self.notices.drain(..self.notices.len().saturating_sub(KEPT_NOTICES));
     }
 
     fn frame(&self, samples_after: u64) -> Json {
-        let worlds = self.client.predicted().zip(self.client.confirmed());
-        let (status, message) =
-            match (&self.ending, self.client.confirmed().and_then(|world| world.outcome())) {
-                (Some(_), Some(outcome)) => ("over", outcome_line(outcome)),
-                (Some(error), None) => ("lost", error.to_string()),
-                _ if worlds.is_none() => ("joining", String::new()),
-                _ if !self.client.is_connected() => ("reconnecting", String::new()),
-                _ => ("playing", String::new()),
-            };
+        let worlds = self.facade.client().predicted().zip(self.facade.client().confirmed());
+        let status = self.facade.status();
+        let message = match (
+            &self.ending,
+            self.facade.client().confirmed().and_then(|world| world.outcome()),
+        ) {
+            (Some(_), Some(outcome)) => outcome_line(outcome),
+            (Some(error), None) => error.to_string(),
+            (None, _) => String::new(),
+        };
         json!({
-            "status": status, "message": message, "seat": self.client.seats().first(), "notices": self.notices,
+            "status": status.get("phase"), "message": message, "seat": self.facade.client().seats().first(), "notices": self.notices,
             "ticks": worlds.map(|(predicted, confirmed)| [predicted.tick(), confirmed.tick()]),
-            "scene": worlds.map(|(predicted, confirmed)| Scene::of(predicted).with_ghosts(self.client.views(), confirmed)),
+            "scene": worlds.map(|(predicted, confirmed)| Scene::of(predicted).with_ghosts(self.facade.client().views(), confirmed)),
             "samples": self.samples.iter().filter(|sample| sample.number > samples_after).collect::<Vec<_>>(),
         })
     }
@@ -150,25 +148,34 @@ impl Subject for Live<'_> {
         if self.ending.is_some() {
             return Ok(Duration::from_secs(60));
         }
-        self.give_input();
+        self.give_input()?;
         let elapsed = std::mem::replace(&mut self.advanced_at, Instant::now()).elapsed();
-        self.ending = self.client.advance(elapsed).err();
+        self.ending = self.facade.advance(elapsed).err();
         self.gather_notices();
-        if self.client.confirmed().is_none() {
+        if self.facade.client().confirmed().is_none() {
             // The snapshot would dwarf the chart of bandwidth.
-            self.sampled = (self.client.quality(), Instant::now());
+            self.sampled = (self.facade.client().quality(), Instant::now());
         } else if self.sampled.1.elapsed() >= SAMPLE_EVERY {
             self.sample();
         }
         // With no match to show, there is no reason to stay.
-        if self.client.confirmed().is_none() { self.verdict().map(|()| FRAME) } else { Ok(FRAME) }
+        if self.facade.client().confirmed().is_none() {
+            self.verdict().map(|()| FRAME)
+        } else {
+            Ok(FRAME)
+        }
     }
 
     fn answer(&mut self, question: Question) -> Answer {
         match (question, &self.relay) {
             (Question::About, _) => Ok(self.about()),
             (Question::Mesh { key }, _) => {
-                let worlds = self.client.predicted().into_iter().chain(self.client.confirmed());
+                let worlds = self
+                    .facade
+                    .client()
+                    .predicted()
+                    .into_iter()
+                    .chain(self.facade.client().confirmed());
                 worlds
                     .map(|world| scene::mesh(world, &key))
                     .reduce(Result::or)
@@ -177,7 +184,7 @@ impl Subject for Live<'_> {
             (Question::Live { devices, samples_after }, _) => {
                 self.devices = (devices, Instant::now());
                 // A tap may be in this question alone.
-                self.give_input();
+                self.give_input().map_err(|error| error.to_string())?;
                 Ok(self.frame(samples_after))
             }
             (

@@ -8,9 +8,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value as Json, json};
-use tickseal::__private::Watch;
+use tickseal::engine::StartWatch;
 use tickseal::{EntityId, Game, Replay, ReplayError, ReplayInfo, Report, Tick, Value, Watchdog};
+use tickseal_netcode::replay::ReplayDetails;
 use tickseal_server::shell::Failure;
+use tickseal_world::engine::{Watch, WorldDetails};
 
 use super::scene::{self, Scene};
 use super::state::{self, short};

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 use serde_json::json;
-use tickseal::__private::Outline;
 use tickseal::{EntityId, Named, Node, Pose, Seat, World};
+use tickseal_world::engine::{Outline, WorldDetails};
 
 use super::Answer;
 

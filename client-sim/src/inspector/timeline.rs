@@ -1,8 +1,8 @@
 //! What happened on a tick, and on which ticks anything did.
 
 use serde::Serialize;
-use tickseal::__private::Command;
 use tickseal::{Origin, Report, Value, World};
+use tickseal_world::engine::Command;
 
 use super::state::short;
 
@@ -32,8 +32,9 @@ fn sender(origin: Origin) -> String {
 }
 
 fn in_words(command: &Command) -> String {
-    let names =
-        |code: &tickseal::__private::CodeSet| code.keys().cloned().collect::<Vec<_>>().join(", ");
+    let names = |code: &tickseal_world::engine::CodeSet| {
+        code.keys().cloned().collect::<Vec<_>>().join(", ")
+    };
     match command {
         Command::Join { seat, player, .. } => format!("{player} takes seat {seat}"),
         Command::Leave { seat } => format!("seat {seat} is emptied"),

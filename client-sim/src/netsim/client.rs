@@ -4,20 +4,22 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use tickseal::{Checksum, Notice, Seat, Tick, Views, World};
-use tickseal_netcode::client::ClientCore;
-use tickseal_netcode::timeline::Observer;
+use tickseal_netcode::observer::{Observer, Observers};
+use tickseal_netcode::session::Session;
+use tickseal_netcode::transport::QueueTransport;
+use tickseal_view::ViewObserver;
+use tickseal_world::engine::{GameRules, WorldDetails};
 
+use super::feed_audit::FeedAudit;
 use super::network::{Conditions, Path};
-use crate::autoplay::Autoplay;
+use crate::autoplay::{Autoplay, InputScript, ScriptOrBot};
 
-/// Gives the next input of a local player, in place of the game's bot.
-pub(super) type Script = Box<dyn FnMut(usize, &mut [u8])>;
 pub(super) type Tamper = Box<dyn FnMut(&mut World)>;
 
 /// A real client, with the network and the machine that it runs on.
 pub struct VirtualClient {
-    /// The client.
-    pub core: ClientCore,
+    /// The session that a real client runs.
+    pub session: Session,
     /// The way to the server.
     pub up: Conditions,
     /// The way back.
@@ -33,7 +35,7 @@ pub struct VirtualClient {
     /// When it next runs. Moving this on stalls its machine.
     pub wake_at: Duration,
     /// Its inputs, if not the bot's.
-    pub script: Option<Script>,
+    pub script: Option<InputScript>,
     /// Called on its confirmed world after each step. A desync is then no failure.
     pub tamper: Option<Tamper>,
     /// Its views, if it has any.
@@ -48,6 +50,10 @@ pub struct VirtualClient {
     pub overruled: u64,
     /// Its coded ticks end to end, if it records the match.
     pub recorded: Option<Vec<u8>>,
+    pub(super) transport: QueueTransport,
+    feed_audit: FeedAudit,
+    /// It has been told that the server lost ticks.
+    may_go_back: bool,
     pub(super) paths: [Path; 2],
     pub(super) clock: Duration,
     pub(super) ran_at: Duration,
@@ -57,11 +63,14 @@ pub struct VirtualClient {
 }
 
 impl VirtualClient {
-    pub(super) fn new(core: ClientCore, conditions: Conditions, now: Duration, seed: u64) -> Self {
+    pub(super) fn new(session: Session, conditions: Conditions, now: Duration, seed: u64) -> Self {
         VirtualClient {
-            autoplay: Autoplay::new(core.game(), seed),
-            recorded: core.hello().from_start.then(Vec::new),
-            core,
+            autoplay: Autoplay::new(session.game(), seed),
+            recorded: None,
+            session,
+            transport: QueueTransport::default(),
+            feed_audit: FeedAudit::default(),
+            may_go_back: false,
             up: conditions,
             down: conditions,
             clock_rate: 1.0,
@@ -80,7 +89,6 @@ impl VirtualClient {
             clock: Duration::ZERO,
             ran_at: now,
             confirmed: None,
-
             predicted_inputs: BTreeMap::new(),
         }
     }
@@ -92,27 +100,17 @@ impl VirtualClient {
 
     /// Whether the server has lately spoken to it.
     pub fn is_connected(&self) -> bool {
-        self.core.is_connected(self.clock)
+        self.session.is_connected()
     }
 
-    /// Runs one frame. `truth` gives the checksum of an offline run at a tick.
+    /// Runs one frame. `reference` gives the checksum of an offline run at a tick.
     pub(super) fn advance(
         &mut self,
-        elapsed: Duration,
-        truth: &dyn Fn(Tick) -> Option<Checksum>,
+        reference: &dyn Fn(Tick) -> Option<Checksum>,
     ) -> Result<(), String> {
-        let seats = self.core.seats().to_vec();
-        let notices = self.core.take_notices();
-        if notices.contains(&Notice::HistoryLost) {
-            self.confirmed = None;
-        }
-        let inputs =
-            &mut |world: Option<&World>, local, seat, input: &mut [u8]| match &mut self.script {
-                Some(script) => script(local, input),
-                None => self.autoplay.play(world, local, seat, input),
-            };
-        let mut judge = Judge {
-            truth,
+        let seats = self.session.seats().to_vec();
+        let mut checker = Checker {
+            reference,
             clock: self.clock,
             tick_cost: self.tick_cost,
             seats: &seats,
@@ -122,44 +120,55 @@ impl VirtualClient {
             overruled: &mut self.overruled,
             recorded: self.recorded.as_mut(),
             tamper: self.tamper.as_mut(),
-            views: self.views.as_mut(),
-            verdict: Ok(()),
+            went_back: false,
+            problem: None,
         };
-        self.core.advance(self.clock, inputs, &mut judge);
-        let verdict = judge.verdict;
-        self.busy_times.extend((!self.tick_cost.is_zero()).then(|| judge.clock - self.clock));
-        for (local, name, payload) in self.autoplay.wishes.drain(..) {
-            self.core.command(local, name, payload).ok();
-        }
-        if let Some((views, world)) = self.views.as_mut().zip(self.core.predicted()) {
-            views.present(world, self.core.fraction(), elapsed);
+        let mut feed_audit = self.views.is_some().then(|| std::mem::take(&mut self.feed_audit));
+        let mut views = self.views.as_mut().map(ViewObserver);
+        self.session.advance(
+            self.clock,
+            &mut self.transport,
+            &mut ScriptOrBot(self.script.as_mut(), &mut self.autoplay),
+            &mut Observers(&mut [&mut checker, &mut views, &mut feed_audit]),
+        );
+        let Checker { clock, went_back, problem, .. } = checker;
+        self.busy_times.extend((!self.tick_cost.is_zero()).then(|| clock - self.clock));
+        if let Some((views, mut audit)) = self.views.as_ref().zip(feed_audit) {
+            audit.check(views.changes())?;
+            self.feed_audit = audit;
             self.changes.extend_from_slice(views.changes());
         }
-        let desync = notices.iter().find_map(|notice| match notice {
-            Notice::Desync(report) if self.tamper.is_none() => Some(report.to_string()),
-            _ => None,
-        });
-        self.notices.extend(notices);
-        desync.map_or(verdict, Err)
+        for notice in self.session.take_notices() {
+            match &notice {
+                Notice::Desync(report) if self.tamper.is_none() => return Err(report.to_string()),
+                Notice::HistoryLost => self.may_go_back = true,
+                _ => {}
+            }
+            self.notices.push(notice);
+        }
+        if went_back && !std::mem::take(&mut self.may_go_back) {
+            return Err("it took back confirmed ticks, and gave no notice of that".into());
+        }
+        problem.or(self.autoplay.problem.take()).map_or(Ok(()), Err)
     }
 }
 
-struct Judge<'j> {
-    truth: &'j dyn Fn(Tick) -> Option<Checksum>,
+struct Checker<'c> {
+    reference: &'c dyn Fn(Tick) -> Option<Checksum>,
     clock: Duration,
     tick_cost: Duration,
-    seats: &'j [Seat],
-    confirmed: &'j mut Option<Tick>,
-    first_tick: &'j mut Option<Tick>,
-    predicted_inputs: &'j mut BTreeMap<Tick, Vec<u8>>,
-    overruled: &'j mut u64,
-    recorded: Option<&'j mut Vec<u8>>,
-    tamper: Option<&'j mut Tamper>,
-    views: Option<&'j mut Views>,
-    verdict: Result<(), String>,
+    seats: &'c [Seat],
+    confirmed: &'c mut Option<Tick>,
+    first_tick: &'c mut Option<Tick>,
+    predicted_inputs: &'c mut BTreeMap<Tick, Vec<u8>>,
+    overruled: &'c mut u64,
+    recorded: Option<&'c mut Vec<u8>>,
+    tamper: Option<&'c mut Tamper>,
+    went_back: bool,
+    problem: Option<String>,
 }
 
-impl Judge<'_> {
+impl Checker<'_> {
     fn own_inputs(&self, world: &World) -> Vec<u8> {
         let size = world.game().input().size();
         let own = self
@@ -169,31 +178,33 @@ impl Judge<'_> {
         own.flatten().copied().collect()
     }
 
-    fn judge(&mut self, tick: Tick, checksum: Checksum, is_in_order: impl Fn(Tick) -> bool) {
+    fn check(&mut self, tick: Tick, checksum: Checksum, is_in_order: impl Fn(Tick) -> bool) {
         self.first_tick.get_or_insert(tick);
-        let problem = match (self.confirmed.replace(tick), (self.truth)(tick)) {
+        let problem = match (self.confirmed.replace(tick), (self.reference)(tick)) {
             (Some(before), _) if !is_in_order(before) => {
                 format!("it confirmed tick {tick} after tick {before}")
             }
-            (_, Some(truth)) if truth == checksum => return,
-            (_, Some(truth)) => {
-                format!("it confirmed tick {tick} as {checksum}, and an offline run gives {truth}")
+            (_, Some(reference)) if reference == checksum => return,
+            (_, Some(reference)) => {
+                format!(
+                    "it confirmed tick {tick} as {checksum}, and an offline run gives {reference}"
+                )
             }
             (_, None) => format!("it confirmed tick {tick}, which the room has not logged"),
         };
-        self.verdict = std::mem::replace(&mut self.verdict, Ok(())).and(Err(problem));
+        self.problem.get_or_insert(problem);
     }
 }
 
-impl Observer for Judge<'_> {
+impl Observer for Checker<'_> {
     fn stopwatch(&self) -> Duration {
         self.clock
     }
 
     fn loaded(&mut self, world: &World) {
-        self.judge(world.tick(), world.checksum(), |before| before <= world.tick());
+        self.went_back |= self.confirmed.is_some_and(|before| before > world.tick());
+        self.check(world.tick(), world.checksum(), |_| true);
         self.predicted_inputs.clear();
-        self.views.iter_mut().for_each(|views| views.restart(world));
     }
 
     fn unchecked(&mut self, delta: &[u8]) {
@@ -203,24 +214,14 @@ impl Observer for Judge<'_> {
     fn confirmed(&mut self, world: &World, checksum: Checksum, delta: &[u8]) {
         self.clock += self.tick_cost;
         self.unchecked(delta);
-        self.judge(world.tick(), checksum, |before| before + 1 == world.tick());
+        self.check(world.tick(), checksum, |before| before + 1 == world.tick());
         let played = self.predicted_inputs.remove(&world.tick());
         *self.overruled += u64::from(played.is_some_and(|played| played != self.own_inputs(world)));
-        self.views.iter_mut().for_each(|views| views.hear(world));
     }
 
     fn predicted(&mut self, world: &World) {
         self.clock += self.tick_cost;
         self.predicted_inputs.insert(world.tick(), self.own_inputs(world));
-        self.views.iter_mut().for_each(|views| views.hear(world));
-    }
-
-    fn shown(&mut self, world: &World) {
-        self.views.iter_mut().for_each(|views| views.track(world));
-    }
-
-    fn ended(&mut self, world: &World) {
-        self.views.iter_mut().for_each(|views| views.end(world));
     }
 
     fn tamper(&mut self, world: &mut World) {

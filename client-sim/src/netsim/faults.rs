@@ -2,18 +2,19 @@
 
 use std::time::Duration;
 
-use tickseal::{Cause, ClientError, Game, Random, Tick};
+use tickseal::{Game, Random, Tick, Views};
 use tickseal_netcode::room::RoomSettings;
 
-use super::network::{any_frame_rate, calm, milliseconds, weather};
+use super::endings::Endings;
+use super::network::{any_conditions, any_frame_rate, calm, milliseconds};
 use super::{Conditions, Passage, Totals, VirtualMatch};
-use crate::lineup::Lineup;
+use crate::setup::MatchSetup;
 
 const TICKS_BETWEEN_FAULTS: u32 = 90;
 /// Well within the 30 s for which a client keeps trying, and the 10 s for which it waits at first.
-const MAX_OUTAGE_TICKS: u32 = 420;
+pub(super) const MAX_OUTAGE_TICKS: u32 = 420;
 /// Enough to finish an outage and a restart, dial again, and settle the clock.
-const RECOVERY_TICKS: u64 = 360;
+pub(super) const RECOVERY_TICKS: u64 = 360;
 const CALM_TICKS: u64 = 120;
 
 pub(super) struct Scenario {
@@ -23,8 +24,9 @@ pub(super) struct Scenario {
     present: Vec<usize>,
     /// The client whose path is cut, and the ticks that it has left of that.
     outage: Option<(usize, u32)>,
-    /// No new trouble starts while a client may still be getting over the last.
+    /// No new fault starts while a client may still be getting over the last.
     quiet_ticks: u32,
+    endings: Endings,
 }
 
 impl Scenario {
@@ -33,12 +35,12 @@ impl Scenario {
         seed: u64,
         players: u8,
         is_hosted: bool,
-        lineup: &Lineup,
+        setup: &MatchSetup,
     ) -> Result<Self, String> {
         let settings = RoomSettings { seats: 128, ..RoomSettings::default() };
         let mut game = VirtualMatch::new(game, seed, settings)?;
-        game.lineup = lineup.clone();
-        if let Some(settings) = lineup.settings.clone() {
+        game.setup = setup.clone();
+        if let Some(settings) = setup.settings.clone() {
             game.room.configure(settings).map_err(|error| error.to_string())?;
         }
         let mut scenario = Scenario {
@@ -47,6 +49,7 @@ impl Scenario {
             present: Vec::new(),
             outage: None,
             quiet_ticks: 0,
+            endings: Endings::new(seed),
         };
         if is_hosted {
             // It is not among those present, since nothing comes between it and its room.
@@ -61,10 +64,13 @@ impl Scenario {
     }
 
     fn join(&mut self, local_players: u8) {
-        let (name, weather) =
-            (format!("bot-{}", self.game.clients.len()), weather(&mut self.random));
-        let index = self.game.add_client(&name, local_players, weather);
+        self.join_as(&format!("bot-{}", self.game.clients.len()), local_players);
+    }
+
+    fn join_as(&mut self, name: &str, local_players: u8) {
+        let index = self.game.add_client(name, local_players, any_conditions(&mut self.random));
         let client = &mut self.game.clients[index];
+        client.views = Some(Views::new());
         client.clock_rate = self.random.between(0.98..1.02).into();
         client.frame = any_frame_rate(&mut self.random);
         self.present.push(index);
@@ -73,19 +79,20 @@ impl Scenario {
     pub fn play(&mut self, ticks: u64) -> Result<Totals, String> {
         for _ in 0..ticks {
             self.mend_outage();
-            if self.is_over() && self.outage.is_none() {
+            if self.is_over() {
                 break;
             }
-            if !self.is_over() && self.random.below(TICKS_BETWEEN_FAULTS) == 0 {
+            if self.random.below(TICKS_BETWEEN_FAULTS) == 0 {
                 self.inject_fault()?;
             }
             self.game.run(1)?;
+            self.game.clients.iter_mut().for_each(|client| client.changes.clear());
         }
-        self.converge()?;
-        if let Some(host) = self.game.host.filter(|_| !self.is_over()) {
-            self.quit(host)?;
+        if !self.is_over() {
+            self.converge()?;
         }
-        let qualities = self.game.clients.iter().map(|client| client.core.quality());
+        self.endings.end_match(&mut self.game, &self.present)?;
+        let qualities = self.game.clients.iter().map(|client| client.session.quality());
         let each = qualities.map(|quality| Totals {
             rollbacks: quality.rollbacks,
             reconnects: quality.reconnects,
@@ -106,19 +113,22 @@ impl Scenario {
     fn inject_fault(&mut self) -> Result<(), String> {
         let place = self.random.below(self.present.len() as u32) as usize;
         let index = self.present[place];
-        let may_start_trouble =
+        let may_start_fault =
             self.quiet_ticks == 0 && self.game.clients[index].first_tick.is_some();
         let all_have_joined =
             self.present.iter().all(|&index| self.game.clients[index].first_tick.is_some());
-        match self.random.below(12) {
-            0..=3 if may_start_trouble => self.start_outage(index),
-            4 if may_start_trouble => {
+        // A restart forgets whom the room has put out, and a client that leaves replaces nobody.
+        let all_were_told = self.endings.all_were_told(&self.game);
+        match self.random.below(13) {
+            0..=3 if may_start_fault => self.start_outage(index),
+            4 if may_start_fault => {
                 self.game.clients[index].wake_at =
                     self.game.now + milliseconds(&mut self.random, 2000)
             }
             5 if self.game.host.is_none()
-                && may_start_trouble
+                && may_start_fault
                 && all_have_joined
+                && all_were_told
                 && self.random.chance(0.3) =>
             {
                 let down_for = milliseconds(&mut self.random, 2000);
@@ -126,7 +136,8 @@ impl Scenario {
                 self.game.restart_room(down_for, 0)?;
             }
             6 | 7
-                if self.outage.is_none_or(|(cut, _)| cut != index)
+                if all_were_told
+                    && self.outage.is_none_or(|(cut, _)| cut != index)
                     && self.game.room.players() + 8
                         < self.game.room.world().game().seats().into() =>
             {
@@ -136,11 +147,15 @@ impl Scenario {
             9 => {
                 let least = self.random.below(5) as u8;
                 self.game.clients[index]
-                    .core
+                    .session
                     .set_input_delay(least..=least + self.random.below(4) as u8);
             }
+            10 if may_start_fault && all_were_told && self.random.chance(0.5) => {
+                self.dismiss(place)?
+            }
             _ => {
-                let (up, down) = (weather(&mut self.random), weather(&mut self.random));
+                let (up, down) =
+                    (any_conditions(&mut self.random), any_conditions(&mut self.random));
                 let client = &mut self.game.clients[index];
                 (client.up, client.down) = (
                     Conditions { passage: client.up.passage, ..up },
@@ -164,12 +179,38 @@ impl Scenario {
         (self.outage, self.quiet_ticks) = (Some((index, ticks)), ticks + 30);
     }
 
+    /// A client is kicked, or its player joins from elsewhere, mostly while its link is cut.
+    fn dismiss(&mut self, place: usize) -> Result<(), String> {
+        let index = self.present.swap_remove(place);
+        if self.random.chance(0.8) {
+            self.start_outage(index);
+        }
+        // Some are dismissed before the room has noticed the silence, and some after.
+        for _ in 0..self.random.below(self.outage.map_or(0, |(_, ticks)| ticks) + 1) {
+            self.mend_outage();
+            self.game.run(1)?;
+        }
+        let session = &self.game.clients[index].session;
+        let (name, local_players) = (session.player().to_owned(), session.local_players() as u8);
+        if self.is_over() {
+            self.present.push(index);
+        } else if self.random.chance(0.5) {
+            self.game.room.kick(&name);
+            self.endings.expect(index, tickseal::Cause::Kicked);
+            self.join(local_players);
+        } else {
+            self.endings.expect(index, tickseal::Cause::Replaced);
+            self.join_as(&name, local_players);
+        }
+        Ok(())
+    }
+
     /// A client leaves properly or is killed, and another comes.
     fn replace(&mut self, place: usize) {
         let client = &mut self.game.clients[self.present.swap_remove(place)];
-        let was_player = client.core.hello().local_players > 0;
+        let was_player = client.session.local_players() > 0;
         if self.random.chance(0.5) {
-            client.core.leave();
+            client.session.leave();
         } else {
             client.wake_at = Duration::MAX;
         }
@@ -181,60 +222,21 @@ impl Scenario {
         self.game.room.world().outcome().is_some()
     }
 
-    /// Everyone who got into the match must come to hold its outcome.
-    fn check_outcome(&mut self) -> Result<(), String> {
-        self.game.run(RECOVERY_TICKS)?;
-        let clients = self.present.iter().map(|&index| &self.game.clients[index]);
-        for client in clients.filter(|client| client.core.info().is_some()) {
-            let outcome = client.core.confirmed().and_then(|(world, _)| world.outcome());
-            let (name, failure) = (client.core.names().1, client.core.failure());
-            if outcome != self.game.room.world().outcome()
-                || failure != Some(&ClientError::MatchOver)
-            {
-                return Err(format!(
-                    "the match is over, and {name:?} has {outcome:?}, with {failure:?}"
-                ));
-            }
-        }
-        Ok(())
-    }
-
-    /// Each guest must be told why the match ends, and have all of its ticks.
-    fn quit(&mut self, host: usize) -> Result<(), String> {
-        self.game.clients[host].core.leave();
-        self.game.run(CALM_TICKS)?;
-        if self.is_over() {
-            return self.check_outcome();
-        }
-        for guest in self.present.iter().map(|&index| &self.game.clients[index]) {
-            let failure = guest.core.failure();
-            let was_told =
-                matches!(failure, Some(ClientError::Dismissed { cause: Cause::HostLeft, .. }));
-            if !was_told || guest.confirmed_tick() != self.tick() {
-                let (name, tick) = (guest.core.names().1, guest.confirmed_tick());
-                return Err(format!(
-                    "after the host quit, {name:?} is at tick {tick}, with {failure:?}"
-                ));
-            }
-        }
-        Ok(())
-    }
-
     fn converge(&mut self) -> Result<(), String> {
         self.game.clients.iter_mut().for_each(|client| (client.up, client.down) = (calm(), calm()));
         self.game.run(RECOVERY_TICKS)?;
         let counts = |game: &VirtualMatch, index: usize| {
-            (game.clients[index].core.quality().late_inputs, game.clients[index].overruled)
+            (game.clients[index].session.quality().late_inputs, game.clients[index].overruled)
         };
         let before: Vec<_> = self.present.iter().map(|&index| counts(&self.game, index)).collect();
         self.game.run(CALM_TICKS)?;
         if self.is_over() {
-            return self.check_outcome();
+            return Ok(());
         }
         for (&index, before) in self.present.iter().zip(before) {
             let (client, after) = (&self.game.clients[index], counts(&self.game, index));
             let behind = self.tick().since(client.confirmed_tick());
-            let problem = match client.core.failure() {
+            let problem = match client.session.failure() {
                 Some(error) => format!("gave up: {error}"),
                 None if behind > 16 => format!("is {behind} ticks behind the room"),
                 None if after.0 > before.0 => {
@@ -245,7 +247,7 @@ impl Scenario {
             };
             return Err(format!(
                 "after the faults stopped, {:?} {problem}",
-                client.core.hello().player
+                client.session.player()
             ));
         }
         Ok(())

@@ -3,16 +3,19 @@
 use std::time::Duration;
 
 use tickseal::{Game, Random, Tick};
-use tickseal_netcode::client::{ClientCore, Request};
 use tickseal_netcode::duration_of;
-use tickseal_netcode::room::{Notice, Output, Room, RoomSettings, Ticket};
+use tickseal_netcode::room::{EndedMatches, Output, Room, RoomEvent, RoomSettings, Ticket};
 use tickseal_netcode::room_log::Entry;
-use tickseal_netcode::wire::{Hello, LinkId, MatchInfo, Packet, Secret, ServerMessage};
+use tickseal_netcode::session::Session;
+use tickseal_netcode::transport::Request;
+use tickseal_netcode::wire::{
+    Cause, Dismissal, Hello, LinkId, MatchInfo, Packet, Secret, ServerCause, ServerMessage,
+};
 
-use super::network::DIAL_ROUND_TRIPS;
-use super::truth::Truth;
+use super::network::{DIAL_ROUND_TRIPS, link_event};
+use super::reference::{ReferenceRun, watch};
 use super::{Conditions, VirtualClient};
-use crate::lineup::Lineup;
+use crate::setup::MatchSetup;
 
 const UP: usize = 0;
 const DOWN: usize = 1;
@@ -27,18 +30,21 @@ pub struct VirtualMatch {
     pub now: Duration,
     /// The room's log, unless it was set to `None` to keep memory flat.
     pub log: Option<Vec<Entry>>,
-    /// All of the room's notices.
-    pub notices: Vec<Notice>,
+    /// All that has happened in the room.
+    pub room_events: Vec<RoomEvent>,
     /// The chance, for each frame, that a client's prediction is run again to check it.
     pub audit_chance: f32,
     /// The client whose process runs the room, if one's does.
     pub host: Option<usize>,
     /// Whether the clients that are added from now on record the match.
     pub from_start: bool,
+    /// How the room knows its guests. Tokens can be made to expire by changing it.
+    pub ticket: Ticket,
     has_ended: bool,
-    pub(super) lineup: Lineup,
+    ended_matches: EndedMatches,
+    pub(super) setup: MatchSetup,
     settings: RoomSettings,
-    truth: Truth,
+    reference: ReferenceRun,
     random: Random,
     /// The links that the room's process knows.
     open_links: Vec<LinkId>,
@@ -53,21 +59,30 @@ fn room_link(client: usize, link: LinkId) -> LinkId {
 impl VirtualMatch {
     /// A room with no clients yet.
     pub fn new(game: &Game, seed: u64, settings: RoomSettings) -> Result<Self, String> {
-        let (truth, info) =
-            (Truth::new(game, seed)?, MatchInfo { id: u128::from(seed).to_be_bytes(), seed });
+        let (reference, info) = (
+            ReferenceRun::new(game, seed)?,
+            MatchInfo { id: u128::from(seed).to_be_bytes(), seed },
+        );
         Ok(VirtualMatch {
-            room: Room::new(Truth::new(game, seed)?.world, info, settings.clone(), Duration::ZERO),
+            room: Room::new(
+                ReferenceRun::new(game, seed)?.world,
+                info,
+                settings.clone(),
+                Duration::ZERO,
+            ),
             clients: Vec::new(),
             now: Duration::ZERO,
             log: Some(Vec::new()),
-            notices: Vec::new(),
+            room_events: Vec::new(),
             audit_chance: 0.1,
             host: None,
             from_start: false,
+            ticket: Ticket::Open,
             has_ended: false,
-            lineup: Lineup::default(),
+            ended_matches: EndedMatches::default(),
+            setup: MatchSetup::default(),
             settings,
-            truth,
+            reference,
             random: Random::new(!seed),
             open_links: Vec::new(),
             sealed_at: Duration::ZERO,
@@ -82,21 +97,23 @@ impl VirtualMatch {
     /// Starts a client, and gives its index. One of an earlier client's name has its secret.
     pub fn add_client(&mut self, player: &str, local_players: u8, conditions: Conditions) -> usize {
         let secret =
-            Secret(u128::from(tickseal::__private::xxh3_64(player.as_bytes())).to_le_bytes());
-        let session = (self.random.bits(), 0);
+            Secret(u128::from(tickseal_world::engine::xxh3_64(player.as_bytes())).to_le_bytes());
         let hello = Hello {
             room: "room".into(),
             player: player.into(),
             local_players,
             secret,
-            session,
+            session: (self.random.bits(), 0),
             from_start: self.from_start,
-            join_data: self.lineup.join_data_of(self.clients.len()),
+            join_data: self.setup.join_data_of(self.clients.len()),
             ..Hello::default()
         };
-        let core = ClientCore::new(self.room.world().game(), hello, Duration::ZERO)
+        let mut session = Session::client(self.room.world().game(), hello, Duration::ZERO)
             .expect("the name is within limits");
-        self.clients.push(VirtualClient::new(core, conditions, self.now, self.random.bits()));
+        session.set_watch(Some(watch()));
+        let mut client = VirtualClient::new(session, conditions, self.now, self.random.bits());
+        client.recorded = self.from_start.then(Vec::new);
+        self.clients.push(client);
         self.clients.len() - 1
     }
 
@@ -114,7 +131,7 @@ impl VirtualMatch {
         let log = self.log.as_mut().ok_or("the match keeps no log")?;
         log.truncate(log.len().saturating_sub(lost_ticks));
         self.room = Room::new(
-            Truth::new(&game, info.seed)?.world,
+            ReferenceRun::new(&game, info.seed)?.world,
             info,
             self.settings.clone(),
             self.now + down_for,
@@ -124,14 +141,15 @@ impl VirtualMatch {
         if lost_ticks > 0 {
             // What is on its way is from a history that no longer is.
             self.clients.iter_mut().for_each(|client| client.paths = Default::default());
-            self.truth = Truth::new(&game, info.seed)?;
-            log.iter().try_for_each(|entry| self.truth.step(&entry.delta))?;
+            self.reference = ReferenceRun::new(&game, info.seed)?;
+            log.iter().try_for_each(|entry| self.reference.step(&entry.delta))?;
         }
         Ok(())
     }
 
     fn next_seal(&self) -> Duration {
-        if self.has_ended { Duration::MAX } else { self.room.next_seal() }
+        // The server goes on answering after the room has ended.
+        if self.has_ended { self.sealed_at + duration_of(1.0) } else { self.room.next_seal() }
     }
 
     /// Runs for as long as `ticks` take.
@@ -145,7 +163,7 @@ impl VirtualMatch {
             match client {
                 _ if due > end => return Ok(()),
                 Some(index) => self.run_client(index).map_err(|problem| {
-                    format!("{:?}: {problem}", self.clients[index].core.hello().player)
+                    format!("{:?}: {problem}", self.clients[index].session.player())
                 })?,
                 None => self.run_room()?,
             }
@@ -162,13 +180,16 @@ impl VirtualMatch {
                 self.room_receives(index, link, packet, at);
             }
         }
+        if self.has_ended {
+            return Ok(());
+        }
         let entry = self.room.seal(self.now);
-        self.truth.step(&entry.delta)?;
-        if self.truth.at(self.tick()) != Some(self.room.checksum()) {
+        self.reference.step(&entry.delta)?;
+        if self.reference.at(self.tick()) != Some(self.room.checksum()) {
             let differences: Vec<_> = self
                 .room
                 .world()
-                .diff(&self.truth.world)
+                .diff(&self.reference.world)
                 .iter()
                 .take(10)
                 .map(ToString::to_string)
@@ -179,11 +200,23 @@ impl VirtualMatch {
             ));
         }
         self.log.iter_mut().for_each(|log| log.push(entry.clone()));
-        self.notices.append(&mut self.room.take_notices());
-        if let Some(dismissal) = self.room.ending() {
-            self.room.end(&dismissal);
-            self.has_ended = true;
+        self.room_events.append(&mut self.room.take_events());
+        match self.room.ending() {
+            Some(dismissal) => self.end_room(dismissal),
+            None => self.flush_room(),
         }
+        Ok(())
+    }
+
+    /// Ends the room as its server would.
+    pub fn end_room(&mut self, dismissal: Dismissal) {
+        self.room.end(&dismissal);
+        self.ended_matches.note(self.room.info(), dismissal);
+        self.has_ended = true;
+        self.flush_room();
+    }
+
+    fn flush_room(&mut self) {
         self.room.flush(|link, output| {
             let client = &mut self.clients[(link.0 >> 32) as usize];
             let packet = if let Output::Send(packet) = output { Some(packet) } else { None };
@@ -197,7 +230,6 @@ impl VirtualMatch {
                 );
             }
         });
-        Ok(())
     }
 
     fn room_receives(
@@ -213,20 +245,16 @@ impl VirtualMatch {
             Some(packet) if self.open_links.contains(&link) => self.room.receive(link, &packet, at),
             Some(Packet::Datagram(_)) => {}
             Some(Packet::Message(greeting)) => {
-                match Hello::accept(&greeting, self.room.world().game()) {
-                    Ok(hello) => {
-                        self.open_links.push(link);
-                        let ticket =
-                            if self.host == Some(index) { Ticket::Host } else { Ticket::Open };
-                        self.room.join(link, &hello, ticket);
-                    }
-                    // Anything else is for a link that this process does not have.
-                    Err(_) => {
+                // What is no greeting is for a link that this process does not have.
+                let hello = Hello::accept(&greeting, self.room.world().game())
+                    .map_err(|_| Cause::LinkDropped.because("the link is not known"));
+                match hello.and_then(|hello| self.admit(index, link, &hello)) {
+                    Ok(()) => self.open_links.push(link),
+                    Err(refusal) => {
                         let client = &mut self.clients[index];
-                        let reset = tickseal::Cause::LinkDropped.because("the link is not known");
-                        let reset = Packet::Message(ServerMessage::Dismissed(reset).to_bytes());
+                        let refusal = Packet::Message(ServerMessage::Dismissed(refusal).to_bytes());
                         client.paths[DOWN].send(
-                            (own_link, Some(reset)),
+                            (own_link, Some(refusal)),
                             self.now,
                             &client.down,
                             &mut self.random,
@@ -237,36 +265,39 @@ impl VirtualMatch {
         }
     }
 
+    fn admit(&mut self, index: usize, link: LinkId, hello: &Hello) -> Result<(), Dismissal> {
+        self.ended_matches.check(hello)?;
+        if self.has_ended {
+            return Err(EndedMatches::unknown_match());
+        }
+        let ticket = if self.host == Some(index) { Ticket::Host } else { self.ticket };
+        self.room.join(link, hello, ticket);
+        Ok(())
+    }
+
     fn run_client(&mut self, index: usize) -> Result<(), String> {
         let (client, now) = (&mut self.clients[index], self.now);
         let since = std::mem::replace(&mut client.ran_at, now);
-        let elapsed = (now - since).mul_f64(client.clock_rate);
-        client.clock += elapsed;
-        while let Some(((link, packet), at)) =
+        client.clock += (now - since).mul_f64(client.clock_rate);
+        while let Some((carried, at)) =
             client.paths[DOWN].receive(since, now, &mut client.down.passage)
         {
-            match packet {
-                Some(packet) => {
-                    client.core.receive(link, &packet, client.clock.saturating_sub(now - at))
-                }
-                None => client.core.link_closed(link, "the server closed the link"),
-            }
+            client.transport.events.push_back(link_event(carried, now - at));
         }
-        client.core.is_punctual = client.frame.is_none();
-        client.advance(elapsed, &|tick| self.truth.at(tick))?;
+        client.session.set_punctual(client.frame.is_none());
+        client.advance(&|tick| self.reference.at(tick))?;
         if self.random.chance(self.audit_chance)
-            && let Some(difference) = client.core.audit_prediction().first()
+            && let Some(difference) = client.session.audit_prediction().first()
         {
             return Err(format!("its predicted world missed a correction: {difference}"));
         }
         let mut leaves_at = now;
-        for request in client.core.take_requests() {
+        for request in std::mem::take(&mut client.transport.requests) {
             let carried = match request {
-                Request::Dial(_) => {
+                Request::Dial(..) => {
                     leaves_at = now + client.up.impairment.round_trip * DIAL_ROUND_TRIPS;
                     continue;
                 }
-                Request::DialPeer(..) => continue,
                 Request::Send(link, packet) => (link, Some(packet)),
                 Request::Close(link) => (link, None),
             };
@@ -278,7 +309,7 @@ impl VirtualMatch {
             );
         }
         let wait = client.frame.unwrap_or_else(|| {
-            (client.core.next_deadline(client.clock) - client.clock).div_f64(client.clock_rate)
+            (client.session.next_deadline() - client.clock).div_f64(client.clock_rate)
         });
         // The rest of the app's frame comes after its ticks.
         let wait = wait
@@ -288,7 +319,8 @@ impl VirtualMatch {
                 .copied()
                 .filter(|_| !client.tick_cost.is_zero())
                 .unwrap_or_default();
-        client.wake_at = if client.core.failure().is_some() { Duration::MAX } else { now + wait };
+        client.wake_at =
+            if client.session.failure().is_some() { Duration::MAX } else { now + wait };
         Ok(())
     }
 }

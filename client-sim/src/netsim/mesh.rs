@@ -3,27 +3,31 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use tickseal::{Checksum, ClientError, Game, Notice, Random, Tick, World};
-use tickseal_netcode::client::Request;
+use tickseal::{Checksum, ClientError, Game, Notice, Random, Tick, Views, World};
 use tickseal_netcode::duration_of;
-use tickseal_netcode::mesh::{PeerCore, PeerSettings};
-use tickseal_netcode::timeline::Observer;
+use tickseal_netcode::observer::{Observer, Observers};
+use tickseal_netcode::session::{PeerSettings, Session};
+use tickseal_netcode::transport::{
+    FIRST_ACCEPTED_LINK, LinkEvent, QueueTransport, Remote, Request,
+};
 use tickseal_netcode::wire::mesh::Key;
 use tickseal_netcode::wire::{LinkId, Packet};
+use tickseal_view::ViewObserver;
 
-use super::client::{Script, Tamper};
-use super::network::{Conditions, DIAL_ROUND_TRIPS, Passage, Path};
-use super::truth::Truth;
-use crate::autoplay::Autoplay;
-use crate::lineup::Lineup;
+use super::client::Tamper;
+use super::feed_audit::FeedAudit;
+use super::network::{Conditions, DIAL_ROUND_TRIPS, Passage, Path, link_event};
+use super::reference::{ReferenceRun, watch};
+use crate::autoplay::{Autoplay, InputScript, ScriptOrBot};
+use crate::setup::MatchSetup;
 
 /// Changes a packet that is on its way to the peer at this index.
 type Forger = Box<dyn FnMut(usize, &mut Packet)>;
 
 /// A real peer, with the network and the machine that it runs on.
 pub struct VirtualPeer {
-    /// The peer.
-    pub core: PeerCore,
+    /// The session that a real peer runs.
+    pub session: Session,
     /// The way to each other peer.
     pub toward: Vec<Conditions>,
     /// How fast its clock runs: 1.02 is 2% fast.
@@ -33,7 +37,7 @@ pub struct VirtualPeer {
     /// When it next runs. Moving this on stalls its machine, and `Duration::MAX` kills it.
     pub wake_at: Duration,
     /// Its inputs, if not the bot's.
-    pub script: Option<Script>,
+    pub script: Option<InputScript>,
     /// Called on each packet that it sends.
     pub forger: Option<Forger>,
     /// What it has confirmed.
@@ -41,6 +45,9 @@ pub struct VirtualPeer {
     /// All of its notices.
     pub notices: Vec<Notice>,
     key: Key,
+    transport: QueueTransport,
+    views: Views,
+    feed_audit: FeedAudit,
     /// By the sender's index.
     incoming: BTreeMap<usize, Path>,
     /// Each link's other end: a peer's index and its own name for the link.
@@ -93,7 +100,7 @@ impl Observer for History {
 impl VirtualPeer {
     /// Whether it has neither stopped nor been killed.
     pub fn is_playing(&self) -> bool {
-        self.core.failure().is_none() && self.wake_at < Duration::MAX
+        self.session.failure().is_none() && self.wake_at < Duration::MAX
     }
 }
 
@@ -105,25 +112,25 @@ pub struct VirtualMesh {
     pub now: Duration,
     random: Random,
     accepted_links: u64,
-    lineup: Lineup,
+    setup: MatchSetup,
 }
 
 impl VirtualMesh {
     /// `count` peers with one roster, each pair joined by `conditions`.
     pub fn new(game: &Game, seed: u64, count: usize, conditions: Conditions) -> Self {
-        VirtualMesh::with_lineup(game, seed, count, conditions, Lineup::default())
+        VirtualMesh::with_setup(game, seed, count, conditions, MatchSetup::default())
     }
 
-    pub(super) fn with_lineup(
+    pub(super) fn with_setup(
         game: &Game,
         seed: u64,
         count: usize,
         conditions: Conditions,
-        lineup: Lineup,
+        setup: MatchSetup,
     ) -> Self {
         let (peers, now) = (Vec::new(), Duration::ZERO);
         let mut mesh =
-            VirtualMesh { peers, now, lineup, random: Random::new(!seed), accepted_links: 0 };
+            VirtualMesh { peers, now, setup, random: Random::new(!seed), accepted_links: 0 };
         let roster: Vec<_> = (0..count as u8).collect();
         roster.iter().for_each(|&key| mesh.start_peer(key.into(), game, key, &roster, conditions));
         mesh
@@ -142,8 +149,8 @@ impl VirtualMesh {
         let settings = PeerSettings {
             room: "mesh".into(),
             player: format!("peer-{index}"),
-            join_data: self.lineup.join_data_of(index),
-            settings: self.lineup.settings.clone(),
+            join_data: self.setup.join_data_of(index),
+            settings: self.setup.settings.clone(),
             key: Key([key; 32]),
             roster: roster
                 .iter()
@@ -152,9 +159,12 @@ impl VirtualMesh {
                 .collect(),
             nonce: u128::from(self.random.bits()).to_le_bytes(),
         };
-        let peer = VirtualPeer {
+        let mut peer = VirtualPeer {
             key: settings.key,
-            core: PeerCore::new(game, settings, Duration::ZERO).expect("the roster is sound"),
+            transport: QueueTransport::default(),
+            views: Views::new(),
+            feed_audit: FeedAudit::default(),
+            session: Session::peer(game, settings, Duration::ZERO).expect("the roster is sound"),
             toward: vec![way; 16],
             clock_rate: 1.0,
             frame: None,
@@ -170,6 +180,7 @@ impl VirtualMesh {
             ran_at: None,
             autoplay: Autoplay::new(game, self.random.bits()),
         };
+        peer.session.set_watch(Some(watch()));
         self.peers.splice(index..(index + 1).min(self.peers.len()), [peer]);
     }
 
@@ -199,16 +210,17 @@ impl VirtualMesh {
     /// Checks that each survivor confirmed what an offline run of the same ticks gives.
     pub fn check_agreement(&self) -> Result<(), String> {
         let has_survived = |(_, peer): &(_, &VirtualPeer)| {
-            peer.is_playing() || peer.core.failure() == Some(&ClientError::MatchOver)
+            peer.is_playing() || peer.session.failure() == Some(&ClientError::MatchOver)
         };
         let survivors = || self.peers.iter().enumerate().filter(has_survived);
         let longest = survivors().max_by_key(|(_, peer)| peer.history.ticks.len());
         let Some((_, longest)) = longest else { return Ok(()) };
-        let info = longest.core.info().ok_or("the match has not begun")?;
-        let mut truth = Truth::new(longest.core.game(), info.seed)?;
+        let info = longest.session.info().ok_or("the match has not begun")?;
+        let mut reference = ReferenceRun::new(longest.session.game(), info.seed)?;
         for (age, (_, delta)) in longest.history.ticks.iter().enumerate() {
-            truth.step(delta)?;
-            let expected = (truth.at(truth.world.tick()).unwrap_or_default(), delta.clone());
+            reference.step(delta)?;
+            let expected =
+                (reference.at(reference.world.tick()).unwrap_or_default(), delta.clone());
             for (index, peer) in survivors() {
                 if peer.history.ticks.get(age).is_some_and(|tick| *tick != expected) {
                     return Err(format!(
@@ -228,21 +240,18 @@ impl VirtualMesh {
         for (_, link) in opened {
             if let Some(&(other, _)) = self.peers[index].links.get(&link) {
                 let key = self.peers[other].key;
-                self.peers[index].core.link_up(link, key, &format!("#{other}"));
+                let connected =
+                    LinkEvent::PeerConnected { link, key, address: format!("#{other}") };
+                self.peers[index].transport.events.push_back(connected);
             }
         }
         for from in 0..self.peers.len() {
             let mut passage = self.peers[from].toward[index].passage;
             let peer = &mut self.peers[index];
             while let Some(path) = peer.incoming.get_mut(&from)
-                && let Some(((link, packet), at)) = path.receive(since, now, &mut passage)
+                && let Some((carried, at)) = path.receive(since, now, &mut passage)
             {
-                match packet {
-                    Some(packet) => {
-                        peer.core.receive(link, &packet, peer.clock.saturating_sub(now - at))
-                    }
-                    None => peer.core.link_closed(link, "the other side closed the link"),
-                }
+                peer.transport.events.push_back(link_event(carried, now - at));
             }
         }
     }
@@ -253,38 +262,40 @@ impl VirtualMesh {
         peer.clock += (now - since).mul_f64(peer.clock_rate);
         self.deliver(index, since);
         let peer = &mut self.peers[index];
-        let inputs =
-            &mut |world: Option<&World>, local, seat, input: &mut [u8]| match &mut peer.script {
-                Some(script) => script(local, input),
-                None => peer.autoplay.play(world, local, seat, input),
-            };
         peer.history.clock = peer.clock;
-        peer.core.advance(peer.clock, inputs, &mut peer.history);
+        let mut views = ViewObserver(&mut peer.views);
+        peer.session.advance(
+            peer.clock,
+            &mut peer.transport,
+            &mut ScriptOrBot(peer.script.as_mut(), &mut peer.autoplay),
+            &mut Observers(&mut [&mut peer.history, &mut views, &mut peer.feed_audit]),
+        );
         let busy = peer.history.clock - peer.clock;
-        for (local, name, payload) in peer.autoplay.wishes.drain(..) {
-            peer.core.command(local, name, payload).ok();
-        }
-        peer.notices.extend(peer.core.take_notices());
+        peer.feed_audit.check(peer.views.changes())?;
+        peer.autoplay.problem.take().map_or(Ok(()), Err)?;
+        peer.notices.extend(peer.session.take_notices());
         if peer.history.is_out_of_order {
             return Err("it took back a confirmed tick, or skipped one".into());
         }
         if self.random.chance(0.05)
             && peer.history.tamper.is_none()
-            && let Some(difference) = peer.core.audit_prediction().first()
+            && let Some(difference) = peer.session.audit_prediction().first()
         {
             return Err(format!("its predicted world missed a correction: {difference}"));
         }
-        let asked = (peer.core.next_deadline(peer.clock) - peer.clock).div_f64(peer.clock_rate);
+        let asked = (peer.session.next_deadline() - peer.clock).div_f64(peer.clock_rate);
         let wake_at = now + busy + peer.frame.unwrap_or(asked);
-        peer.wake_at = if peer.core.failure().is_some() { Duration::MAX } else { wake_at };
-        peer.core.take_requests().into_iter().for_each(|request| self.serve(index, request));
+        peer.wake_at = if peer.session.failure().is_some() { Duration::MAX } else { wake_at };
+        std::mem::take(&mut peer.transport.requests)
+            .into_iter()
+            .for_each(|request| self.serve(index, request));
         Ok(())
     }
 
     fn serve(&mut self, index: usize, request: Request) {
         let (link, mut packet) = match request {
-            Request::DialPeer(link, seat) => return self.dial(index, link, seat.index()),
-            Request::Dial(_) => return,
+            Request::Dial(link, Remote::Peer(seat)) => return self.dial(index, link, seat.index()),
+            Request::Dial(_, Remote::Server) => return,
             Request::Send(link, packet) => (link, Some(packet)),
             Request::Close(link) => (link, None),
         };
@@ -310,7 +321,7 @@ impl VirtualMesh {
             && is_open(to, from)
         {
             self.accepted_links += 1;
-            let far_link = LinkId(1 << 32 | self.accepted_links);
+            let far_link = LinkId(FIRST_ACCEPTED_LINK + self.accepted_links);
             let at =
                 self.now + self.peers[from].toward[to].impairment.round_trip * DIAL_ROUND_TRIPS;
             for (near, far) in [((from, link), (to, far_link)), ((to, far_link), (from, link))] {

@@ -1,13 +1,13 @@
-//! One seed's mesh: bad weather throughout, one or two peers lost on the way, and then a calm.
+//! One seed's mesh: a bad network throughout, one or two peers lost on the way, and then a calm.
 
 use tickseal::{ClientError, Game, Notice, Random, Tick};
 
-use super::network::{any_frame_rate, calm, milliseconds, weather};
+use super::network::{any_conditions, any_frame_rate, calm, milliseconds};
 use super::{Passage, Totals, VirtualMesh, VirtualPeer};
-use crate::lineup::Lineup;
+use crate::setup::MatchSetup;
 
-/// Enough to begin a match in the worst weather.
-const LOBBY_TICKS: u64 = 900;
+/// Enough to begin a match in the worst conditions.
+const HANDSHAKE_TICKS: u64 = 900;
 const TICKS_BETWEEN_HICCUPS: u32 = 120;
 /// A second peer is lost within this long after the first, and so often during its removal.
 const MAX_TICKS_BETWEEN_LOSSES: u32 = 240;
@@ -46,11 +46,11 @@ pub(super) struct MeshScenario {
 }
 
 impl MeshScenario {
-    pub fn new(game: &Game, seed: u64, players: u8, lineup: &Lineup) -> Self {
+    pub fn new(game: &Game, seed: u64, players: u8, setup: &MatchSetup) -> Self {
         let (count, mut random) = (usize::from(players.clamp(2, 8)), Random::new(seed ^ 0x9e54));
-        let mut mesh = VirtualMesh::with_lineup(game, seed, count, calm(), lineup.clone());
+        let mut mesh = VirtualMesh::with_setup(game, seed, count, calm(), setup.clone());
         for peer in &mut mesh.peers {
-            peer.toward.fill_with(|| weather(&mut random));
+            peer.toward.fill_with(|| any_conditions(&mut random));
             (peer.clock_rate, peer.frame) =
                 (random.between(0.98..1.02).into(), any_frame_rate(&mut random));
             peer.wake_at = milliseconds(&mut random, 2000);
@@ -68,8 +68,8 @@ impl MeshScenario {
 
     pub fn play(&mut self, ticks: u64) -> Result<Totals, String> {
         let have_begun =
-            |mesh: &VirtualMesh| mesh.peers.iter().all(|peer| peer.core.info().is_some());
-        for _ in 0..LOBBY_TICKS {
+            |mesh: &VirtualMesh| mesh.peers.iter().all(|peer| peer.session.info().is_some());
+        for _ in 0..HANDSHAKE_TICKS {
             if !have_begun(&self.mesh) {
                 self.mesh.run(1)?;
             }
@@ -91,9 +91,9 @@ impl MeshScenario {
             now += 1;
         }
         self.converge()?;
-        let rollbacks = self.mesh.peers.iter().map(|peer| peer.core.quality().rollbacks).sum();
+        let rollbacks = self.mesh.peers.iter().map(|peer| peer.session.quality().rollbacks).sum();
         let is_lost = |peer: &&VirtualPeer| {
-            !peer.is_playing() && peer.core.failure() != Some(&ClientError::MatchOver)
+            !peer.is_playing() && peer.session.failure() != Some(&ClientError::MatchOver)
         };
         let lost_peers = self.mesh.peers.iter().filter(is_lost).count() as u64;
         Ok(Totals { ticks: self.tick().0, rollbacks, lost_peers, ..Totals::default() })
@@ -130,9 +130,9 @@ impl MeshScenario {
             }
             2 => {
                 let least = self.random.below(12) as u8;
-                self.mesh.peers[from].core.set_input_delay(least..=least + 3);
+                self.mesh.peers[from].session.set_input_delay(least..=least + 3);
             }
-            _ => self.mesh.peers[from].toward[to] = weather(&mut self.random),
+            _ => self.mesh.peers[from].toward[to] = any_conditions(&mut self.random),
         }
     }
 
@@ -148,7 +148,7 @@ impl MeshScenario {
             (0..self.mesh.peers.len()).filter(|&peer| peer != victim).collect();
         match loss {
             Loss::Killed => return self.kill(victim, &others),
-            Loss::Leaves => return self.mesh.peers[victim].core.leave(),
+            Loss::Leaves => return self.mesh.peers[victim].session.leave(),
             Loss::Estranged => {
                 others = vec![others[self.random.below(others.len() as u32) as usize]];
                 self.at_risk.push(others[0]);
@@ -191,10 +191,9 @@ impl MeshScenario {
         }
         let before: Vec<_> = self.mesh.peers.iter().map(|peer| peer.history.ticks.len()).collect();
         self.mesh.run(CALM_TICKS)?;
-        let is_ending =
-            self.mesh.peers.iter().any(|peer| {
-                peer.core.confirmed().is_some_and(|(world, _)| world.outcome().is_some())
-            });
+        let is_ending = self.mesh.peers.iter().any(|peer| {
+            peer.session.confirmed().is_some_and(|(world, _)| world.outcome().is_some())
+        });
         if is_ending {
             self.mesh.run(CALM_TICKS)?;
         }
@@ -204,17 +203,18 @@ impl MeshScenario {
         let must_go_on =
             2 * healthy.len() > count || (2 * healthy.len() == count && healthy[0] == 0);
         for (index, peer) in self.mesh.peers.iter().enumerate() {
-            let seated = peer.core.confirmed().into_iter().flat_map(|(world, _)| world.players());
+            let seated =
+                peer.session.confirmed().into_iter().flat_map(|(world, _)| world.players());
             let desync = peer.notices.iter().find(|notice| matches!(notice, Notice::Desync(_)));
             if let Some(Notice::Desync(report)) = desync {
                 return Err(report.to_string());
             }
-            let problem = match peer.core.failure() {
+            let problem = match peer.session.failure() {
                 Some(ClientError::MatchOver) => continue,
                 Some(error) if must_go_on && healthy.contains(&index) => {
                     format!("had a healthy majority, and stopped: {error}")
                 }
-                Some(ClientError::Outvoted(_) | ClientError::Invalid(_)) => continue,
+                Some(ClientError::Outvoted(_) | ClientError::Left) => continue,
                 Some(error) => format!("stopped: {error}"),
                 None if !peer.is_playing() => continue,
 

@@ -1,12 +1,14 @@
 //! The real room, client and peer code, in a seeded virtual network that is full of faults.
 
 mod client;
+mod endings;
 mod faults;
+mod feed_audit;
 mod harness;
 mod mesh;
 mod mesh_faults;
 mod network;
-mod truth;
+mod reference;
 
 use std::fmt;
 use std::ops::Range;
@@ -22,14 +24,15 @@ use mesh_faults::MeshScenario;
 pub use network::{Conditions, Passage};
 use tickseal::{Game, State, Tick};
 
-use crate::lineup::Lineup;
+use crate::setup::MatchSetup;
 
 /// Plays seeded matches in virtual time, with delay, jitter, burst loss, reordering, duplicates,
 /// outages, clock drift, stalled machines, server restarts, joins and leaves.
 ///
 /// At every tick, each client's confirmed world must equal an offline run of the sealed ticks.
-/// Then the faults stop, and every client must come back on time. A host then quits, and its
-/// guests must be told. A mesh loses one or two peers on the way, and its survivors must agree.
+/// At every frame, its inputs and its event feed must keep their promises. Then the faults stop, and
+/// every client must come back on time. Links are also cut while a client is kicked or replaced, and
+/// while the match ends or the host quits, and each client must still learn the true reason. A mesh loses one or two peers on the way, and its survivors must agree.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Netsim {
@@ -38,7 +41,7 @@ pub struct Netsim {
     ticks: u64,
     players: u8,
     modes: Vec<Mode>,
-    pub(crate) lineup: Lineup,
+    pub(crate) setup: MatchSetup,
 }
 
 /// Who seals the ticks of a match.
@@ -124,7 +127,7 @@ impl Netsim {
             ticks: 3600,
             players: 4,
             modes: Mode::ALL.into(),
-            lineup: Lineup::default(),
+            setup: MatchSetup::default(),
         }
     }
 
@@ -149,7 +152,7 @@ impl Netsim {
     /// If they are not of the game's type for that.
     #[track_caller]
     pub fn room_settings(mut self, settings: &impl State) -> Self {
-        self.lineup.set_settings(&self.game, settings);
+        self.setup.set_settings(&self.game, settings);
         self
     }
 
@@ -159,7 +162,7 @@ impl Netsim {
     /// If it is not of the game's type for that.
     #[track_caller]
     pub fn join_data(mut self, data: &impl State) -> Self {
-        self.lineup.add_join_data(&self.game, data);
+        self.setup.add_join_data(&self.game, data);
         self
     }
 
@@ -205,22 +208,22 @@ impl Netsim {
     }
 
     fn play(&self, seed: u64, mode: Mode) -> Result<Totals, NetsimFailure> {
-        let Netsim { ref game, ticks, players, ref lineup, .. } = *self;
+        let Netsim { ref game, ticks, players, ref setup, .. } = *self;
         let players = players.min(game.seats());
         let failure = |tick, problem| {
             let (end, name) = (seed + 1, mode.name());
             let command = format!(
                 "tickseal-sim netsim --seeds {seed}..{end} --ticks {ticks} --players {players} --mode {name}{}",
-                lineup.as_flags(game)
+                setup.as_flags(game)
             );
             NetsimFailure { seed, mode, tick, problem, command }
         };
         if mode == Mode::Mesh {
-            let mut scenario = MeshScenario::new(game, seed, players, lineup);
+            let mut scenario = MeshScenario::new(game, seed, players, setup);
             return caught(|| scenario.play(ticks))
                 .map_err(|problem| failure(scenario.tick(), problem));
         }
-        let mut scenario = Scenario::new(game, seed, players, mode == Mode::Host, lineup)
+        let mut scenario = Scenario::new(game, seed, players, mode == Mode::Host, setup)
             .map_err(|problem| failure(Tick(0), problem))?;
         caught(|| scenario.play(ticks)).map_err(|problem| failure(scenario.tick(), problem))
     }

@@ -1,9 +1,10 @@
-//! One direction of a virtual network path, and the weather on it.
+//! One direction of a virtual network path, and the conditions on it.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use tickseal::Random;
+use tickseal_netcode::transport::{CloseReason, LinkEvent};
 use tickseal_netcode::wire::{LinkId, Packet};
 
 use crate::relay::Impairment;
@@ -11,6 +12,8 @@ use crate::relay::Impairment;
 /// What a lost stream packet waits beyond a round trip before it is sent again.
 const RESEND_SLACK: Duration = Duration::from_millis(30);
 const MAX_RESENDS: u32 = 6;
+/// How long a link that was closed goes on trying to deliver its last messages.
+const LINGER: Duration = Duration::from_secs(2);
 /// Validating the address takes a round trip, and the handshake another.
 pub(super) const DIAL_ROUND_TRIPS: u32 = 2;
 
@@ -20,7 +23,7 @@ pub enum Passage {
     /// They do.
     #[default]
     Open,
-    /// Datagrams are lost, and messages wait.
+    /// Datagrams are lost, and messages wait. Those of a link that was closed are lost after 2 s.
     Cut,
     /// Everything waits, but for as many datagrams as this, which counts down.
     Held(u32),
@@ -39,6 +42,14 @@ pub struct Conditions {
 
 /// `None` closes the link.
 pub(super) type Carried = (LinkId, Option<Packet>);
+
+/// What a session's transport reports of something that arrived `age` ago.
+pub(super) fn link_event((link, packet): Carried, age: Duration) -> LinkEvent {
+    match packet {
+        Some(packet) => LinkEvent::Received { link, packet, age },
+        None => LinkEvent::Closed { link, reason: CloseReason::Closed },
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Path {
@@ -84,6 +95,12 @@ impl Path {
         now: Duration,
         passage: &mut Passage,
     ) -> Option<(Carried, Duration)> {
+        if *passage == Passage::Cut {
+            let has_given_up = |(due, packet): &(Duration, Option<Packet>)| {
+                packet.is_none() && *due + LINGER <= now
+            };
+            self.streams.retain(|_, stream| !stream.iter().any(has_given_up));
+        }
         if *passage == Passage::Open
             && let Some((&link, stream)) =
                 self.streams.iter_mut().find(|(_, stream)| stream[0].0 <= now)
@@ -107,7 +124,7 @@ pub(super) fn milliseconds(random: &mut Random, most: u32) -> Duration {
     Duration::from_millis(random.below(most + 1).into())
 }
 
-pub(super) fn weather(random: &mut Random) -> Conditions {
+pub(super) fn any_conditions(random: &mut Random) -> Conditions {
     let (round_trip, jitter) = (milliseconds(random, 300), milliseconds(random, 40));
     let (loss, duplicates) = (random.between(-0.1..0.2).max(0.0), random.between(0.0..0.1));
     let burst = if random.chance(0.3) { random.below(8) } else { 0 };

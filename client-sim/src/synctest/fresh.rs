@@ -10,11 +10,14 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
-use tickseal::__private::SealedTick;
+use tickseal::engine::StartWatch;
 use tickseal::{Checksum, Game, Tick, Watchdog, World};
 use tickseal_netcode::records::Header;
 use tickseal_netcode::replay::{ReplayWriter, TickReader};
 use tickseal_netcode::wire::{Delta, MatchInfo};
+use tickseal_world::engine::{
+    GameRevisions, GameRules, SealedTick, ShortChecksum, StartWorld, StepWorld, WorldDetails,
+};
 
 use super::{SynctestFailure, cannot_run, differs};
 

@@ -11,10 +11,12 @@ use fresh::Recording;
 use indicatif::ProgressBar;
 use reruns::Reruns;
 use script::Script;
+use tickseal::engine::StartWatch;
 use tickseal::{Checksum, Difference, Game, Random, Report, State, Tick, Watchdog, World};
+use tickseal_world::engine::{GameRules, StartWorld, StepWorld, WorldDetails};
 
 use crate::hashes::Hashes;
-use crate::lineup::Lineup;
+use crate::setup::MatchSetup;
 
 const DEFAULT_TICKS: u64 = 3600;
 
@@ -121,7 +123,7 @@ pub struct Synctest {
     allows_failing_hooks: bool,
     pub(crate) ticks: Option<u64>,
     pub(crate) noise: bool,
-    pub(crate) lineup: Lineup,
+    pub(crate) setup: MatchSetup,
     pub(crate) replay: Option<PathBuf>,
     pub(crate) hashes: Option<PathBuf>,
 }
@@ -139,7 +141,7 @@ impl Synctest {
             allows_failing_hooks: false,
             ticks: None,
             noise: false,
-            lineup: Lineup::default(),
+            setup: MatchSetup::default(),
             replay: None,
             hashes: None,
         }
@@ -171,7 +173,7 @@ impl Synctest {
     /// If they are not of the game's type for that.
     #[track_caller]
     pub fn room_settings(mut self, settings: &impl State) -> Self {
-        self.lineup.set_settings(&self.game, settings);
+        self.setup.set_settings(&self.game, settings);
         self
     }
 
@@ -181,7 +183,7 @@ impl Synctest {
     /// If it is not of the game's type for that.
     #[track_caller]
     pub fn join_data(mut self, data: &impl State) -> Self {
-        self.lineup.add_join_data(&self.game, data);
+        self.setup.add_join_data(&self.game, data);
         self
     }
 

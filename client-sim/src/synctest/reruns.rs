@@ -4,8 +4,8 @@
 //! compared here with the tick's first run, whose world is kept to name the fields.
 
 use ggrs::{GgrsRequest, SessionBuilder, SyncTestSession};
-use tickseal::__private::SealedTick;
 use tickseal::{Checksum, World};
+use tickseal_world::engine::{SealedTick, StepWorld};
 
 use super::{SynctestFailure, cannot_run, differs};
 

@@ -3,9 +3,9 @@
 use std::fs::File;
 use std::io::BufReader;
 
-use tickseal::__private::{Command, SealedTick};
 use tickseal::{Game, Origin, Random, Seat, Tick, World};
 use tickseal_netcode::replay::TickReader;
+use tickseal_world::engine::{Command, GameRevisions, GameRules, SealedTick};
 
 use super::{Synctest, SynctestFailure, cannot_run};
 
@@ -29,12 +29,12 @@ impl Script {
                 seat,
                 player: format!("bot-{seat}"),
                 data: test
-                    .lineup
+                    .setup
                     .join_data_of(seat.index())
                     .unwrap_or(game.join_data().default_bytes()),
             };
             let settings =
-                test.lineup.settings.clone().map(|settings| Command::Configure { settings });
+                test.setup.settings.clone().map(|settings| Command::Configure { settings });
             let commands = game
                 .first_command()
                 .into_iter()

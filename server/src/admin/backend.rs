@@ -7,14 +7,14 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tickseal::__private::Code;
 use tickseal::{Game, Tick};
 use tickseal_netcode::room::BackendError;
 use tickseal_netcode::wire::check_name;
+use tickseal_world::engine::{Code, GameRevisions, GameRules};
 use tokio::sync::oneshot;
 
 use super::{Body, Refusal, Shared, describe, find};
-use crate::rooms::{self, Done, Errand, Mail, Taken};
+use crate::rooms::{self, BackendAnswer, BackendRequest, RoomMessage, Taken};
 
 const MAX_KEY_BYTES: usize = 128;
 
@@ -22,7 +22,7 @@ fn unusable(problem: String) -> Refusal {
     Refusal(StatusCode::UNPROCESSABLE_ENTITY, problem)
 }
 
-async fn outcome(answer: oneshot::Receiver<Done>) -> Result<(Tick, Taken), Refusal> {
+async fn outcome(answer: oneshot::Receiver<BackendAnswer>) -> Result<(Tick, Taken), Refusal> {
     let (status, problem) = match answer.await {
         Ok(Ok(done)) => return Ok(done),
         Ok(Err(BackendError::Conflict(problem))) => (StatusCode::CONFLICT, problem),
@@ -41,22 +41,26 @@ pub(super) struct Opening {
 }
 
 /// Opening a room that is open with the same settings changes nothing, so a backend may retry.
-pub(super) async fn open(State(hub): Shared, body: Body<Opening>) -> Result<Json<Value>, Refusal> {
+pub(super) async fn open(
+    State(server): Shared,
+    body: Body<Opening>,
+) -> Result<Json<Value>, Refusal> {
     let Opening { name, settings } = body?.0;
     check_name("room", &name).map_err(unusable)?;
-    let settings = settings.map(|settings| hub.game.room_settings().bytes_from(&settings));
+    let settings = settings.map(|settings| server.game.room_settings().bytes_from(&settings));
     let (settings, (answer, answered)) =
         (settings.transpose().map_err(unusable)?, oneshot::channel());
-    let mail = settings.map(|settings| Mail::Errand(Errand::Configure(settings), answer));
-    let has_settings = mail.is_some();
-    let is_new = hub.rooms.get(&name).is_none();
-    let room = rooms::open_with(&hub, &name, hub.config.unjoined_room_seconds, mail)
+    let message = settings
+        .map(|settings| RoomMessage::BackendRequest(BackendRequest::Configure(settings), answer));
+    let has_settings = message.is_some();
+    let is_new = server.rooms.get(&name).is_none();
+    let room = rooms::open_with(&server, &name, server.config.unjoined_room_seconds, message)
         .map_err(|refusal| Refusal(StatusCode::SERVICE_UNAVAILABLE, refusal.detail))?;
     if has_settings {
         outcome(answered).await.inspect_err(|refusal| {
             // Or it would run with the defaults.
             if is_new && refusal.0 == StatusCode::UNPROCESSABLE_ENTITY {
-                room.post(Mail::End);
+                room.send(RoomMessage::End);
             }
         })?;
     }
@@ -74,7 +78,7 @@ pub(super) struct Command {
 }
 
 pub(super) async fn command(
-    State(hub): Shared,
+    State(server): Shared,
     Path(room): Path<String>,
     body: Body<Command>,
 ) -> Result<Json<Value>, Refusal> {
@@ -83,14 +87,14 @@ pub(super) async fn command(
         return Err(unusable(format!("a command's key takes 1 to {MAX_KEY_BYTES} bytes")));
     }
     let (answer, answered) = oneshot::channel();
-    let room = find(&hub, &room)?;
+    let room = find(&server, &room)?;
     if match_id.is_some_and(|id| id != room.info.id_text()) {
         return Err(Refusal(
             StatusCode::CONFLICT,
             "that match is over, and the room has another".into(),
         ));
     }
-    room.post(Mail::Errand(Errand::Command { key, name, payload }, answer));
+    room.send(RoomMessage::BackendRequest(BackendRequest::Command { key, name, payload }, answer));
     let (tick, taken) = outcome(answered).await?;
     Ok(Json(
         json!({"tick": tick, "repeated": matches!(taken, Taken::Command { is_repeat: true, .. })}),
@@ -107,7 +111,7 @@ pub(super) struct Reload {
 }
 
 pub(super) async fn reload(
-    State(hub): Shared,
+    State(server): Shared,
     Path(room): Path<String>,
     body: Body<Reload>,
 ) -> Result<Json<Value>, Refusal> {
@@ -125,7 +129,7 @@ pub(super) async fn reload(
         ));
     }
     let (answer, answered) = oneshot::channel();
-    find(&hub, &room)?.post(Mail::Errand(Errand::Reload(code), answer));
+    find(&server, &room)?.send(RoomMessage::BackendRequest(BackendRequest::Reload(code), answer));
     let (tick, taken) = outcome(answered).await?;
     let reloaded = if let Taken::Reload(behaviors) = taken { behaviors } else { Vec::new() };
     Ok(Json(json!({"tick": tick, "reloaded": reloaded})))

@@ -18,13 +18,13 @@ use subtle::ConstantTimeEq;
 
 use tokio::sync::oneshot;
 
-use crate::hub::Hub;
-use crate::rooms::{Mail, RoomHandle};
+use crate::rooms::{RoomHandle, RoomMessage};
+use crate::state::ServerState;
 
 const MAX_BODY_BYTES: usize = 64 << 10;
 const MAX_RELOAD_BODY_BYTES: usize = 2 << 20;
 
-type Shared = State<Arc<Hub>>;
+type Shared = State<Arc<ServerState>>;
 type Body<T> = Result<Json<T>, JsonRejection>;
 
 struct Refusal(StatusCode, String);
@@ -41,7 +41,7 @@ impl From<JsonRejection> for Refusal {
     }
 }
 
-pub(crate) async fn serve(hub: &Arc<Hub>, socket: Option<tokio::net::TcpListener>) {
+pub(crate) async fn serve(server: &Arc<ServerState>, socket: Option<tokio::net::TcpListener>) {
     let routes = Router::new()
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
@@ -54,10 +54,10 @@ pub(crate) async fn serve(hub: &Arc<Hub>, socket: Option<tokio::net::TcpListener
         .route("/rooms/{room}", get(show).delete(close))
         .route("/rooms/{room}/kick", post(kick))
         .route("/rooms/{room}/hold", post(hold))
-        .layer(middleware::from_fn_with_state(hub.clone(), guard))
+        .layer(middleware::from_fn_with_state(server.clone(), guard))
         .layer(middleware::map_response(explain_in_json))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
-        .with_state(hub.clone());
+        .with_state(server.clone());
     if let Some(socket) = socket
         && let Err(error) = axum::serve(port::Port::new(socket), routes).await
     {
@@ -68,9 +68,9 @@ pub(crate) async fn serve(hub: &Arc<Hub>, socket: Option<tokio::net::TcpListener
 }
 
 /// Every method that can change something needs the secret.
-async fn guard(State(hub): Shared, request: Request, next: Next) -> Result<Response, Refusal> {
+async fn guard(State(server): Shared, request: Request, next: Next) -> Result<Response, Refusal> {
     if !request.method().is_safe() {
-        let Some(secret) = &hub.admin_secret else {
+        let Some(secret) = &server.admin_secret else {
             return Err(Refusal(
                 StatusCode::FORBIDDEN,
                 "start the server with --admin-secret-file to use this route".into(),
@@ -81,7 +81,7 @@ async fn guard(State(hub): Shared, request: Request, next: Next) -> Result<Respo
             .get(header::AUTHORIZATION)
             .and_then(|value| value.as_bytes().strip_prefix(b"Bearer "));
         if !given.is_some_and(|given| given.ct_eq(secret).into()) {
-            hub.metrics.refused("admin_secret", 1);
+            server.metrics.refused("admin_secret", 1);
             return Err(Refusal(
                 StatusCode::UNAUTHORIZED,
                 "this route needs `Authorization: Bearer` and the admin secret".into(),
@@ -106,21 +106,21 @@ async fn explain_in_json(response: Response) -> Response {
     Refusal(status, problem).into_response()
 }
 
-async fn health(State(hub): Shared) -> Result<Json<Value>, Refusal> {
-    match hub.sickness() {
-        Some(sickness) => Err(Refusal(StatusCode::SERVICE_UNAVAILABLE, sickness.into())),
-        None => Ok(Json(json!({"ok": true, "draining": hub.is_draining()}))),
+async fn health(State(server): Shared) -> Result<Json<Value>, Refusal> {
+    match server.health_error() {
+        Some(health_error) => Err(Refusal(StatusCode::SERVICE_UNAVAILABLE, health_error.into())),
+        None => Ok(Json(json!({"ok": true, "draining": server.is_draining()}))),
     }
 }
 
-async fn metrics(State(hub): Shared) -> impl IntoResponse {
-    let statuses: Vec<_> = hub.rooms.all().iter().map(|room| room.status()).collect();
-    hub.metrics.rooms.set(statuses.len() as i64);
-    hub.metrics.players.set(statuses.iter().map(|status| status.players as i64).sum());
-    hub.metrics.spectators.set(statuses.iter().map(|status| status.spectators as i64).sum());
+async fn metrics(State(server): Shared) -> impl IntoResponse {
+    let statuses: Vec<_> = server.rooms.all().iter().map(|room| room.status()).collect();
+    server.metrics.rooms.set(statuses.len() as i64);
+    server.metrics.players.set(statuses.iter().map(|status| status.players as i64).sum());
+    server.metrics.spectators.set(statuses.iter().map(|status| status.spectators as i64).sum());
     (
         [(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")],
-        hub.metrics.encode(),
+        server.metrics.encode(),
     )
 }
 
@@ -132,22 +132,23 @@ fn describe(room: &RoomHandle) -> Value {
     })
 }
 
-fn find(hub: &Hub, name: &str) -> Result<Arc<RoomHandle>, Refusal> {
-    hub.rooms
+fn find(server: &ServerState, name: &str) -> Result<Arc<RoomHandle>, Refusal> {
+    server
+        .rooms
         .get(name)
         .ok_or_else(|| Refusal(StatusCode::NOT_FOUND, format!("there is no room called {name:?}")))
 }
 
-async fn list(State(hub): Shared) -> Json<Value> {
-    Json(hub.rooms.all().iter().map(|room| describe(room)).collect())
+async fn list(State(server): Shared) -> Json<Value> {
+    Json(server.rooms.all().iter().map(|room| describe(room)).collect())
 }
 
-async fn show(State(hub): Shared, Path(name): Path<String>) -> Result<Json<Value>, Refusal> {
-    find(&hub, &name).map(|room| Json(describe(&room)))
+async fn show(State(server): Shared, Path(name): Path<String>) -> Result<Json<Value>, Refusal> {
+    find(&server, &name).map(|room| Json(describe(&room)))
 }
 
-async fn close(State(hub): Shared, Path(name): Path<String>) -> Result<StatusCode, Refusal> {
-    find(&hub, &name)?.post(Mail::End);
+async fn close(State(server): Shared, Path(name): Path<String>) -> Result<StatusCode, Refusal> {
+    find(&server, &name)?.send(RoomMessage::End);
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -158,12 +159,12 @@ struct Kick {
 }
 
 async fn kick(
-    State(hub): Shared,
+    State(server): Shared,
     Path(name): Path<String>,
     body: Body<Kick>,
 ) -> Result<StatusCode, Refusal> {
     let (player, (answer, was_there)) = (body?.0.player, oneshot::channel());
-    find(&hub, &name)?.post(Mail::Kick(player.clone(), answer));
+    find(&server, &name)?.send(RoomMessage::Kick(player.clone(), answer));
     match was_there.await {
         Ok(true) => Ok(StatusCode::NO_CONTENT),
         _ => {
@@ -179,10 +180,10 @@ struct Hold {
 }
 
 async fn hold(
-    State(hub): Shared,
+    State(server): Shared,
     Path(name): Path<String>,
     body: Body<Hold>,
 ) -> Result<StatusCode, Refusal> {
-    find(&hub, &name)?.post(Mail::Hold(body?.held));
+    find(&server, &name)?.send(RoomMessage::Hold(body?.held));
     Ok(StatusCode::NO_CONTENT)
 }

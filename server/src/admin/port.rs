@@ -15,7 +15,7 @@ use tokio::time::{Instant, Sleep};
 
 const MAX_CONNECTIONS: usize = 64;
 /// A connection that has been sent nothing for this long is closed, however slowly it is sending.
-const PATIENCE: Duration = Duration::from_secs(5);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// A listener for HTTP that bounds its connections, and their silence.
 pub struct Port {
@@ -39,7 +39,11 @@ impl Listener for Port {
             self.places.clone().acquire_owned().await.expect("the semaphore is never closed");
         let (stream, address) = Listener::accept(&mut self.socket).await;
         (
-            Connection { stream, deadline: Box::pin(tokio::time::sleep(PATIENCE)), _place: place },
+            Connection {
+                stream,
+                deadline: Box::pin(tokio::time::sleep(REQUEST_TIMEOUT)),
+                _place: place,
+            },
             address,
         )
     }
@@ -82,7 +86,7 @@ impl AsyncWrite for Connection {
     ) -> Poll<io::Result<usize>> {
         let written = self.in_time(context)?.poll_write(context, bytes);
         if written.is_ready() {
-            self.deadline.as_mut().reset(Instant::now() + PATIENCE);
+            self.deadline.as_mut().reset(Instant::now() + REQUEST_TIMEOUT);
         }
         written
     }

@@ -16,7 +16,7 @@ use sidecar::{GameServer, Sidecar};
 use tickseal::Fingerprint;
 use tickseal_netcode::wire::MAX_NAME_BYTES;
 
-use crate::hub::Hub;
+use crate::state::ServerState;
 use crate::{lock, rooms};
 
 const LOOK_EVERY: Duration = Duration::from_millis(200);
@@ -32,12 +32,12 @@ pub(crate) fn sidecar_port() -> Result<u16> {
 }
 
 pub(crate) fn start(
-    hub: &Arc<Hub>,
+    server: &Arc<ServerState>,
     port: u16,
     fingerprint: Fingerprint,
 ) -> std::io::Result<JoinHandle<()>> {
     let (sidecar, latest) = (Sidecar::new(port), Arc::<Mutex<Option<GameServer>>>::default());
-    let (watcher, watched, seen) = (sidecar.clone(), hub.clone(), latest.clone());
+    let (watcher, watched, seen) = (sidecar.clone(), server.clone(), latest.clone());
     std::thread::Builder::new().name("tickseal-agones".into()).spawn(move || {
         while !watched.is_stopped() {
             if let Err(error) = watcher.watch(|server| *lock(&seen) = Some(server)) {
@@ -46,12 +46,13 @@ pub(crate) fn start(
             std::thread::sleep(LOOK_EVERY);
         }
     })?;
-    let mut keeper = Keeper { hub: hub.clone(), sidecar, fingerprint, known: Known::default() };
+    let mut keeper =
+        AgonesAgent { server: server.clone(), sidecar, fingerprint, known: Known::default() };
     std::thread::Builder::new().name("tickseal-agones".into()).spawn(move || keeper.run(&latest))
 }
 
-struct Keeper {
-    hub: Arc<Hub>,
+struct AgonesAgent {
+    server: Arc<ServerState>,
     sidecar: Sidecar,
     fingerprint: Fingerprint,
     known: Known,
@@ -70,10 +71,10 @@ struct Known {
     claimed: BTreeSet<String>,
 }
 
-impl Keeper {
+impl AgonesAgent {
     fn run(&mut self, latest: &Mutex<Option<GameServer>>) {
         let mut was_failing = false;
-        while !self.hub.is_stopped() {
+        while !self.server.is_stopped() {
             let server = lock(latest).clone();
             let outcome =
                 self.ping().and_then(|()| server.map_or(Ok(()), |server| self.reconcile(&server)));
@@ -90,7 +91,7 @@ impl Keeper {
 
     /// The supervisor ends any room whose ticks stop, so a server that is not sick is ticking.
     fn ping(&mut self) -> Result<()> {
-        if self.hub.sickness().is_none()
+        if self.server.health_error().is_none()
             && self.known.pinged_at.is_none_or(|at| at.elapsed() >= PING_EVERY)
         {
             self.sidecar.post("health")?;
@@ -108,10 +109,10 @@ impl Keeper {
         for name in
             listed.difference(&self.known.listed).filter(|name| !self.known.claimed.contains(*name))
         {
-            let patience_seconds = self.hub.config.unjoined_room_seconds;
+            let timeout_seconds = self.server.config.unjoined_room_seconds;
             if !(1..=MAX_NAME_BYTES).contains(&name.len()) {
                 tracing::warn!(room = name, "an allocated room's name is empty or too long");
-            } else if let Err(refusal) = rooms::open(&self.hub, name, patience_seconds) {
+            } else if let Err(refusal) = rooms::open(&self.server, name, timeout_seconds) {
                 tracing::warn!(
                     room = name,
                     detail = refusal.detail,
@@ -122,21 +123,21 @@ impl Keeper {
         self.known.claimed.extend(listed.difference(&self.known.listed).cloned());
         self.known.listed = listed;
         let running: BTreeSet<_> =
-            self.hub.rooms.all().iter().map(|room| room.name.clone()).collect();
-        if server.has_label(DRAIN_LABEL) && !self.hub.retiring.swap(true, Relaxed) {
+            self.server.rooms.all().iter().map(|room| room.name.clone()).collect();
+        if server.has_label(DRAIN_LABEL) && !self.server.retiring.swap(true, Relaxed) {
             tracing::info!(
                 "the Fleet wants this server back: it opens no more rooms, and stops after the last"
             );
         }
-        if self.hub.retiring.load(Relaxed) && running.is_empty() {
-            self.hub.draining.store(true, Relaxed);
+        if self.server.retiring.load(Relaxed) && running.is_empty() {
+            self.server.draining.store(true, Relaxed);
         }
         // A Ready server can be scaled away, so this comes before the list.
         if !running.is_empty() {
             self.ask_for(server, "Allocated", "allocate")?;
         }
         self.update_list(&running)?;
-        if running.is_empty() && self.known.listed.is_empty() && !self.hub.is_draining() {
+        if running.is_empty() && self.known.listed.is_empty() && !self.server.is_draining() {
             self.ask_for(server, "Ready", "ready")?;
         }
         Ok(())

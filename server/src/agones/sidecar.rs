@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 
-const PATIENCE: Duration = Duration::from_secs(2);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(2);
 const MAX_EVENT_BYTES: u64 = 4 << 20;
 
 /// A GameServer, as the watch last gave it.
@@ -38,7 +38,7 @@ pub(super) struct Sidecar {
 impl Sidecar {
     pub fn new(port: u16) -> Self {
         let config = ureq::Agent::config_builder()
-            .timeout_global(Some(PATIENCE))
+            .timeout_global(Some(REQUEST_TIMEOUT))
             .max_redirects(0)
             .proxy(None);
         Sidecar { base: format!("http://127.0.0.1:{port}"), agent: config.build().into() }
@@ -86,8 +86,12 @@ impl Sidecar {
     /// Gives `seen` each event, until the stream ends.
     pub fn watch(&self, mut seen: impl FnMut(GameServer)) -> Result<()> {
         let request = self.agent.get(format!("{}/watch/gameserver", self.base));
-        let response =
-            request.config().timeout_global(None).timeout_connect(Some(PATIENCE)).build().call()?;
+        let response = request
+            .config()
+            .timeout_global(None)
+            .timeout_connect(Some(REQUEST_TIMEOUT))
+            .build()
+            .call()?;
         let (mut lines, mut line) =
             (BufReader::new(response.into_body().into_reader()), String::new());
         while lines.by_ref().take(MAX_EVENT_BYTES).read_line(&mut line)? > 0 {

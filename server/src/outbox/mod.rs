@@ -1,15 +1,16 @@
 //! The outbox: confirmed events on their way to a game's backend, each at least once.
 
-mod courier;
+mod sender;
 mod webhook;
 
 use std::path::PathBuf;
 use std::sync::{Arc, Condvar, Mutex};
 
-pub(crate) use courier::Courier;
+pub(crate) use sender::OutboxSender;
 use serde::{Deserialize, Serialize};
 use tickseal::{Tick, World};
 use tickseal_netcode::wire::MatchInfo;
+use tickseal_world::engine::WorldDetails;
 pub(crate) use webhook::Webhook;
 
 use crate::lock;
@@ -56,9 +57,10 @@ pub struct OutboxEvent {
     pub payload: serde_json::Value,
 }
 
+/// Reading a world's outbox events.
+#[easy_ext::ext(OutboxEventsOf)]
 impl OutboxEvent {
     /// Those of the tick that `world` has just run.
-    #[doc(hidden)]
     pub fn all_of(world: &World, room: &str, info: MatchInfo) -> Vec<OutboxEvent> {
         let tick = world.tick();
         let event = |(index, name, payload): (u32, &str, tickseal::Value)| OutboxEvent {
@@ -79,7 +81,7 @@ impl OutboxEvent {
 #[derive(Clone)]
 pub(crate) struct Spool {
     pub folder: PathBuf,
-    /// Counts what was put, and wakes the courier.
+    /// Counts what was put, and wakes the sender.
     arrivals: Arc<(Mutex<u64>, Condvar)>,
 }
 

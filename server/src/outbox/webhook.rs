@@ -8,7 +8,7 @@ use ring::hmac;
 use super::{Outbox, OutboxEvent};
 use crate::unix_seconds;
 
-const PATIENCE: Duration = Duration::from_secs(10);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub(crate) struct Webhook {
     url: String,
@@ -29,7 +29,7 @@ impl Webhook {
             .unversioned_rustls_crypto_provider(tickseal_quic::tls_provider().into());
         // A redirect would turn the POST into a GET, which could pass for a delivery.
         let config = ureq::Agent::config_builder()
-            .timeout_global(Some(PATIENCE))
+            .timeout_global(Some(REQUEST_TIMEOUT))
             .max_redirects(0)
             .proxy(None)
             .tls_config(tls.build());

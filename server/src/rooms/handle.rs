@@ -1,4 +1,4 @@
-//! A room as other threads see it: a mailbox, its links and its last status.
+//! A room as other threads see it: a queue of messages, its links and its last status.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -6,29 +6,31 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use serde::Serialize;
-use tickseal::__private::Watch;
 use tickseal::Cause;
 use tickseal_netcode::room::Ticket;
-use tickseal_netcode::wire::{Dismissal, Hello, LinkId, MatchInfo, Packet, ServerMessage};
+use tickseal_netcode::wire::{
+    Dismissal, Hello, LinkId, MatchInfo, Packet, ServerCause, ServerMessage,
+};
 use tickseal_quic::Link;
+use tickseal_world::engine::Watch;
 use tokio::sync::oneshot;
 
-use super::{Done, Errand};
-use crate::hub::Hub;
+use super::{BackendAnswer, BackendRequest};
 use crate::lock;
+use crate::state::ServerState;
 
-/// Bounds the memory of a room that is not reading its mail.
+/// Bounds the memory of a room that is not reading its messages.
 const MAX_WAITING_PACKETS: usize = 16_384;
 
-pub(crate) struct Joiner {
+pub(crate) struct JoinRequest {
     pub hello: Hello,
     pub ticket: Ticket,
     /// Only the room knows whether it has a place there already, which an overload does not take away.
     pub refusal_if_new: Option<Dismissal>,
 }
 
-pub(crate) enum Mail {
-    Join(LinkId, Box<Joiner>),
+pub(crate) enum RoomMessage {
+    Join(LinkId, Box<JoinRequest>),
     /// With the time at which it arrived.
     Packet(LinkId, Packet, Duration),
     Closed(LinkId),
@@ -36,8 +38,8 @@ pub(crate) enum Mail {
     Kick(String, oneshot::Sender<bool>),
     Hold(bool),
     /// Scripts have changed on the disk.
-    Saved(tickseal::__private::CodeSet),
-    Errand(Errand, oneshot::Sender<Done>),
+    Saved(tickseal_world::engine::CodeSet),
+    BackendRequest(BackendRequest, oneshot::Sender<BackendAnswer>),
     End,
 }
 
@@ -55,27 +57,27 @@ pub(crate) struct RoomHandle {
     pub info: MatchInfo,
     pub(super) watch: Arc<Watch>,
     /// Rises with each tick that the room's thread finishes.
-    pub(super) beat: AtomicU64,
+    pub(super) heartbeat: AtomicU64,
     pub(super) thread: OnceLock<super::supervisor::Thread>,
     pub(super) status: Mutex<Status>,
     pub(super) links: Mutex<BTreeMap<LinkId, Link>>,
-    mail: Mutex<Vec<Mail>>,
+    messages: Mutex<Vec<RoomMessage>>,
     closed: AtomicBool,
 }
 
 impl RoomHandle {
-    pub(super) fn new(hub: &Hub, name: &str, info: MatchInfo) -> Self {
+    pub(super) fn new(server: &ServerState, name: &str, info: MatchInfo) -> Self {
         let (budget, started) =
-            (Duration::from_micros(hub.config.hook_budget_micros.into()), hub.started);
+            (Duration::from_micros(server.config.hook_budget_micros.into()), server.started);
         RoomHandle {
             name: name.into(),
             info,
             watch: Arc::new(Watch::new(budget, move || started.elapsed())),
-            beat: AtomicU64::new(0),
+            heartbeat: AtomicU64::new(0),
             thread: OnceLock::new(),
             status: Mutex::default(),
             links: Mutex::default(),
-            mail: Mutex::default(),
+            messages: Mutex::default(),
             closed: AtomicBool::new(false),
         }
     }
@@ -89,23 +91,24 @@ impl RoomHandle {
     }
 
     /// Gives false if a packet was dropped because too many wait.
-    pub fn post(&self, mail: Mail) -> bool {
-        let mut waiting = lock(&self.mail);
-        let fits = waiting.len() < MAX_WAITING_PACKETS || !matches!(mail, Mail::Packet(..));
+    pub fn send(&self, message: RoomMessage) -> bool {
+        let mut waiting = lock(&self.messages);
+        let fits =
+            waiting.len() < MAX_WAITING_PACKETS || !matches!(message, RoomMessage::Packet(..));
         if fits && !self.is_closed() {
-            waiting.push(mail);
+            waiting.push(message);
         }
         fits
     }
 
-    /// Swaps the waiting mail with `empty`.
-    pub(super) fn take_mail(&self, empty: &mut Vec<Mail>) {
-        std::mem::swap(&mut *lock(&self.mail), empty);
+    /// Swaps the waiting messages with `empty`.
+    pub(super) fn take_messages(&self, empty: &mut Vec<RoomMessage>) {
+        std::mem::swap(&mut *lock(&self.messages), empty);
     }
 
-    pub fn join(&self, id: LinkId, link: Link, joiner: Joiner) {
+    pub fn join(&self, id: LinkId, link: Link, request: JoinRequest) {
         lock(&self.links).insert(id, link);
-        self.post(Mail::Join(id, Box::new(joiner)));
+        self.send(RoomMessage::Join(id, Box::new(request)));
         if self.is_closed() {
             // The client dials again, and then opens the next room of this name.
             self.dismiss(
@@ -124,9 +127,9 @@ impl RoomHandle {
     /// Dismisses everyone. Gives false if the room was closed already.
     pub(super) fn close(&self, dismissal: &Dismissal) -> bool {
         let was_open = !self.closed.swap(true, Relaxed);
-        let unread = std::mem::take(&mut *lock(&self.mail));
-        for mail in unread.iter().filter(|_| dismissal.cause != Cause::RoomFailed) {
-            if let Mail::Join(id, ..) = mail {
+        let unread = std::mem::take(&mut *lock(&self.messages));
+        for message in unread.iter().filter(|_| dismissal.cause != Cause::RoomFailed) {
+            if let RoomMessage::Join(id, ..) = message {
                 self.dismiss(
                     *id,
                     &Cause::LinkDropped.because("the room ended just as this client came"),

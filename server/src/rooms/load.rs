@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use tickseal::Cause;
-use tickseal_netcode::wire::Dismissal;
+use tickseal_netcode::wire::{Dismissal, ServerCause};
 
-use crate::hub::Hub;
 use crate::lock;
+use crate::state::ServerState;
 
 /// The weight of the newest look, of ten a second.
 const SMOOTHING: f64 = 0.2;
@@ -42,7 +42,7 @@ impl Load {
         self.abandoned_threads.fetch_add(1, Relaxed);
     }
 
-    pub fn sickness(&self, now: Duration) -> Option<&'static str> {
+    pub fn health_error(&self, now: Duration) -> Option<&'static str> {
         if self.abandoned_threads.load(Relaxed) >= MAX_ABANDONED_THREADS {
             return Some("too many rooms have got stuck");
         }
@@ -50,25 +50,25 @@ impl Load {
             .then_some("its supervisor has stopped")
     }
 
-    pub fn admit_player(&self, hub: &Hub) -> Result<(), Dismissal> {
-        self.admit(hub, lock(&self.estimate).measured)
+    pub fn admit_player(&self, server: &ServerState) -> Result<(), Dismissal> {
+        self.admit(server, lock(&self.estimate).measured)
     }
 
     /// Rooms stop sooner than players, so that those which were opened can still fill.
-    pub(super) fn admit_room(&self, hub: &Hub) -> Result<(), Dismissal> {
+    pub(super) fn admit_room(&self, server: &ServerState) -> Result<(), Dismissal> {
         if self.abandoned_threads.load(Relaxed) >= MAX_ABANDONED_THREADS {
             return Err(
                 Cause::Busy.because("the server needs a restart: too many rooms have got stuck")
             );
         }
         let mut estimate = lock(&self.estimate);
-        self.admit(hub, (estimate.measured + estimate.promised) / 0.9)?;
+        self.admit(server, (estimate.measured + estimate.promised) / 0.9)?;
         estimate.promised += estimate.per_room;
         Ok(())
     }
 
-    fn admit(&self, hub: &Hub, load: f64) -> Result<(), Dismissal> {
-        match hub.config.max_load_percent {
+    fn admit(&self, server: &ServerState, load: f64) -> Result<(), Dismissal> {
+        match server.config.max_load_percent {
             most if most > 0 && load * 100.0 >= f64::from(most) => {
                 Err(Cause::Busy.because("the server is at its capacity"))
             }
@@ -85,19 +85,19 @@ pub(super) struct Meter {
 }
 
 impl Meter {
-    pub fn measure(&mut self, hub: &Hub, io_busy: Duration, rooms: usize) {
+    pub fn measure(&mut self, server: &ServerState, io_busy: Duration, rooms: usize) {
         let cores = *self.cores.get_or_insert_with(|| {
             std::thread::available_parallelism().map_or(1.0, |n| n.get() as f64)
         });
-        let (now, mut estimate) = (hub.now(), lock(&hub.load.estimate));
+        let (now, mut estimate) = (server.now(), lock(&server.load.estimate));
         let elapsed = (now - std::mem::replace(&mut estimate.measured_at, now)).as_secs_f64();
         let io = (io_busy - std::mem::replace(&mut self.io_busy, io_busy)).as_secs_f64() / elapsed;
-        let ticks = hub.load.tick_nanos.swap(0, Relaxed) as f64 / 1e9 / elapsed;
+        let ticks = server.load.tick_nanos.swap(0, Relaxed) as f64 / 1e9 / elapsed;
         estimate.measured +=
             (io.max((io + ticks) / cores).min(1.5) - estimate.measured) * SMOOTHING;
         estimate.promised *= 1.0 - SMOOTHING;
         // With few rooms, one slow one would stand for all that are to come.
         estimate.per_room = (estimate.measured / rooms.max(1) as f64).min(0.02);
-        hub.metrics.load.set(estimate.measured);
+        server.metrics.load.set(estimate.measured);
     }
 }

@@ -6,13 +6,14 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use tickseal::Cause;
+use tickseal_netcode::wire::ServerCause;
 
 use super::{RoomHandle, end};
-use crate::hub::Hub;
+use crate::state::ServerState;
 
 const LOOKS_PER_SECOND: u32 = 10;
 /// Outside any one hook, as in the physics step or on a slow disk, a tick gets this many times as long.
-const TICK_PATIENCE_FACTOR: u32 = 5;
+const TICK_TIMEOUT_FACTOR: u32 = 5;
 
 /// A room's thread, as far as another can affect it.
 pub(super) struct Thread(#[cfg(target_os = "linux")] rustix::process::Pid);
@@ -34,28 +35,32 @@ impl Thread {
 
 /// For how many looks a value has stood still. Looks, not time, so a suspended process is not stuck.
 #[derive(Clone, Copy, Default)]
-struct Stillness(Option<u64>, u32);
+struct StallCounter(Option<u64>, u32);
 
-impl Stillness {
+impl StallCounter {
     fn look(&mut self, value: Option<u64>) -> u32 {
-        *self = Stillness(value, if value.is_some() && value == self.0 { self.1 + 1 } else { 0 });
+        *self =
+            StallCounter(value, if value.is_some() && value == self.0 { self.1 + 1 } else { 0 });
         self.1
     }
 }
 
-pub(crate) fn supervise(hub: &Arc<Hub>, io: tokio::runtime::RuntimeMetrics) -> std::io::Result<()> {
-    let hub = hub.clone();
+pub(crate) fn supervise(
+    server: &Arc<ServerState>,
+    io: tokio::runtime::RuntimeMetrics,
+) -> std::io::Result<()> {
+    let server = server.clone();
     let look = move || {
         let (mut seen, mut meter) = (BTreeMap::new(), super::load::Meter::default());
-        while !hub.is_stopped() {
+        while !server.is_stopped() {
             std::thread::sleep(Duration::from_secs(1) / LOOKS_PER_SECOND);
-            let rooms = hub.rooms.all();
-            meter.measure(&hub, io.worker_total_busy_duration(0), rooms.len());
+            let rooms = server.rooms.all();
+            meter.measure(&server, io.worker_total_busy_duration(0), rooms.len());
             let before = std::mem::take(&mut seen);
             for room in rooms {
-                let mut stillness = before.get(&room.info.id).copied().unwrap_or_default();
-                look_at(&hub, &room, &mut stillness);
-                seen.insert(room.info.id, stillness);
+                let mut stall = before.get(&room.info.id).copied().unwrap_or_default();
+                look_at(&server, &room, &mut stall);
+                seen.insert(room.info.id, stall);
             }
         }
     };
@@ -63,15 +68,15 @@ pub(crate) fn supervise(hub: &Arc<Hub>, io: tokio::runtime::RuntimeMetrics) -> s
 }
 
 fn look_at(
-    hub: &Hub,
+    server: &ServerState,
     room: &RoomHandle,
-    (hook_stillness, tick_stillness): &mut (Stillness, Stillness),
+    (hook_stall, tick_stall): &mut (StallCounter, StallCounter),
 ) {
-    let (patience, hook) =
-        (hub.config.stuck_hook_seconds.saturating_mul(LOOKS_PER_SECOND), room.watch.running());
-    let is_hook_stuck = hook_stillness.look(hook.as_ref().map(|hook| hook.call)) >= patience;
-    let is_tick_stuck = tick_stillness.look(Some(room.beat.load(Relaxed)))
-        >= patience.saturating_mul(TICK_PATIENCE_FACTOR);
+    let (timeout, hook) =
+        (server.config.stuck_hook_seconds.saturating_mul(LOOKS_PER_SECOND), room.watch.running());
+    let is_hook_stuck = hook_stall.look(hook.as_ref().map(|hook| hook.call)) >= timeout;
+    let is_tick_stuck = tick_stall.look(Some(room.heartbeat.load(Relaxed)))
+        >= timeout.saturating_mul(TICK_TIMEOUT_FACTOR);
     let detail = match hook {
         Some(hook) if is_hook_stuck => {
             format!("the room has failed: the hook {} is stuck", hook.description)
@@ -80,7 +85,7 @@ fn look_at(
         _ => return,
     };
     room.thread.get().inspect(|thread| thread.demote());
-    hub.load.note_abandoned_thread();
-    hub.metrics.abandoned_threads.inc();
-    end(hub, room, &Cause::RoomFailed.because(detail), || hub.storage.finish(room.info));
+    server.load.note_abandoned_thread();
+    server.metrics.abandoned_threads.inc();
+    end(server, room, &Cause::RoomFailed.because(detail), || server.storage.finish(room.info));
 }

@@ -1,8 +1,8 @@
 //! The data folder. Files are named by match id, so no name that a user chose is ever in a path.
 //!
-//! Work that waits for the disk is done by a clerk thread, in the order in which it was asked for.
+//! Work that waits for the disk is done by a disk worker thread, in the order in which it was asked for.
 
-mod clerk;
+mod disk_worker;
 mod log;
 
 use std::fs::{self, File};
@@ -12,7 +12,7 @@ use std::sync::{Mutex, mpsc};
 use std::thread::JoinHandle;
 
 use anyhow::{Context, Result};
-use clerk::{Clerk, Job};
+use disk_worker::{DiskWorker, Job};
 pub(crate) use log::RoomLog;
 use tickseal_netcode::records::Header;
 use tickseal_netcode::room_log::LogReader;
@@ -54,7 +54,7 @@ pub(crate) struct Storage {
     spool: Spool,
     has_outbox: bool,
     jobs: mpsc::Sender<Job>,
-    clerk: Mutex<Option<JoinHandle<()>>>,
+    disk_worker: Mutex<Option<JoinHandle<()>>>,
     claim: Mutex<Option<(File, Option<tempfile::TempDir>)>>,
 }
 
@@ -81,16 +81,16 @@ impl Storage {
             .with_context(|| format!("another server is using the data folder {root:?}"))?;
         let (jobs, waiting) = mpsc::channel();
         let max_replay_bytes = u64::from(config.max_replay_megabytes) * 1_000_000;
-        let clerk = Clerk::new(folders.clone(), spool.clone(), max_replay_bytes);
-        let clerk = std::thread::Builder::new()
+        let disk_worker = DiskWorker::new(folders.clone(), spool.clone(), max_replay_bytes);
+        let disk_worker = std::thread::Builder::new()
             .name("tickseal-disk".into())
-            .spawn(move || clerk.work(&waiting))?;
+            .spawn(move || disk_worker.work(&waiting))?;
         Ok(Storage {
             folders,
             spool,
             has_outbox,
             jobs,
-            clerk: Mutex::new(Some(clerk)),
+            disk_worker: Mutex::new(Some(disk_worker)),
             claim: Mutex::new(Some((claim, temporary))),
         })
     }
@@ -145,10 +145,10 @@ impl Storage {
         self.jobs.send(job).ok();
     }
 
-    /// Waits until the clerk has done all that was asked.
+    /// Waits until the disk worker has done all that was asked.
     pub fn close(&self) {
         self.ask(Job::Stop);
-        lock(&self.clerk).take().map(JoinHandle::join);
+        lock(&self.disk_worker).take().map(JoinHandle::join);
     }
 
     /// Lets another server have the folder, or deletes a temporary one.

@@ -3,7 +3,7 @@
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use tickseal_world::__private::{Identity, decode, encode, xxh3_64, xxh3_64_with_seed};
+use tickseal_world::engine::{GameRules, Identity, decode, encode, xxh3_64, xxh3_64_with_seed};
 
 use crate::wire::MatchInfo;
 
@@ -60,7 +60,7 @@ pub enum RecordError {
 
 /// The place after a good block.
 #[derive(Clone, Copy, Debug)]
-pub struct Place {
+pub struct LogPosition {
     /// Bytes from the start of the file.
     pub offset: u64,
     chain: u64,
@@ -86,7 +86,7 @@ impl<W: Write> BlockWriter<W> {
     }
 
     /// Goes on from `place`, where `out` must be.
-    pub fn resume(out: W, place: Place) -> Self {
+    pub fn resume(out: W, place: LogPosition) -> Self {
         BlockWriter { out, chain: place.chain, buffer: Vec::new() }
     }
 
@@ -105,7 +105,7 @@ impl<W: Write> BlockWriter<W> {
 
 pub(crate) struct BlockReader<R> {
     input: R,
-    pub place: Place,
+    pub place: LogPosition,
     buffer: Vec<u8>,
 }
 
@@ -123,7 +123,7 @@ impl<R: Read> BlockReader<R> {
             }
             _ => return Err(RecordError::Foreign(format!("this is not a Tickseal {noun}"))),
         }
-        let place = Place { offset: start.len() as u64, chain: xxh3_64(&start) };
+        let place = LogPosition { offset: start.len() as u64, chain: xxh3_64(&start) };
         let mut reader = BlockReader { input, place, buffer: Vec::new() };
         let header = reader.next()?.ok_or(reader.damaged("is missing"))?;
         Ok((reader, header))
@@ -154,13 +154,13 @@ impl<R: Read> BlockReader<R> {
             return Err(self.damaged("does not match its hash"));
         }
         let block = decode(&hashed[4..]).map_err(|_| self.damaged("is malformed"))?;
-        self.place = Place { offset: self.place.offset + self.buffer.len() as u64, chain };
+        self.place = LogPosition { offset: self.place.offset + self.buffer.len() as u64, chain };
         Ok(Some(block))
     }
 }
 
 impl<R: Seek> BlockReader<R> {
-    pub fn seek(&mut self, place: Place) -> io::Result<()> {
+    pub fn seek(&mut self, place: LogPosition) -> io::Result<()> {
         self.input.seek(SeekFrom::Start(place.offset))?;
         self.place = place;
         Ok(())

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use serde::{Deserialize, Serialize};
 use tickseal_world::Seat;
 
-use crate::records::{BlockReader, BlockWriter, Format, Header, Place, RecordError};
+use crate::records::{BlockReader, BlockWriter, Format, Header, LogPosition, RecordError};
 use crate::wire::Secret;
 
 const FORMAT: Format = Format { magic: b"TKSLROOM", version: 1, noun: "room log" };
@@ -38,7 +38,7 @@ impl<W: Write> LogWriter<W> {
     }
 
     /// Goes on with a log that was read, and then cut, up to `place`.
-    pub fn resume(out: W, place: Place) -> Self {
+    pub fn resume(out: W, place: LogPosition) -> Self {
         LogWriter(BlockWriter::resume(out, place))
     }
 
@@ -63,7 +63,7 @@ impl<R: Read> LogReader<R> {
     }
 
     /// The place after the last good entry.
-    pub fn place(&self) -> Place {
+    pub fn place(&self) -> LogPosition {
         self.0.place
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use tickseal_world::__private::{
+use tickseal_world::engine::{
     Code, CodeSet, Command, InputRules, MAX_ALL_SCRIPTS_BYTES, MAX_INPUT_BYTES, MAX_SEATS,
     SealedTick,
 };
@@ -165,7 +165,7 @@ impl Sequencer {
     }
 
     /// For how many coming ticks in a row the seat's input is here, and how many of its inputs were late.
-    pub fn standing(&self, seat: Seat) -> (u8, u64) {
+    pub fn input_stats(&self, seat: Seat) -> (u8, u64) {
         let inputs = self.seats.get(seat.index()).and_then(Option::as_ref);
         inputs.map_or((0, 0), |inputs| {
             (inputs.ahead.iter().take_while(|input| input.is_some()).count() as u8, inputs.late)

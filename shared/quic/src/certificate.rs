@@ -12,15 +12,19 @@ use tickseal_netcode::wire::mesh::Key;
 pub struct Fingerprint([u8; 32]);
 
 impl Fingerprint {
-    #[doc(hidden)]
-    pub fn key(self) -> Key {
-        Key(self.0)
-    }
-
     pub(crate) fn of(certificate: &CertificateDer<'_>) -> Self {
         let mut bytes = [0; 32];
         bytes.copy_from_slice(ring::digest::digest(&ring::digest::SHA256, certificate).as_ref());
         Fingerprint(bytes)
+    }
+}
+
+/// A fingerprint as the netcode knows it.
+#[easy_ext::ext(FingerprintKey)]
+#[allow(missing_docs)]
+impl Fingerprint {
+    pub fn key(self) -> Key {
+        Key(self.0)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Messages on a stream, each after its length.
 
+use tickseal_netcode::transport::CloseReason;
+
 pub(crate) fn frame(message: &[u8]) -> Vec<u8> {
     [&(message.len() as u32).to_le_bytes()[..], message].concat()
 }
@@ -22,11 +24,11 @@ impl Unframer {
         self.buffer.extend_from_slice(chunk);
     }
 
-    pub fn take_message(&mut self) -> Result<Option<Vec<u8>>, String> {
+    pub fn take_message(&mut self) -> Result<Option<Vec<u8>>, CloseReason> {
         let Some((length, rest)) = self.buffer.split_first_chunk() else { return Ok(None) };
         let (length, limit) = (u32::from_le_bytes(*length) as usize, self.max_message_bytes);
         if length > limit {
-            return Err(format!("a message of {length} bytes is past the limit of {limit}"));
+            return Err(CloseReason::MessageTooLong { length, limit });
         }
         let message = rest.get(..length).map(Vec::from);
         self.buffer.drain(..if message.is_some() { 4 + length } else { 0 });

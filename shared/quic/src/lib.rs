@@ -2,25 +2,23 @@
 //!
 //! Games use it through the `tickseal` crate; this API may change in any release.
 
+mod carrier;
 mod certificate;
-mod connector;
+mod client;
+mod closing;
 mod framing;
 mod link;
-mod listener;
 mod local_link;
 mod peer_key;
-mod quic_link;
-mod route;
-mod switchboard;
+mod send_queue;
+mod server;
 mod tls;
-mod transport;
 mod tuning;
 
-pub use certificate::{Certificate, CertificateError, Fingerprint};
-pub use connector::Connector;
+pub use carrier::{Carrier, Transport};
+pub use certificate::{Certificate, CertificateError, Fingerprint, FingerprintKey};
+pub use client::{Address, Destination, LocalAcceptor, QuicTransport};
 pub use link::{Link, LinkReader, SendBatch};
 pub use peer_key::PeerKey;
-pub use route::{Address, LocalDoor, Route};
-pub use switchboard::{Knock, Switchboard};
-pub use transport::{Carrier, Transport};
+pub use server::{Incoming, ServerEndpoint};
 pub use tuning::{tls_provider, transport as transport_config};

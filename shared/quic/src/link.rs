@@ -4,51 +4,47 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use quinn::{Connection, RecvStream, SendStream};
+use tickseal_netcode::transport::CloseReason;
 use tickseal_netcode::wire::Packet;
 
-use crate::switchboard::{self, LineId, Order, Orders};
-use crate::{local_link, quic_link};
-
-/// A link whose other end leaves this much unread is closed.
-pub(crate) const MAX_UNSENT_BYTES: usize = 16 << 20;
-pub(crate) const UNREAD: &str = "its messages were not being read";
-/// How long a closing link waits for each of its last messages to be taken.
-pub(crate) const LINGER: Duration = Duration::from_secs(2);
+use crate::client::connection;
+use crate::local_link;
+use crate::server::{self, Command, CommandQueue, ConnectionId};
 
 /// The sending half. Dropping it delivers the messages so far, and then closes the link.
-pub struct Link(Half<quic_link::Writer, switchboard::Writer, local_link::Writer>);
+pub struct Link(Half<connection::Writer, server::Writer, local_link::Writer>);
 
 /// The receiving half.
-pub struct LinkReader(Half<quic_link::Reader, switchboard::Reader, local_link::Reader>);
+pub struct LinkReader(Half<connection::Reader, server::Reader, local_link::Reader>);
 
 enum Half<Q, S, L> {
     /// A client's or a peer's.
     Quic(Q),
     /// A server's.
-    Switched(S),
+    Server(S),
     Local(L),
 }
 
-/// Packets for many links of one switchboard, which cross to the network's thread together. Sent one
+/// Packets for many links of one endpoint, which cross to the network's thread together. Sent one
 /// by one, each would wake that thread.
 #[derive(Default)]
 pub struct SendBatch {
-    waiting: Vec<(LineId, Order)>,
-    orders: Option<Arc<Orders>>,
+    waiting: Vec<(ConnectionId, Command)>,
+    commands: Option<Arc<CommandQueue>>,
 }
 
 impl SendBatch {
     /// On any other link, the packet goes at once.
     pub fn add(&mut self, link: &Link, packet: Packet) {
-        let Half::Switched(writer) = &link.0 else { return link.send(packet) };
-        self.orders.get_or_insert_with(|| writer.orders.clone());
-        self.waiting.push(writer.order_for(packet));
+        let Half::Server(writer) = &link.0 else { return link.send(packet) };
+        self.commands.get_or_insert_with(|| writer.commands.clone());
+        self.waiting.push(writer.command_for(packet));
     }
 
     /// Sends them all. Do so before dropping one of their links.
     pub fn send(&mut self) {
-        if let Some(orders) = self.orders.as_ref().filter(|_| !self.waiting.is_empty()) {
-            orders.give(self.waiting.drain(..));
+        if let Some(commands) = self.commands.as_ref().filter(|_| !self.waiting.is_empty()) {
+            commands.give(self.waiting.drain(..));
         }
     }
 }
@@ -60,15 +56,12 @@ impl Link {
         streams: (SendStream, RecvStream),
         max_message_bytes: usize,
     ) -> (Link, LinkReader) {
-        let (writer, reader) = quic_link::start(connection, streams, max_message_bytes);
+        let (writer, reader) = connection::start(connection, streams, max_message_bytes);
         (Link(Half::Quic(writer)), LinkReader(Half::Quic(reader)))
     }
 
-    pub(crate) fn switched(
-        writer: switchboard::Writer,
-        reader: switchboard::Reader,
-    ) -> (Link, LinkReader) {
-        (Link(Half::Switched(writer)), LinkReader(Half::Switched(reader)))
+    pub(crate) fn of_server(writer: server::Writer, reader: server::Reader) -> (Link, LinkReader) {
+        (Link(Half::Server(writer)), LinkReader(Half::Server(reader)))
     }
 
     /// Both ends of a link within this process.
@@ -82,7 +75,7 @@ impl Link {
     pub(crate) fn connection(&self) -> Option<&Connection> {
         match &self.0 {
             Half::Quic(writer) => Some(&writer.connection),
-            Half::Switched(_) | Half::Local(_) => None,
+            Half::Server(_) | Half::Local(_) => None,
         }
     }
 
@@ -90,7 +83,7 @@ impl Link {
     pub fn send(&self, packet: Packet) {
         match &self.0 {
             Half::Quic(writer) => writer.send(packet),
-            Half::Switched(writer) => writer.orders.give([writer.order_for(packet)]),
+            Half::Server(writer) => writer.commands.give([writer.command_for(packet)]),
             Half::Local(writer) => writer.send(packet),
         }
     }
@@ -99,7 +92,7 @@ impl Link {
     pub fn round_trip(&self) -> Duration {
         match &self.0 {
             Half::Quic(writer) => writer.connection.rtt(),
-            Half::Switched(writer) => writer.round_trip(),
+            Half::Server(writer) => writer.round_trip(),
             Half::Local(_) => Duration::ZERO,
         }
     }
@@ -107,10 +100,10 @@ impl Link {
 
 impl LinkReader {
     /// The next packet, or why the link ended. It is safe to cancel.
-    pub async fn next(&mut self) -> Result<Packet, String> {
+    pub async fn next(&mut self) -> Result<Packet, CloseReason> {
         match &mut self.0 {
             Half::Quic(reader) => reader.next().await,
-            Half::Switched(reader) => reader.next().await,
+            Half::Server(reader) => reader.next().await,
             Half::Local(reader) => reader.next().await,
         }
     }

@@ -1,26 +1,27 @@
 //! One direction of a link between two threads, as a host has to its own room.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 
+use tickseal_netcode::transport::CloseReason;
 use tickseal_netcode::wire::Packet;
 use tokio::sync::mpsc;
 
-use crate::link::{MAX_UNSENT_BYTES, UNREAD};
+use crate::send_queue::Backlog;
 
 #[derive(Default)]
-struct Backlog {
-    bytes: AtomicUsize,
-    has_overflowed: AtomicBool,
+struct Shared {
+    backlog: Backlog,
+    failure: OnceLock<CloseReason>,
 }
 
-pub(crate) struct Writer(mpsc::UnboundedSender<Packet>, Arc<Backlog>);
+pub(crate) struct Writer(mpsc::UnboundedSender<Packet>, Arc<Shared>);
 
-pub(crate) struct Reader(mpsc::UnboundedReceiver<Packet>, Arc<Backlog>);
+pub(crate) struct Reader(mpsc::UnboundedReceiver<Packet>, Arc<Shared>);
 
 pub(crate) fn one_way() -> (Writer, Reader) {
-    let ((sender, receiver), backlog) = (mpsc::unbounded_channel(), Arc::<Backlog>::default());
-    (Writer(sender, backlog.clone()), Reader(receiver, backlog))
+    let (sender, receiver) = mpsc::unbounded_channel();
+    let shared = Arc::<Shared>::default();
+    (Writer(sender, shared.clone()), Reader(receiver, shared))
 }
 
 fn length(packet: &Packet) -> usize {
@@ -30,21 +31,17 @@ fn length(packet: &Packet) -> usize {
 
 impl Writer {
     pub fn send(&self, packet: Packet) {
-        if self.1.bytes.fetch_add(length(&packet), Relaxed) > MAX_UNSENT_BYTES {
-            self.1.has_overflowed.store(true, Relaxed);
-        } else {
-            self.0.send(packet).ok();
+        match self.1.backlog.add(length(&packet)) {
+            Ok(()) => drop(self.0.send(packet)),
+            Err(reason) => drop(self.1.failure.set(reason)),
         }
     }
 }
 
 impl Reader {
-    pub async fn next(&mut self) -> Result<Packet, String> {
-        let packet = self.0.recv().await.ok_or("the other side closed the link")?;
-        self.1.bytes.fetch_sub(length(&packet), Relaxed);
-        match self.1.has_overflowed.load(Relaxed) {
-            true => Err(UNREAD.into()),
-            false => Ok(packet),
-        }
+    pub async fn next(&mut self) -> Result<Packet, CloseReason> {
+        let packet = self.0.recv().await.ok_or(CloseReason::Closed)?;
+        self.1.backlog.remove(length(&packet));
+        self.1.failure.get().cloned().map_or(Ok(packet), Err)
     }
 }

@@ -3,12 +3,12 @@
 use std::cell::Cell;
 
 use rhai::{Array, Dynamic, EvalAltResult, Map, Position};
-use tickseal::__private::MAX_VALUE_DEPTH;
 use tickseal::{Error, State, Value, Vec3};
+use tickseal_world::engine::{MAX_VALUE_DEPTH, TidyValue};
 
 use crate::api::Fields;
 use crate::engine::{MAX_ITEMS, MAX_TEXT_BYTES};
-use crate::loan::count_item;
+use crate::world_scope::count_item;
 
 pub(crate) type Answer<T = Dynamic> = Result<T, Box<EvalAltResult>>;
 

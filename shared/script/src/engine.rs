@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use rhai::packages::{Package, StandardPackage};
 use rhai::{Dynamic, Engine};
 
-use crate::{api, loan, standard, tokens};
+use crate::{api, standard, tokens, world_scope};
 
 /// What Rhai counts for entering a hook.
 pub(crate) const ENTRY_LEVELS: usize = 2;
@@ -32,13 +32,15 @@ fn engine(entry_levels: usize) -> Engine {
         .set_fail_on_invalid_map_property(true)
         .set_max_call_levels(entry_levels + MAX_CALL_LEVELS)
         .set_max_variables(MAX_VARIABLES)
-        .on_progress(|_| (!loan::take_steps(1)).then_some(Dynamic::UNIT))
-        .on_print(loan::print)
-        .on_debug(|text, _, _| loan::print(text));
+        .on_progress(|_| (!world_scope::take_steps(1)).then_some(Dynamic::UNIT))
+        .on_print(world_scope::print)
+        .on_debug(|text, _, _| world_scope::print(text));
     // Rhai keeps a file's constants from its functions, which no designer would expect.
     #[allow(deprecated)] // It marks the hook as one that may change, and the version is pinned.
     engine.on_var(|name, index, context| {
-        Ok((index == 0 && !context.scope().contains(name)).then(|| loan::constant(name)).flatten())
+        Ok((index == 0 && !context.scope().contains(name))
+            .then(|| world_scope::constant(name))
+            .flatten())
     });
     standard::mend(&mut engine);
     api::register(&mut engine);

@@ -7,12 +7,12 @@ use std::cell::RefCell;
 use std::sync::{Arc, Weak};
 
 use rhai::{Caches, Dynamic, EvalAltResult, EvalContext, GlobalRuntimeState, Module, Scope};
-use tickseal::__private::Site;
+use tickseal_world::engine::Site;
 
 use crate::arithmetic::{self, Body};
 use crate::convert::Answer;
 use crate::engine::{ENGINE, ENTRY_LEVELS};
-use crate::loan::pay_for_skipped_step;
+use crate::world_scope::pay_for_skipped_step;
 
 struct Interpreter {
     global: GlobalRuntimeState,

@@ -10,13 +10,14 @@ mod engine;
 mod interpreter;
 mod lint;
 mod load;
-mod loan;
 mod run;
 mod stack;
 mod standard;
 mod tokens;
+mod world_scope;
 
 use tickseal::GameBuilder;
+use tickseal_world::engine::BuilderSources;
 
 /// Adds Rhai scripts to a game.
 pub trait GameScripts {

@@ -1,7 +1,7 @@
 //! What Rust's compiler checks in a behavior, checked in a script as it loads.
 
 use rhai::FnAccess;
-use tickseal::__private::{ScriptFacts, ScriptMistake, nearest, unknown_name};
+use tickseal_world::engine::{ScriptFacts, ScriptMistake, nearest, unknown_name};
 
 use crate::api::context_names;
 use crate::load::{HOOKS, SETTINGS};

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use rhai::{AST, CallFnOptions, Dynamic, Scope};
-use tickseal::__private::{ScriptFacts, ScriptMistake, ScriptPlan, check_event_name};
 use tickseal::{State, Value};
+use tickseal_world::engine::{ScriptFacts, ScriptMistake, ScriptPlan, check_event_name};
 
 use crate::convert::to_value;
 use crate::engine::{ENGINE, LENIENT_PARSER, LOADER};
 use crate::run::{Loaded, Machine, Runner, TRANSITION, explain};
 use crate::tokens::{self, Word, Words, declaration, line_of};
-use crate::{lint, loan};
+use crate::{lint, world_scope};
 
 /// Each hook, and its parameters.
 pub(crate) const HOOKS: [(&str, &str); 12] = [
@@ -45,7 +45,7 @@ pub(crate) const SETTINGS: [&str; 13] = [
 const MAX_LISTENERS: usize = 64;
 
 pub(crate) fn load(name: &str, source: &str) -> Result<ScriptPlan, ScriptMistake> {
-    let (ast, words, constants) = loan::while_loading(None, || parse(source))?;
+    let (ast, words, constants) = world_scope::while_loading(None, || parse(source))?;
     let (entries, ops) = Default::default();
     let mut script = Loaded {
         name: name.into(),
@@ -56,8 +56,9 @@ pub(crate) fn load(name: &str, source: &str) -> Result<ScriptPlan, ScriptMistake
         machine: None,
         confirmed_only: false,
     };
-    let mut facts =
-        loan::while_loading(Some(&script), || Reader { script: &script, words: &words }.facts())?;
+    let mut facts = world_scope::while_loading(Some(&script), || {
+        Reader { script: &script, words: &words }.facts()
+    })?;
     let machine = Reader { script: &script, words: &words }.machine(&facts)?;
     (script.machine, script.confirmed_only) = (machine, facts.confirmed_only);
     find_entries(&mut script, &mut facts, &words)?;

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rhai::{AST, Dynamic, EvalAltResult};
-use tickseal::__private::{ScriptFacts, ScriptFunction, Scripted, Site, unknown_name};
 use tickseal::{Ctx, Error, Result, Value, World};
+use tickseal_world::engine::{ScriptFacts, ScriptFunction, Scripted, Site, unknown_name};
 
-use crate::api::{Context, Fields, Herd, field_accessors};
+use crate::api::{Context, Fields, ScriptBatch, field_accessors};
 use crate::arithmetic::{self, Body};
 use crate::convert::{Failure, to_dynamic, to_message};
 use crate::interpreter::{self, Modules};
-use crate::loan;
+use crate::world_scope;
 
 pub(crate) const TRANSITION: &str = "transition_to";
 
@@ -157,14 +157,14 @@ impl Runner {
         let (mut second, mut third) =
             (argument.as_ref().map_or(Dynamic::UNIT, to_dynamic), Dynamic::UNIT);
         if entry.is_batch {
-            let herd = Herd(Ctx::of_script(world, site).batch_sites().into());
-            third = std::mem::replace(&mut second, Dynamic::from(herd));
+            let batch = ScriptBatch(Ctx::of_script(world, site).batch_sites().into());
+            third = std::mem::replace(&mut second, Dynamic::from(batch));
         }
         let (modules, compiled) = match Ctx::of_script(world, site).is_sim_version_1() {
             true => (&self.version_1_modules, None),
             false => (&self.modules, entry.compiled.as_ref()),
         };
-        let outcome = loan::lend(world, site, &self.script, || {
+        let outcome = world_scope::enter(world, site, &self.script, || {
             let (mut this, mut ctx) =
                 (Dynamic::from(Fields::State(site)), Dynamic::from(Context(site)));
             let arguments =

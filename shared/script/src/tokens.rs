@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use rhai::{AST, Engine, ParseErrorType, Position, Scope, Token};
-use tickseal::__private::ScriptMistake;
+use tickseal_world::engine::ScriptMistake;
 
 /// What `ctx.call` is to Rhai, which keeps `call` for itself.
 pub(crate) const CALL: &str = "call_sibling";

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use tickseal_view::mesh_files::{read_at_most, read_mesh};
 
-use crate::__private::MAX_LEVEL_BYTES;
 use crate::{GameBuilder, GameError, Sound};
+use tickseal_world::engine::{BuilderSources, MAX_LEVEL_BYTES};
 
 const MAX_FILES_OF_A_KIND: usize = 1024;
 const MAX_BYTES_OF_A_KIND: usize = 64 << 20;

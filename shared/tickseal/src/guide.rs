@@ -15,7 +15,7 @@
 //! 13. [What cheating can and cannot do](cheating)
 //! 14. [What breaks determinism](determinism)
 //!
-//! Behaviors can also be Rhai scripts, which a live match reloads, and a [`NavAgent`](crate::NavAgent) finds
+//! The [glossary] explains Tickseal's own terms. Behaviors can also be Rhai scripts, which a live match reloads, and a [`NavAgent`](crate::NavAgent) finds
 //! its own way. `docs/scripts.md` in the repository covers both.
 
 #[doc = include_str!("../guide/first_behavior.md")]
@@ -59,3 +59,6 @@ pub mod cheating {}
 
 #[doc = include_str!("../guide/determinism.md")]
 pub mod determinism {}
+
+#[doc = include_str!("../../../docs/glossary.md")]
+pub mod glossary {}

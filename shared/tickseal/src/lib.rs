@@ -6,31 +6,53 @@
 //!
 //! Start with the [`guide`].
 
-#[cfg(feature = "net")]
+#[cfg(feature = "client")]
 mod client;
-#[cfg(feature = "net")]
-#[doc(hidden)]
-pub mod files;
-#[doc(hidden)]
-pub mod folder;
+#[cfg(feature = "client")]
+mod files;
+mod folder;
 pub mod guide;
 mod watchdog;
 
-#[cfg(feature = "net")]
-pub use client::{Client, ClientBuilder};
+#[cfg(feature = "client")]
+pub use client::{Client, ClientBuilder, Facade, WorldKind};
 pub use folder::GameFolder;
-#[cfg(feature = "net")]
-pub use tickseal_netcode::client::{ClientError, DesyncReport, Notice, Quality};
 pub use tickseal_netcode::replay::{Replay, ReplayError, ReplayInfo};
-#[cfg(feature = "net")]
+#[cfg(feature = "client")]
+pub use tickseal_netcode::session::{ClientError, DesyncReport, Notice, Quality};
+#[cfg(feature = "client")]
 pub use tickseal_netcode::wire::Cause;
 #[cfg(feature = "net")]
 pub use tickseal_quic::{Fingerprint, PeerKey, Transport};
 #[cfg(feature = "scripts")]
 pub use tickseal_script::GameScripts;
-pub use tickseal_view::*;
-pub use tickseal_world::*;
+pub use tickseal_view::{
+    Change, EventKey, EventStatus, FeedEvent, GltfLoader, MeshLoader, NodeId, Play, SceneNode,
+    Sound, Source, Stop, View, Views, Voice, VoiceId, read_gltf,
+};
+pub use tickseal_world::{
+    __private, AgentSize, AnyEvent, Arrived, Axis, Batch, Behavior, Body, BodyMut, ByName, Cast,
+    Character, Checksum, Class, Collider, ColliderMut, Collision, Ctx, Devices, Difference, Drive,
+    EntityId, Error, ErrorCode, Event, FileError, Flow, Game, GameBuilder, GameError, GoTo, Ground,
+    Has, Hit, IfConfirmed, Input, Joint, JointId, JointKind, Jointed, Label, LevelLoaded, Machine,
+    Mesh, Motion, Movement, Named, NavAgent, NavLink, Node, Op, OpenLink, Origin, Outcome, Overlap,
+    Phase, Plane, Pose, Quat, Random, Reason, Reloaded, Rename, Report, Result, RigidBody, Row,
+    ScriptError, Seat, SeatJoined, SeatLeft, SetSpeed, Shape, SnapshotError, Spawn, State,
+    StateMachine, StopWalking, TICKS_PER_SECOND, Tick, Transition, TransitionTo, Trigger,
+    Unreachable, Updater, Value, Vec3, Vehicle, Wheel, World, behavior, class, event, op,
+};
 pub use watchdog::Watchdog;
+
+/// What the server, the tools and the bindings need. None of it is public API.
+#[doc(hidden)]
+pub mod engine {
+    #[cfg(feature = "client")]
+    pub use crate::client::{ConnectWith, Stopwatch};
+    #[cfg(feature = "client")]
+    pub use crate::files::{Recorder, file_stem, write_report};
+    pub use crate::folder::files_in;
+    pub use crate::watchdog::StartWatch;
+}
 
 /// What a file of game rules needs: `use tickseal::prelude::*;`.
 pub mod prelude {

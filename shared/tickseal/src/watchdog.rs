@@ -3,8 +3,8 @@
 use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
-use crate::__private::Watch;
 use crate::World;
+use tickseal_world::engine::{Watch, WorldDetails};
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 
@@ -42,26 +42,6 @@ impl Watchdog {
         world.set_watch(Some(self.start()));
     }
 
-    /// A watch for the worlds that one thread steps.
-    #[doc(hidden)]
-    pub fn start(self) -> Arc<Watch> {
-        let started = Instant::now();
-        self.look_after_in_thread(Watch::new(self.budget, move || started.elapsed()))
-    }
-
-    /// The same without the budget, which spares each hook two readings of the clock.
-    #[doc(hidden)]
-    pub fn start_untimed(self) -> Arc<Watch> {
-        self.look_after_in_thread(Watch::new(self.budget, || Duration::ZERO))
-    }
-
-    /// The same, adding up what each behavior costs.
-    #[doc(hidden)]
-    pub fn start_profiling(self) -> Arc<Watch> {
-        let started = Instant::now();
-        self.look_after_in_thread(Watch::new(self.budget, move || started.elapsed()).profiling())
-    }
-
     fn look_after_in_thread(self, watch: Watch) -> Arc<Watch> {
         let watch = Arc::new(watch);
         let weak = Arc::downgrade(&watch);
@@ -87,5 +67,26 @@ impl Watchdog {
             }
             std::thread::sleep(LOOK_EVERY);
         }
+    }
+}
+
+/// Starting a watchdog's thread.
+#[easy_ext::ext(StartWatch)]
+impl Watchdog {
+    /// A watch for the worlds that one thread steps.
+    pub fn start(self) -> Arc<Watch> {
+        let started = Instant::now();
+        self.look_after_in_thread(Watch::new(self.budget, move || started.elapsed()))
+    }
+
+    /// The same without the budget, which spares each hook two readings of the clock.
+    pub fn start_untimed(self) -> Arc<Watch> {
+        self.look_after_in_thread(Watch::new(self.budget, || Duration::ZERO))
+    }
+
+    /// The same, adding up what each behavior costs.
+    pub fn start_profiling(self) -> Arc<Watch> {
+        let started = Instant::now();
+        self.look_after_in_thread(Watch::new(self.budget, move || started.elapsed()).profiling())
     }
 }

@@ -1,26 +1,28 @@
 //! Tells the app of each event once when it is predicted, and once when its fate is known.
 
-use std::collections::BTreeMap;
-
-use tickseal::__private::{from_bytes, xxh3_64_with_seed};
-use tickseal::{EntityId, Event, Origin, Tick, Value, World};
+use tickseal::{AnyEvent, EntityId, Event, Game, Origin, Tick, Value, World};
+use tickseal_world::engine::{GameRules, RawEvent, from_bytes, xxh3_64_with_seed};
 
 use crate::Change;
+use crate::occurrences::{Key, MAX_MOVE_TICKS, Occurrences, Pending};
 
-/// Names an event by its emitter, tick, name and ordinal. It holds when a rollback shifts entity ids.
+/// Names an event on this client. It holds when a rollback shifts entity ids, or moves the event by up to 8 ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct EventKey(Tick, u64, u32);
+pub struct EventKey(Key);
 
 /// How sure an event is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum EventStatus {
-    /// It happened on a predicted tick. `Confirmed` or `Cancelled` will follow.
+    /// It happened on a predicted tick. Exactly one of the other statuses will follow.
     Predicted,
     /// It is final.
     Confirmed,
-    /// It was predicted, and did not happen.
+    /// It was predicted, and did not happen. If the client stops, so does its part in the match, and
+    /// all that it predicted past its last tick is cancelled.
     Cancelled,
+    /// It was predicted in or beside a [gap](Change::Gap), so this client cannot learn whether it happened.
+    Unknown,
 }
 
 /// An event, as the app hears it.
@@ -32,7 +34,7 @@ pub struct FeedEvent {
     pub status: EventStatus,
     /// Whether this is the first that the app hears of it. Start effects when it is.
     pub is_first: bool,
-    /// The tick on which it was delivered.
+    /// The tick on which it was delivered. That of a confirmed event is the final one.
     pub tick: Tick,
     /// Its name.
     pub name: String,
@@ -57,12 +59,27 @@ impl FeedEvent {
     }
 }
 
+/// An event's payload as plain data, also in a game with no scripts if the game knows its type.
+pub fn payload_of(event: &FeedEvent, game: &Game) -> Value {
+    match &event.payload {
+        Some(bytes) if event.value == Value::None => game.describe_event(&event.name, bytes),
+        _ => event.value.clone(),
+    }
+}
+
+struct Prediction {
+    event: FeedEvent,
+    /// It may have moved into a gap, so its absence later proves nothing.
+    is_beside_gap: bool,
+}
+
 #[derive(Default)]
 pub(crate) struct Feed {
     pub confirmed_only: bool,
-    /// An event stays here until its tick is confirmed, even if a rollback drops it, since a later
-    /// one may bring it back.
-    undecided: BTreeMap<EventKey, FeedEvent>,
+    /// An event stays here even if a rollback drops it, since a later one may bring it back.
+    predictions: Occurrences<Prediction>,
+    /// The newest tick whose events are all known.
+    confirmed: Option<Tick>,
 }
 
 impl Feed {
@@ -71,45 +88,60 @@ impl Feed {
         if is_predicted && self.confirmed_only {
             return;
         }
-        let mut ordinals = BTreeMap::new();
+        self.predictions.begin_tick(tick, is_predicted);
         for event in world.events() {
-            let source = xxh3_64_with_seed(event.name().as_bytes(), event.source_key());
-            let key = EventKey(
-                tick,
-                source,
-                *ordinals.entry(source).and_modify(|n| *n += 1).or_default(),
+            let (key, is_first) = self.predictions.hear(
+                xxh3_64_with_seed(event.name().as_bytes(), event.source_key()),
+                |known| known.event.payload.as_deref() == Some(event.payload()),
+                |key| Prediction { event: heard(world, event, key, true), is_beside_gap: false },
             );
-            if is_predicted && self.undecided.contains_key(&key) {
-                continue;
+            if is_first || !is_predicted {
+                changes.push(Change::Event(heard(world, event, key, is_first)));
             }
-            let heard = FeedEvent {
-                key,
-                status: if is_predicted { EventStatus::Predicted } else { EventStatus::Confirmed },
-                is_first: self.undecided.remove(&key).is_none(),
-                tick,
-                name: event.name().into(),
-                origin: event.origin(),
-                target: event.target(),
-                value: event.value(),
-                payload: (!event.is_untyped()).then(|| event.payload().to_vec()),
-            };
-            if is_predicted {
-                self.undecided.insert(key, heard.clone());
-            }
-            changes.push(Change::Event(heard));
         }
         if !is_predicted {
-            self.cancel_through(tick, changes);
+            self.confirmed = Some(tick);
+            resolve(self.predictions.end_confirmed_tick(), changes);
         }
     }
 
-    pub fn cancel_through(&mut self, tick: Tick, changes: &mut Vec<Change>) {
-        for (_, event) in self.undecided.extract_if(..EventKey(tick + 1, 0, 0), |_, _| true) {
-            changes.push(Change::Event(FeedEvent {
-                status: EventStatus::Cancelled,
-                is_first: false,
-                ..event
-            }));
+    /// The confirmed world goes on from a snapshot of `tick`.
+    pub fn restart(&mut self, tick: Tick, changes: &mut Vec<Change>) {
+        let Some(before) = self.confirmed.replace(tick).filter(|&before| before < tick) else {
+            return;
+        };
+        changes.push(Change::Gap { first: before + 1, last: tick });
+        for pending in self.predictions.pending_mut() {
+            pending.details.is_beside_gap |= pending.tick <= tick + MAX_MOVE_TICKS;
         }
+        resolve(self.predictions.take_if(|pending| pending.tick <= tick), changes);
     }
+
+    /// No tick follows.
+    pub fn stop(&mut self, changes: &mut Vec<Change>) {
+        resolve(self.predictions.take_if(|_| true), changes);
+    }
+}
+
+fn heard(world: &World, event: AnyEvent<'_>, key: Key, is_first: bool) -> FeedEvent {
+    FeedEvent {
+        key: EventKey(key),
+        status: if world.is_predicted() { EventStatus::Predicted } else { EventStatus::Confirmed },
+        is_first,
+        tick: world.tick(),
+        name: event.name().into(),
+        origin: event.origin(),
+        target: event.target(),
+        value: event.value(),
+        payload: (!event.is_untyped()).then(|| event.payload().to_vec()),
+    }
+}
+
+/// Tells the app of predictions that no confirmed tick has had.
+fn resolve(unconfirmed: Vec<Pending<Prediction>>, changes: &mut Vec<Change>) {
+    changes.extend(unconfirmed.into_iter().map(|Pending { details, .. }| {
+        let status =
+            if details.is_beside_gap { EventStatus::Unknown } else { EventStatus::Cancelled };
+        Change::Event(FeedEvent { status, is_first: false, ..details.event })
+    }));
 }

@@ -1,6 +1,7 @@
 //! Reads a picture of heights as ground.
 
 use tickseal::Mesh;
+use tickseal_world::engine::HeightGrid;
 
 /// A PNG's first channel, with black at 0 and white at 1. Its pixels are a meter apart.
 pub(crate) fn read_png(bytes: &[u8]) -> Result<Mesh, String> {

@@ -9,19 +9,21 @@ mod feed;
 mod gltf;
 mod heightmap;
 mod loader;
-#[doc(hidden)]
 pub mod mesh_files;
+mod occurrences;
 mod scene;
 mod smoothing;
 mod sound;
 mod view;
 mod views;
+mod voices;
 
-pub use feed::{EventKey, EventStatus, FeedEvent};
+pub use feed::{EventKey, EventStatus, FeedEvent, payload_of};
 pub use loader::{GltfLoader, MeshLoader};
 pub use scene::{NodeId, SceneNode};
-pub use sound::{Play, Sound, Source, Stop, Voice, VoiceId};
+pub use sound::{Play, Sound, Source, Stop};
 pub use view::View;
-pub use views::{Change, Views};
+pub use views::{Change, ViewObserver, Views};
+pub use voices::{Voice, VoiceId};
 
 pub use crate::gltf::read_gltf;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tickseal::{EntityId, Error, Mesh, Node, Pose, Result, Vec3, World};
+use tickseal_world::engine::WorldDetails;
 
 use crate::smoothing::{Smoothing, Track};
 use crate::view::{AnyView, ViewMaker};

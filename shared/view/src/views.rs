@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use tickseal::{EntityId, Error, World};
+use tickseal::{Checksum, EntityId, Error, Tick, World};
+use tickseal_netcode::observer::Observer;
 
 use crate::feed::Feed;
 use crate::scene::Scene;
-use crate::sound::Voices;
+use crate::voices::Voices;
 use crate::{FeedEvent, MeshLoader, NodeId, SceneNode, View, Voice, VoiceId};
 
 /// One thing that the app should do to its scene, its audio or its interface.
@@ -24,6 +25,15 @@ pub enum Change {
     SoundStopped(VoiceId),
     /// An event was predicted, confirmed or cancelled.
     Event(FeedEvent),
+    /// The client skipped these ticks by loading a snapshot, so the app hears none of their events.
+    /// An app that counts events should read the world's state again.
+    #[non_exhaustive]
+    Gap {
+        /// The first tick that it skipped.
+        first: Tick,
+        /// The last one.
+        last: Tick,
+    },
     /// A mesh could not be loaded, or a view's hook failed.
     Failed(EntityId, Error),
 }
@@ -83,29 +93,18 @@ impl Views {
     /// Takes note of the step that `world` has just run.
     pub fn observe(&mut self, world: &World) {
         self.hear(world);
-        self.track(world);
-    }
-
-    #[doc(hidden)]
-    pub fn hear(&mut self, world: &World) {
-        self.feed.hear(world, &mut self.gathering);
-    }
-
-    #[doc(hidden)]
-    pub fn track(&mut self, world: &World) {
         self.scene.track(world);
+    }
+
+    fn hear(&mut self, world: &World) {
+        self.feed.hear(world, &mut self.gathering);
+        self.voices.hear(world);
     }
 
     /// Starts again from a restored world.
     pub fn restart(&mut self, world: &World) {
-        self.feed.cancel_through(world.tick(), &mut self.gathering);
+        self.feed.restart(world.tick(), &mut self.gathering);
         self.voices.restart();
-        self.scene.track(world);
-    }
-
-    #[doc(hidden)]
-    pub fn end(&mut self, world: &World) {
-        self.feed.cancel_through(tickseal::Tick(u64::MAX), &mut self.gathering);
         self.scene.track(world);
     }
 
@@ -140,5 +139,35 @@ impl Views {
             .views
             .iter()
             .find_map(|view| (&**view as &dyn std::any::Any).downcast_ref())
+    }
+}
+
+/// Keeps views up to date with a session.
+pub struct ViewObserver<'v>(pub &'v mut Views);
+
+impl Observer for ViewObserver<'_> {
+    fn loaded(&mut self, world: &World) {
+        self.0.restart(world);
+    }
+
+    fn confirmed(&mut self, world: &World, _: Checksum, _: &[u8]) {
+        self.0.hear(world);
+    }
+
+    fn predicted(&mut self, world: &World) {
+        self.0.hear(world);
+    }
+
+    fn shown(&mut self, world: &World) {
+        self.0.scene.track(world);
+    }
+
+    fn stopped(&mut self) {
+        self.0.feed.stop(&mut self.0.gathering);
+        self.0.voices.stop();
+    }
+
+    fn frame(&mut self, predicted: &World, fraction: f32, elapsed: Duration) {
+        self.0.present(predicted, fraction, elapsed);
     }
 }

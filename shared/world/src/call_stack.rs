@@ -18,12 +18,12 @@ pub(crate) struct CallStack {
     /// The origin of the event being delivered.
     pub origin: Option<Origin>,
     /// Why the script that is returning an error stopped, if a Rust hook would have unwound.
-    pub halt: Option<Halt>,
+    pub halt: Option<ScriptStop>,
     /// The last update in a loop that changed the world, and how many events were waiting before it.
     pub looped: Option<(Site, usize)>,
 }
 
-pub(crate) enum Halt {
+pub(crate) enum ScriptStop {
     OutOfFuel,
     Crashed,
 }

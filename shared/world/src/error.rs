@@ -70,9 +70,10 @@ pub enum ErrorCode {
     Script,
 }
 
+/// An error code as a script sees it.
+#[easy_ext::ext(ErrorCodeName)]
 impl ErrorCode {
     /// As JSON and scripts spell it.
-    #[doc(hidden)]
     pub fn name(self) -> String {
         let spell = |(index, letter): (usize, char)| {
             (letter.is_uppercase() && index > 0)

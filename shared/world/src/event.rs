@@ -175,22 +175,6 @@ impl<'q> AnyEvent<'q> {
         from_bytes(&self.payload[self.payload().len()..]).unwrap_or_default()
     }
 
-    #[doc(hidden)]
-    pub fn payload(&self) -> &'q [u8] {
-        &self.payload[..self.payload.len().saturating_sub(self.header.value_bytes as usize)]
-    }
-
-    #[doc(hidden)]
-    pub fn is_untyped(&self) -> bool {
-        self.header.is_untyped
-    }
-
-    /// Names the emitter in a way that survives a rollback which shifts entity ids.
-    #[doc(hidden)]
-    pub fn source_key(&self) -> u64 {
-        self.header.source_key
-    }
-
     pub(crate) fn decode<E: Event>(&self) -> Result<E> {
         if self.header.is_untyped {
             return self
@@ -204,6 +188,24 @@ impl<'q> AnyEvent<'q> {
                 self.name
             ))
         })
+    }
+}
+
+/// An event as the feed keeps it.
+#[easy_ext::ext(RawEvent)]
+#[allow(missing_docs)]
+impl<'q> AnyEvent<'q> {
+    pub fn payload(&self) -> &'q [u8] {
+        &self.payload[..self.payload.len().saturating_sub(self.header.value_bytes as usize)]
+    }
+
+    pub fn is_untyped(&self) -> bool {
+        self.header.is_untyped
+    }
+
+    /// Names the emitter in a way that survives a rollback which shifts entity ids.
+    pub fn source_key(&self) -> u64 {
+        self.header.source_key
     }
 }
 

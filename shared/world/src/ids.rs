@@ -73,9 +73,10 @@ impl fmt::Display for EntityId {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Checksum(pub u64);
 
+/// A checksum as it travels.
+#[easy_ext::ext(ShortChecksum)]
 impl Checksum {
     /// The half that travels with each sealed tick.
-    #[doc(hidden)]
     pub fn short(self) -> u32 {
         self.0 as u32
     }

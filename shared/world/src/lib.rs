@@ -21,6 +21,7 @@ mod codec;
 mod columns;
 mod ctx;
 mod document;
+pub mod engine;
 mod entities;
 mod error;
 mod event;
@@ -89,36 +90,20 @@ pub use state::{Random, State, Value};
 pub use tickseal_macros::{State, behavior};
 pub use world::{Game, World};
 
-/// What the macros and Tickseal's other crates need. None of it is public API.
+/// What the macros expand to. None of it is public API.
 #[doc(hidden)]
 pub mod __private {
     pub use crate::behavior::{
         ConfirmedOnly, Exposes, OnFailure, OpId, Requires, Shares, UpdatePhase, assert_exposes,
     };
     pub use crate::class::{ClassPlan, Includes};
-    pub use crate::codec::{decode, encode};
-    pub use crate::columns::Site;
-    pub use crate::document::MAX_LEVEL_BYTES;
     pub use crate::event::check_event_name;
     pub use crate::hooks::{Answers, Hooks};
     pub use crate::machine::{transition, update_machine};
-    pub use crate::names::{nearest, unknown_name};
-    pub use crate::physics::Outline;
     pub use crate::requirements::{Member, check_class};
-    pub use crate::rules::{
-        DataType, Identity, MAX_ALL_SCRIPTS_BYTES, MAX_INPUT_BYTES, MAX_INPUT_DELAY_TICKS,
-        MAX_SCRIPT_BYTES, ScriptFacts, ScriptMistake, Scripted,
-    };
-    pub use crate::sealed::{Code, CodeSet, Command, MAX_SEATS, SealedTick};
     pub use crate::state::{
-        AssignError, DecodeError, MAX_VALUE_DEPTH, Reader, Schema, assign_fields, assign_items,
-        assign_variant, describe_fields, from_bytes, to_bytes, write_additions, write_varint,
+        AssignError, DecodeError, Reader, Schema, assign_fields, assign_items, assign_variant,
+        describe_fields, write_additions,
     };
     pub use crate::update_loop::{Updates, run_loop, step_type};
-    pub use crate::watch::{RunningHook, Watch};
-    pub use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
-
-    pub type InputRules = crate::rules::InputRules<crate::World>;
-    pub type ScriptFunction = crate::rules::ScriptFunction<crate::World>;
-    pub type ScriptPlan = crate::rules::ScriptPlan<crate::World>;
 }

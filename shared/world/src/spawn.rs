@@ -84,8 +84,19 @@ impl<C> Spawn<'_, C> {
         Ok(&mut self.world.columns[column].states_mut().get_mut::<Vec<F>>()[row])
     }
 
+    #[inline]
+    fn site<T: 'static>(&self, name: &str) -> Result<Site> {
+        self.world.find::<T>(self.id).ok_or_else(|| {
+            let class = self.world.name(self.id).unwrap_or_default();
+            Error::Unknown(format!("the class `{class}` has no `{name}`").into())
+        })
+    }
+}
+
+/// Setting up a new entity from a script.
+#[easy_ext::ext(SpawnByName)]
+impl<C> Spawn<'_, C> {
     /// Lays `value` over the props or the state of the behavior, or shared field, of this name.
-    #[doc(hidden)]
     pub fn assign(&mut self, behavior: &str, is_props: bool, value: &Value) -> Result {
         let (game, class) = (self.world.game.clone(), self.world.entities.class_of(self.id)?);
         let columns = &game.classes[class].columns;
@@ -104,14 +115,6 @@ impl<C> Spawn<'_, C> {
             .values_mut(is_props)
             .assign_row(row, value)
             .map_err(|error| Error::invalid(format!("in `{behavior}`, {error}")))
-    }
-
-    #[inline]
-    fn site<T: 'static>(&self, name: &str) -> Result<Site> {
-        self.world.find::<T>(self.id).ok_or_else(|| {
-            let class = self.world.name(self.id).unwrap_or_default();
-            Error::Unknown(format!("the class `{class}` has no `{name}`").into())
-        })
     }
 }
 

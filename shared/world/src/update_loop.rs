@@ -3,7 +3,7 @@
 use std::any::TypeId;
 use std::ops::Range;
 
-use crate::columns::{Place, Site};
+use crate::columns::{Site, TypedCursor};
 use crate::rules::{MIN_LOOP_FUEL, Pass};
 use crate::run::guard::run_looped;
 use crate::{Behavior, Ctx, EntityId, Result, World};
@@ -30,12 +30,12 @@ pub fn step_type<B: 'static>() -> TypeId {
 }
 
 /// A loop of `N` steps, at one entity.
-pub struct Turn<'t, const N: usize> {
+pub struct LoopCursor<'t, const N: usize> {
     pass: Pass<'t, World>,
     id: EntityId,
     step: usize,
     columns: [usize; N],
-    places: [Place<'t>; N],
+    places: [TypedCursor<'t>; N],
 }
 
 /// Gives `steps` the turn of each entity.
@@ -45,7 +45,7 @@ pub fn run_loop<const N: usize>(
     ids: Range<u64>,
     columns: &[usize],
     types: [TypeId; N],
-    steps: impl Fn(&mut Turn<'_, N>) -> Result,
+    steps: impl Fn(&mut LoopCursor<'_, N>) -> Result,
 ) -> Result {
     let pass = Pass { scan: pass.scan.reborrow(), ..*pass };
     assert!(pass.fuel >= MIN_LOOP_FUEL);
@@ -54,7 +54,7 @@ pub fn run_loop<const N: usize>(
         #[inline(always)]
         |step| pass.scan.place(columns[step], types[step]),
     );
-    let mut turn = Turn { pass, id: EntityId::default(), step: 0, columns, places };
+    let mut turn = LoopCursor { pass, id: EntityId::default(), step: 0, columns, places };
     for id in ids {
         turn.id = EntityId(id);
         turn.step = 0;
@@ -64,7 +64,7 @@ pub fn run_loop<const N: usize>(
     Ok(())
 }
 
-impl<const N: usize> Turn<'_, N> {
+impl<const N: usize> LoopCursor<'_, N> {
     /// The next step, which runs the update of `B` if that is due.
     #[inline(always)]
     pub fn update<B: Updates>(&mut self) -> Result {
@@ -89,7 +89,7 @@ pub(crate) fn run_alone<B: Updates>(
 #[inline(always)]
 fn run_step<'p, B: Updates>(
     pass: &mut Pass<'p, World>,
-    place: Place<'p>,
+    place: TypedCursor<'p>,
     id: EntityId,
     column: usize,
 ) -> Result {

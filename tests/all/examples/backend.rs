@@ -6,10 +6,10 @@ use std::time::Instant;
 
 use serde_json::{Value, json};
 use shooter::{Buy, Controls, GrantCoins, Gun, Loadout, MatchResult, Shop, Soldier, Team};
-use tickseal::__private::to_bytes;
 use tickseal::{Client, Random, World};
 use tickseal_netcode::wire::{ClientMessage, Packet};
 use tickseal_server::Token;
+use tickseal_world::engine::to_bytes;
 
 use super::*;
 use crate::support::process::*;

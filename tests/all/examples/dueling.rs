@@ -2,7 +2,7 @@
 
 use duel::{Action, Fighter, Pad, Verdict};
 use tickseal::{Seat, World};
-use tickseal_sim::__private::VirtualMesh;
+use tickseal_sim::testing::VirtualMesh;
 
 use super::*;
 
@@ -60,8 +60,8 @@ fn two_peers_play_the_best_of_three_to_one_result() {
     mesh.run(9000).unwrap();
     mesh.check_agreement().unwrap();
     let verdicts = [0, 1].map(|peer| {
-        assert_eq!(mesh.peers[peer].core.failure(), Some(&ClientError::MatchOver));
-        mesh.peers[peer].core.confirmed().unwrap().0.outcome().unwrap().get::<Verdict>().unwrap()
+        assert_eq!(mesh.peers[peer].session.failure(), Some(&ClientError::MatchOver));
+        mesh.peers[peer].session.confirmed().unwrap().0.outcome().unwrap().get::<Verdict>().unwrap()
     });
     assert!(verdicts[0] == verdicts[1] && verdicts[0].rounds[verdicts[0].winner.index()] == 2);
 }

@@ -4,9 +4,9 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use shooter::{Controls, EYES, Shot};
-use tickseal::__private::to_bytes;
 use tickseal::{Change, EventStatus, Seat, Tick, Vec3, Views};
-use tickseal_sim::__private::VirtualMatch;
+use tickseal_sim::testing::VirtualMatch;
+use tickseal_world::engine::to_bytes;
 
 use super::*;
 
@@ -44,9 +44,9 @@ fn shoot(seed: u64, screen: Screen, says_what_it_saw: bool) -> Vec<String> {
     game.run(40).unwrap();
     for _ in 0..2 {
         let client = &game.clients[0];
-        let (own, other) = (client.core.seats()[0], game.clients[1].core.seats()[0]);
+        let (own, other) = (client.session.seats()[0], game.clients[1].session.seats()[0]);
         let (predicted, confirmed) =
-            (client.core.predicted().unwrap(), client.core.confirmed().unwrap().0);
+            (client.session.predicted().unwrap(), client.session.confirmed().unwrap().0);
         let at = |world: &tickseal::World, seat: Seat| {
             world.pose(world.player_entity(seat).unwrap()).unwrap().position
         };
@@ -59,7 +59,7 @@ fn shoot(seed: u64, screen: Screen, says_what_it_saw: bool) -> Vec<String> {
         let (target, seen): (Vec3, _) = match screen {
             Screen::Views => (
                 node.unwrap().pose.position,
-                Tick(predicted.tick().0 - u64::from(client.core.fraction() < 0.5)),
+                Tick(predicted.tick().0 - u64::from(client.session.fraction() < 0.5)),
             ),
             Screen::Confirmed => (at(confirmed, other), confirmed.tick()),
         };

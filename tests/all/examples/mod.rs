@@ -6,6 +6,7 @@ mod hits;
 
 use tickseal::{ClientError, Game};
 use tickseal_sim::Netsim;
+use tickseal_world::engine::{GameRules, StepWorld};
 
 use crate::support::*;
 
@@ -22,12 +23,12 @@ fn the_duel_passes_the_synctest_and_netsim() {
 
 #[test]
 fn the_result_reaches_a_delayed_spectator_and_a_player_who_was_away() {
-    use tickseal_sim::__private::{Passage, VirtualMatch};
+    use tickseal_sim::testing::{Passage, VirtualMatch};
     let settings =
         tickseal_netcode::room::RoomSettings { spectator_delay_ticks: 120, ..Default::default() };
     let mut game = VirtualMatch::new(&built(duel::game()), 0, settings).unwrap();
     let rules = duel::Rules { rounds_to_win: 1, round_seconds: 30 };
-    game.room.configure(tickseal::__private::to_bytes(&rules)).unwrap();
+    game.room.configure(tickseal_world::engine::to_bytes(&rules)).unwrap();
     let _ = [("a", 1), ("b", 1), ("watcher", 0)]
         .map(|(name, seats)| game.add_client(name, seats, link(100)));
     game.run(90).unwrap();
@@ -37,28 +38,31 @@ fn the_result_reaches_a_delayed_spectator_and_a_player_who_was_away() {
     }
     let late = game.add_client("late", 1, link(0));
     game.run(60).unwrap();
-    assert_eq!((game.room.ending(), game.clients[2].core.failure()), (None, None));
+    assert_eq!((game.room.ending(), game.clients[2].session.failure()), (None, None));
     (game.clients[1].up.passage, game.clients[1].down.passage) = (Passage::Open, Passage::Open);
     game.run(240).unwrap();
     for client in &game.clients[..3] {
-        let outcome = client.core.predicted().unwrap().outcome().unwrap();
+        let outcome = client.session.predicted().unwrap().outcome().unwrap();
         assert_eq!(
             outcome.get(),
             Some(duel::Verdict { winner: tickseal::Seat(0), rounds: [1, 0] })
         );
         assert_eq!(
-            (client.core.failure(), client.confirmed_tick()),
+            (client.session.failure(), client.confirmed_tick()),
             (Some(&ClientError::MatchOver), outcome.tick)
         );
     }
-    assert_mentions(game.clients[late].core.failure().unwrap(), "the match in this room is over");
+    assert_mentions(
+        game.clients[late].session.failure().unwrap(),
+        "the match in this room is over",
+    );
     assert!(game.room.ending().is_some());
 }
 
 #[test]
 fn every_examples_characters_idle_for_ten_minutes_without_sinking() {
-    use tickseal::__private::{Command, SealedTick};
     use tickseal::{GameFolder, Seat, World};
+    use tickseal_world::engine::{Command, SealedTick};
     // The siege would be lost within a minute, so it is left without its waves.
     let siege = std::fs::read_to_string("../examples/siege/level.toml").unwrap();
     let quiet = siege.split_once("[[spawn]]\nclass = \"Director\"").unwrap().0;

@@ -10,13 +10,13 @@ fn key(byte: u8) -> String {
 fn every_peer_has_a_share_in_the_seed_and_eight_agree() {
     let mut mesh = playing(8, 1, lossy_link(100, 10, 0.05));
     assert_playing_on(&mut mesh, &[0, 1, 2, 3, 4, 5, 6, 7]);
-    let info = mesh.peers[0].core.info().unwrap();
-    assert!(mesh.peers.iter().all(|peer| peer.core.info() == Some(info)));
+    let info = mesh.peers[0].session.info().unwrap();
+    assert!(mesh.peers.iter().all(|peer| peer.session.info() == Some(info)));
     for restarted in [0, 7] {
         let mut other = VirtualMesh::new(&drift(), 1, 8, link(0));
         other.start_peer(restarted, &drift(), restarted as u8, &[0, 1, 2, 3, 4, 5, 6, 7], link(0));
         other.run(30).unwrap();
-        assert_ne!(other.peers[0].core.info().unwrap().seed, info.seed);
+        assert_ne!(other.peers[0].session.info().unwrap().seed, info.seed);
     }
 }
 
@@ -61,7 +61,7 @@ fn another_roster_or_game_is_named_with_its_peer_to_all() {
         (0..2).for_each(|peer| {
             assert_mentions(failure(&mesh, peer), &format!("peer 2 ({}@#2)", key(2)))
         });
-        assert!(mesh.peers.iter().all(|peer| peer.core.info().is_none()));
+        assert!(mesh.peers.iter().all(|peer| peer.session.info().is_none()));
     }
 }
 

@@ -45,7 +45,7 @@ fn a_second_peer_dies_on_any_tick_of_the_firsts_removal() {
         let mut mesh = playing(5, delay, lossy_link(100, 20, 0.1));
         mesh.peers[4].wake_at = Duration::MAX;
         mesh.run(176 + delay).unwrap();
-        // Its report, or its verdict, reaches one and not the others.
+        // Its report, or its view change, reaches one and not the others.
         mesh.peers[0].wake_at = Duration::MAX;
         (2..5).for_each(|other| mesh.set_passage(0, other, Passage::Cut));
         mesh.run(300).unwrap();
@@ -104,15 +104,15 @@ fn when_only_two_lose_each_other_the_later_seat_goes() {
 fn those_who_leave_properly_do_not_count_and_their_last_commands_are_sealed() {
     let mut mesh = playing(4, 0, lossy_link(100, 10, 0.05));
     for (peer, price) in [(0, 1), (1, 10), (2, 100)] {
-        let core = &mut mesh.peers[peer].core;
+        let core = &mut mesh.peers[peer].session;
         (0..2).for_each(|_| {
-            core.command(0, "shop:buy", tickseal::__private::to_bytes(&Buy(price))).unwrap()
+            core.command(0, "shop:buy", tickseal_world::engine::to_bytes(&Buy(price))).unwrap()
         });
         core.leave();
     }
     mesh.run(60).unwrap();
     assert_playing_on(&mut mesh, &[3]);
-    assert_eq!(drift::ledger(mesh.peers[3].core.confirmed().unwrap().0).bought, 222);
+    assert_eq!(drift::ledger(mesh.peers[3].session.confirmed().unwrap().0).bought, 222);
     assert!(departures(&mesh, 3).iter().map(|(_, _, fault)| fault).eq(&[None, None, None]));
 }
 
@@ -120,11 +120,11 @@ fn those_who_leave_properly_do_not_count_and_their_last_commands_are_sealed() {
 fn a_peer_leaves_on_any_of_the_first_ticks_at_zero_latency() {
     for tick in 0..=20 {
         let mut mesh = VirtualMesh::new(&drift(), tick, 3, link(0));
-        while mesh.peers[0].core.info().is_none() {
+        while mesh.peers[0].session.info().is_none() {
             mesh.run(1).unwrap();
         }
         mesh.run(tick).unwrap();
-        mesh.peers[0].core.leave();
+        mesh.peers[0].session.leave();
         assert_playing_on(&mut mesh, &[1, 2]);
     }
 }

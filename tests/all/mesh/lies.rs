@@ -1,24 +1,29 @@
 //! Peers that are wrong, or that lie.
 
-use tickseal::__private::to_bytes;
 use tickseal::DesyncReport;
 use tickseal_netcode::wire::Packet;
-use tickseal_netcode::wire::mesh::{PeerMessage, Pulse, Turn, Turns};
+use tickseal_netcode::wire::mesh::{PeerDatagram, PeerInput, PeerInputs, PeerMessage};
 use tickseal_tests::drift::{self, Buy, Pad};
+use tickseal_world::engine::{WorldByName, to_bytes};
 
 use super::*;
 
-/// Has `liar` change its turn of one tick in what it sends to `victim`.
-fn forge(mesh: &mut VirtualMesh, (liar, victim): (usize, usize), tick: u64, lie: fn(&mut Turn)) {
+/// Has `liar` change its input of one tick in what it sends to `victim`.
+fn forge(
+    mesh: &mut VirtualMesh,
+    (liar, victim): (usize, usize),
+    tick: u64,
+    lie: fn(&mut PeerInput),
+) {
     mesh.peers[liar].forger = Some(Box::new(move |to, packet| {
         let (true, Packet::Datagram(bytes)) = (to == victim, packet) else { return };
-        let (pulse, coded) = Pulse::read(bytes).unwrap();
-        let mut turns = coded.read(3).unwrap();
+        let (datagram, coded) = PeerDatagram::read(bytes).unwrap();
+        let mut peer_inputs = coded.read(3).unwrap();
         (coded.first.0..)
-            .zip(&mut turns)
+            .zip(&mut peer_inputs)
             .filter(|(at, _)| *at == tick)
-            .for_each(|(_, turn)| lie(turn));
-        *bytes = pulse.to_bytes(&Turns::new(coded.first, turns.iter()));
+            .for_each(|(_, given)| lie(given));
+        *bytes = datagram.to_bytes(&PeerInputs::new(coded.first, peer_inputs.iter()));
     }));
 }
 
@@ -34,14 +39,14 @@ fn report(mesh: &VirtualMesh, peer: usize) -> &DesyncReport {
 
 #[test]
 fn different_inputs_for_different_peers_are_a_reported_desync() {
-    let lies: [fn(&mut Turn); 2] = [
-        |turn| turn.input[0] ^= 1,
+    let lies: [fn(&mut PeerInput); 2] = [
+        |given| given.input[0] ^= 1,
         // It changes no state, so no world's checksum shows it.
-        |turn| turn.command = Some(("shop:buy".into(), to_bytes(&Buy(0)))),
+        |given| given.command = Some(("shop:buy".into(), to_bytes(&Buy(0)))),
     ];
     for (seed, lie) in (0..10).zip(lies.into_iter().cycle()) {
         let mut mesh = playing(4, seed, lossy_link(100, 10, 0.05));
-        mesh.peers[3].core.command(0, "shop:buy", to_bytes(&Buy(1))).unwrap();
+        mesh.peers[3].session.command(0, "shop:buy", to_bytes(&Buy(1))).unwrap();
         forge(&mut mesh, (3, 1), 300, lie);
         mesh.run(400).unwrap();
         for honest in 0..3 {
@@ -55,8 +60,8 @@ fn different_inputs_for_different_peers_are_a_reported_desync() {
 #[test]
 fn a_lie_in_a_peers_last_breath_is_found_by_the_survivors() {
     let mut mesh = playing(3, 0, link(100));
-    let tick = mesh.peers[2].core.position() as u64 + 1;
-    forge(&mut mesh, (2, 1), tick, |turn| turn.input[0] ^= 1);
+    let tick = mesh.peers[2].session.position() as u64 + 1;
+    forge(&mut mesh, (2, 1), tick, |given| given.input[0] ^= 1);
     mesh.run(2).unwrap();
     mesh.peers[2].wake_at = std::time::Duration::MAX;
     mesh.run(400).unwrap();
@@ -98,11 +103,11 @@ fn a_bodys_velocity_is_named_without_the_engines_own_bytes() {
 
 #[test]
 fn a_peer_that_breaks_the_protocol_is_removed_and_counted() {
-    type Lie = fn(&mut Turn);
+    type Lie = fn(&mut PeerInput);
     let lies: [(Lie, &str); 2] = [
-        (|turn| turn.input[1] = 7, "an input that is not valid"),
+        (|given| given.input[1] = 7, "an input that is not valid"),
         (
-            |turn| turn.command = Some(("point".into(), vec![0; 4])),
+            |given| given.command = Some(("point".into(), vec![0; 4])),
             "does not list the event \"point\"",
         ),
     ];
@@ -112,7 +117,7 @@ fn a_peer_that_breaks_the_protocol_is_removed_and_counted() {
         mesh.run(120).unwrap();
         assert_playing_on(&mut mesh, &[0]);
         assert_mentions(departures(&mesh, 0)[0].2.as_ref().unwrap(), fault);
-        assert_eq!(mesh.peers[0].core.quality().refused, 1);
+        assert_eq!(mesh.peers[0].session.quality().refused, 1);
     }
 }
 
@@ -120,11 +125,13 @@ fn a_peer_that_breaks_the_protocol_is_removed_and_counted() {
 fn a_peer_cannot_give_another_seats_input() {
     let mut mesh = playing(3, 0, link(40));
     mesh.peers[1].script = Some(Box::new(|_, input| input.fill(0)));
-    let first = Tick(mesh.peers[1].core.position() as u64 + 1);
+    let first = Tick(mesh.peers[1].session.position() as u64 + 1);
     mesh.peers[2].forger = Some(Box::new(move |_, packet| {
-        let turn = Turn { input: to_bytes(&Pad { push: 9, ..Pad::default() }), command: None };
-        let turns = Turns::new(first, std::iter::repeat_n(&turn, 20));
-        let message = PeerMessage::PassedOn { doubts: Default::default(), seat: Seat(1), turns };
+        let given =
+            PeerInput { input: to_bytes(&Pad { push: 9, ..Pad::default() }), command: None };
+        let peer_inputs = PeerInputs::new(first, std::iter::repeat_n(&given, 20));
+        let message =
+            PeerMessage::PassedOn { suspects: Default::default(), seat: Seat(1), peer_inputs };
         *packet = Packet::Message(message.to_bytes());
     }));
     mesh.run(2).unwrap();
@@ -137,7 +144,8 @@ fn a_peer_that_speaks_and_gives_no_input_does_not_hang_the_match() {
     let mut mesh = playing(3, 0, link(40));
     mesh.peers[2].forger = Some(Box::new(|_, packet| {
         if let Packet::Datagram(bytes) = packet {
-            *bytes = Pulse::read(bytes).unwrap().0.to_bytes(&Turns::new(Tick(1), [].iter()));
+            *bytes =
+                PeerDatagram::read(bytes).unwrap().0.to_bytes(&PeerInputs::new(Tick(1), [].iter()));
         }
     }));
     mesh.run(660).unwrap();
@@ -151,12 +159,12 @@ fn commands_that_overflow_a_datagram_are_each_sealed_once() {
     let mut mesh = playing(3, 0, lossy_link(300, 20, 0.1));
     mesh.set_passage(0, 1, Passage::Cut);
     (1..=200).for_each(|price| {
-        mesh.peers[0].core.command(0, "shop:buy", to_bytes(&Buy(price))).unwrap()
+        mesh.peers[0].session.command(0, "shop:buy", to_bytes(&Buy(price))).unwrap()
     });
     mesh.run(100).unwrap();
     mesh.set_passage(0, 1, Passage::Open);
     mesh.run(400).unwrap();
     assert_playing_on(&mut mesh, &[0, 1, 2]);
-    let ledger = drift::ledger(mesh.peers[1].core.confirmed().unwrap().0);
+    let ledger = drift::ledger(mesh.peers[1].session.confirmed().unwrap().0);
     assert_eq!((ledger.bought, ledger.buyer), (200 * 201 / 2, tickseal::Origin::Seat(Seat(0))));
 }

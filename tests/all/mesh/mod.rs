@@ -7,7 +7,7 @@ mod pace;
 mod processes;
 
 use tickseal::{ClientError, Notice, Seat, Tick};
-use tickseal_sim::__private::{Conditions, Passage, VirtualMesh};
+use tickseal_sim::testing::{Conditions, Passage, VirtualMesh};
 
 use crate::support::*;
 
@@ -21,7 +21,7 @@ fn playing(count: usize, seed: u64, way: Conditions) -> VirtualMesh {
 
 #[track_caller]
 fn failure(mesh: &VirtualMesh, peer: usize) -> &ClientError {
-    mesh.peers[peer].core.failure().expect("the peer has stopped")
+    mesh.peers[peer].session.failure().expect("the peer has stopped")
 }
 
 /// Whom the peer has seen go: the seat, the tick and the fault.

@@ -8,8 +8,8 @@ fn leads(mesh: &mut VirtualMesh) -> [f64; 2] {
     for _ in 0..10 {
         mesh.run(1).unwrap();
         for (sum, peer) in sums.iter_mut().zip(&mesh.peers) {
-            *sum += (peer.core.predicted().unwrap().tick().0 as f64
-                - peer.core.received().0 as f64)
+            *sum += (peer.session.predicted().unwrap().tick().0 as f64
+                - peer.session.received().0 as f64)
                 / 10.0;
         }
     }
@@ -20,10 +20,10 @@ fn leads(mesh: &mut VirtualMesh) -> [f64; 2] {
 fn a_start_30_ticks_ahead_is_evened_out_within_5_s_and_gently() {
     for (ahead, round_trip) in [(0, 0), (1, 100), (0, 200)] {
         let mut mesh = VirtualMesh::new(&drift(), 0, 2, link(round_trip));
-        while mesh.peers.iter().any(|peer| peer.core.info().is_none()) {
+        while mesh.peers.iter().any(|peer| peer.session.info().is_none()) {
             mesh.run(1).unwrap();
         }
-        let position = |mesh: &VirtualMesh, peer: usize| mesh.peers[peer].core.position();
+        let position = |mesh: &VirtualMesh, peer: usize| mesh.peers[peer].session.position();
         // Frames go on while its clock stands still.
         (mesh.peers[1 - ahead].clock_rate, mesh.peers[1 - ahead].frame) =
             (1e-3, Some(tickseal_netcode::duration_of(1.0)));
@@ -50,7 +50,7 @@ fn a_clock_that_is_2_percent_fast_gains_no_lead() {
             let [a, b] = leads(&mut mesh);
             assert!((a - b).abs() < 1.001, "leads of {a} and {b}");
         }
-        assert!(mesh.peers.iter().all(|peer| peer.core.quality().stalled_frames == 0));
+        assert!(mesh.peers.iter().all(|peer| peer.session.quality().stalled_frames == 0));
     }
 }
 
@@ -76,7 +76,7 @@ fn a_peer_that_cannot_afford_its_rollbacks_predicts_less_and_holds_nobody_up() {
     let confirmed = with_a_slow_peer(&mut mesh, 4);
     assert!(confirmed.iter().all(|ticks| ticks.abs_diff(600) <= 12), "{confirmed:?}");
     let limits: Vec<_> =
-        mesh.peers.iter().map(|peer| peer.core.quality().prediction_limit).collect();
+        mesh.peers.iter().map(|peer| peer.session.quality().prediction_limit).collect();
     assert_eq!(limits, [None, None, Some(1)]);
 }
 

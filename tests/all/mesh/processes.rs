@@ -10,24 +10,26 @@ use crate::support::*;
 struct Peers {
     folder: tempfile::TempDir,
     /// Each one's `FINGERPRINT@ADDRESS`.
-    places: Vec<String>,
+    roster_entries: Vec<String>,
 }
 
 impl Peers {
     fn new(count: usize) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let sockets: Vec<_> = (0..count).map(|_| UdpSocket::bind("127.0.0.1:0").unwrap()).collect();
-        let place = |(index, socket): (usize, &UdpSocket)| {
+        let entry = |(index, socket): (usize, &UdpSocket)| {
             let file = folder.path().join(format!("{index}.key"));
             let made = run("drift", "identity --out", &[text(&file)]).expect(0, "");
             format!("{}@{}", made.stdout.trim_end(), socket.local_addr().unwrap())
         };
-        Peers { places: sockets.iter().enumerate().map(place).collect(), folder }
+        Peers { roster_entries: sockets.iter().enumerate().map(entry).collect(), folder }
     }
 
     fn start(&self, game: &str, index: usize, roster: &[usize], more: &str) -> Process {
-        let roster: Vec<_> = roster.iter().map(|&index| self.places[index].as_str()).collect();
-        let (listen, roster) = (self.places[index].split_once('@').unwrap().1, roster.join(","));
+        let roster: Vec<_> =
+            roster.iter().map(|&index| self.roster_entries[index].as_str()).collect();
+        let (listen, roster) =
+            (self.roster_entries[index].split_once('@').unwrap().1, roster.join(","));
         let line = format!(
             "peer --json --identity {index}.key --listen {listen} --roster {roster} {more}"
         );

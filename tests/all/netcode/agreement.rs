@@ -12,7 +12,7 @@ fn over_100_seeds_every_confirmed_world_equals_an_offline_run() {
         // The ledger must not have run in the prediction, however far ahead that is.
         for _ in 0..24 {
             game.run(10).unwrap();
-            for core in game.clients.iter().map(|client| &client.core) {
+            for core in game.clients.iter().map(|client| &client.session) {
                 let points = [core.predicted(), core.confirmed().map(|(world, _)| world)]
                     .map(|world| world.map(|w| drift::ledger(w).points));
                 assert_eq!(points[0], points[1], "seed {seed}");
@@ -21,7 +21,7 @@ fn over_100_seeds_every_confirmed_world_equals_an_offline_run() {
         assert_caught_up(&game, 0..3);
         assert!(
             drift::ledger(game.room.world()).points > 0
-                && game.clients[0].core.quality().rollbacks > 0
+                && game.clients[0].session.quality().rollbacks > 0
         );
     }
 }
@@ -44,7 +44,7 @@ fn on_a_bad_link_under_one_input_in_a_hundred_is_late() {
         (game.room.stats().inputs_due - before.inputs_due, late_inputs(&game) - before.inputs_late);
     assert!(due == 4 * 3600 && late * 100 < due, "{late} of {due}");
     assert_eq!(
-        game.clients.iter().map(|client| client.core.quality().late_inputs).sum::<u64>(),
+        game.clients.iter().map(|client| client.session.quality().late_inputs).sum::<u64>(),
         late_inputs(&game)
     );
 }
@@ -60,7 +60,8 @@ fn mispredicted_spawns_leave_the_same_ids_and_victim_everywhere() {
     game.run(8).unwrap();
     let markers = |world: &World| world.iter::<drift::Marker>().count();
     assert!(
-        markers(game.clients[0].core.predicted().unwrap()) > 0 && markers(game.room.world()) == 0
+        markers(game.clients[0].session.predicted().unwrap()) > 0
+            && markers(game.room.world()) == 0
     );
     pads[1].set(Pad { drop: true, ..Pad::default() });
     pads[2].set(Pad { strike: true, ..Pad::default() });
@@ -75,7 +76,8 @@ fn mispredicted_spawns_leave_the_same_ids_and_victim_everywhere() {
     assert!(victims(game.room.world()) != EntityId::default() && game.clients[0].overruled > 0);
     for client in &game.clients {
         assert_eq!(
-            [client.core.predicted().unwrap(), client.core.confirmed().unwrap().0].map(victims),
+            [client.session.predicted().unwrap(), client.session.confirmed().unwrap().0]
+                .map(victims),
             [victims(game.room.world()); 2]
         );
     }
@@ -85,7 +87,7 @@ fn mispredicted_spawns_leave_the_same_ids_and_victim_everywhere() {
 fn five_hundred_bodies_agree_whether_a_client_never_or_always_rolls_back_or_joins_late() {
     let mut game = virtual_match(&built(tickseal_portable::pile(500)), 0, &[link(0), link(20)]);
     game.audit_chance = 0.01;
-    game.clients[0].core.set_input_delay(4..=4);
+    game.clients[0].session.set_input_delay(4..=4);
     let mut heading = 0_u8;
     game.clients[0].script = Some(Box::new(move |_, input| {
         heading = heading.wrapping_add(1);
@@ -106,7 +108,7 @@ fn five_hundred_bodies_agree_whether_a_client_never_or_always_rolls_back_or_join
         }
     }
     assert_caught_up(&game, 0..3);
-    let rollbacks = [0, 1].map(|client| game.clients[client].core.quality().rollbacks);
+    let rollbacks = [0, 1].map(|client| game.clients[client].session.quality().rollbacks);
     assert!(rollbacks[0] == 0 && rollbacks[1] > 1900, "{rollbacks:?}");
     assert!(asleep.windows(2).any(|pair| pair[1] < pair[0]) && asleep[33] > 100, "{asleep:?}");
 }

@@ -1,5 +1,6 @@
 use tickseal::Notice;
 use tickseal_netcode::wire::{ClientMessage, Hello, InputDatagram, Packet};
+use tickseal_world::engine::{GameRules, WorldDetails};
 
 use super::*;
 

@@ -26,5 +26,5 @@ fn a_clean_link_that_loses_a_burst_of_ticks_gets_them_again() {
         game.run(20).unwrap();
         assert!(game.tick().since(game.clients[0].confirmed_tick()) <= 5, "after {lost_ticks}");
     }
-    assert_eq!(game.clients[0].core.quality().stalled_frames, 0);
+    assert_eq!(game.clients[0].session.quality().stalled_frames, 0);
 }

@@ -3,6 +3,7 @@
 use tickseal::prelude::*;
 use tickseal::{Character, Joint, Views};
 use tickseal_portable::pile;
+use tickseal_world::engine::{GameRules, StepWorld};
 
 use crate::support::*;
 
@@ -168,7 +169,7 @@ fn a_far_body_keeps_moving_in_the_views() {
     let node =
         client.views.as_ref().unwrap().nodes().find(|node| node.pose.position.x > 150.0).unwrap();
     let [confirmed, predicted] =
-        [client.core.confirmed().unwrap().0, client.core.predicted().unwrap()]
+        [client.session.confirmed().unwrap().0, client.session.predicted().unwrap()]
             .map(|world| world.pose(node.entity()).unwrap().position);
     assert_eq!(confirmed, predicted);
     assert!(
@@ -189,6 +190,6 @@ fn culling_changes_no_confirmed_checksum() {
     assert_eq!(plain.room.world().game().identity(), culled.room.world().game().identity());
     assert_eq!(plain.room.checksum(), culled.room.checksum());
     let predictions =
-        [&plain, &culled].map(|game| game.clients[0].core.predicted().unwrap().checksum());
+        [&plain, &culled].map(|game| game.clients[0].session.predicted().unwrap().checksum());
     assert_ne!(predictions[0], predictions[1]);
 }

@@ -1,6 +1,7 @@
 use tickseal::prelude::*;
 use tickseal::{DesyncReport, Notice};
 use tickseal_netcode::room;
+use tickseal_world::engine::WorldByName;
 
 use super::*;
 
@@ -41,8 +42,11 @@ fn report_after(alter: fn(&mut World, Has<Meddler>) -> Result) -> DesyncReport {
     }));
     game.run(400).unwrap();
     assert_caught_up(&game, 0..3);
-    assert_eq!([0, 1, 2].map(|client| game.clients[client].core.quality().desyncs), [0, 1, 0]);
-    assert!(game.notices.contains(&room::Notice::Desync { player: "p1".into(), tick: Tick(217) }));
+    assert_eq!([0, 1, 2].map(|client| game.clients[client].session.quality().desyncs), [0, 1, 0]);
+    assert!(
+        game.room_events
+            .contains(&room::RoomEvent::Desync { player: "p1".into(), tick: Tick(217) })
+    );
     let [Notice::Desync(report)] = &game.clients[1].notices[..] else {
         panic!("{:?}", game.clients[1].notices)
     };
@@ -72,6 +76,6 @@ fn a_client_that_desyncs_on_every_tick_costs_the_room_a_snapshot_a_second() {
     let mut game = virtual_match(&drift(), 0, &[link(20); 2]);
     game.clients[0].tamper = Some(Box::new(|world| assert!(world.corrupt())));
     game.run(1200).unwrap();
-    assert!((15..=21).contains(&game.clients[0].core.quality().desyncs));
+    assert!((15..=21).contains(&game.clients[0].session.quality().desyncs));
     assert_caught_up(&game, [1]);
 }

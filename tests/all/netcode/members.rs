@@ -2,18 +2,12 @@
 
 use std::time::Duration;
 
-use tickseal::{Cause, ClientError, Notice, Origin};
+use tickseal::{Notice, Origin};
 use tickseal_netcode::room::{self, RoomSettings};
 use tickseal_tests::allocations::live_bytes;
+use tickseal_world::engine::GameRules;
 
 use super::*;
-
-fn cause(game: &VirtualMatch, client: usize) -> Option<Cause> {
-    match game.clients[client].core.failure() {
-        Some(ClientError::Dismissed { cause, .. }) => Some(*cause),
-        _ => None,
-    }
-}
 
 #[test]
 fn the_rest_play_on_whenever_a_player_leaves_or_times_out() {
@@ -27,7 +21,7 @@ fn the_rest_play_on_whenever_a_player_leaves_or_times_out() {
         (0..3).for_each(|index| _ = game.add_client(&format!("p{index}"), 1, link(0)));
         game.run(tick).unwrap();
         if says_goodbye {
-            game.clients[0].core.leave()
+            game.clients[0].session.leave()
         } else {
             game.clients[0].wake_at = Duration::MAX
         }
@@ -38,8 +32,8 @@ fn the_rest_play_on_whenever_a_player_leaves_or_times_out() {
             ["p1", "p2"],
             "at tick {tick}"
         );
-        assert!(game.clients[1..].iter().all(|client| client.core.quality().stalled_frames
-            + client.core.quality().late_inputs
+        assert!(game.clients[1..].iter().all(|client| client.session.quality().stalled_frames
+            + client.session.quality().late_inputs
             == 0));
     }
 }
@@ -49,21 +43,21 @@ fn at_tick_10000_a_player_and_a_spectator_join_and_a_restarted_player_has_its_se
     let mut game = virtual_match(&arena(), 0, &[link(20); 4]);
     game.audit_chance = 0.0;
     game.run(10_000).unwrap();
-    let seat = game.clients[2].core.seats().to_vec();
+    let seat = game.clients[2].session.seats().to_vec();
     game.clients[2].wake_at = Duration::MAX;
     let [joiner, spectator, restarted] = [("new", 1), ("fan", 0), ("p2", 1)]
         .map(|(name, seats)| game.add_client(name, seats, link(100)));
     game.run(60).unwrap();
     assert_eq!(
-        (game.clients[restarted].core.seats(), game.clients[joiner].core.seats()),
+        (game.clients[restarted].session.seats(), game.clients[joiner].session.seats()),
         (&seat[..], &[Seat(4)][..])
     );
     assert_caught_up(&game, [0, 1, 3, joiner, spectator, restarted]);
     assert!(
-        game.clients[joiner].core.predicted().unwrap().tick() > game.tick(),
+        game.clients[joiner].session.predicted().unwrap().tick() > game.tick(),
         "within a second it runs ahead, and so plays"
     );
-    assert!(game.clients.iter().all(|client| client.core.quality().stalled_frames == 0));
+    assert!(game.clients.iter().all(|client| client.session.quality().stalled_frames == 0));
 }
 
 #[test]
@@ -76,7 +70,7 @@ fn spectators_that_die_or_stop_reading_are_dropped_with_a_reason_and_cost_nothin
     game.run(60).unwrap();
     game.clients[killed].wake_at = Duration::MAX;
     // It goes on acknowledging the last tick that it took, and never dials again.
-    let ack = game.clients[deaf].core.received();
+    let ack = game.clients[deaf].session.received();
     game.clients[deaf].wake_at = Duration::MAX;
     for sequence in 1000..1700 {
         let datagram = tickseal_netcode::wire::InputDatagram {
@@ -88,9 +82,9 @@ fn spectators_that_die_or_stop_reading_are_dropped_with_a_reason_and_cost_nothin
         game.inject(deaf, &tickseal_netcode::wire::Packet::Datagram(datagram.to_bytes()));
         game.run(1).unwrap();
     }
-    let reasons: Vec<_> = (game.notices.iter())
+    let reasons: Vec<_> = (game.room_events.iter())
         .filter_map(|notice| match notice {
-            room::Notice::Dismissed { player, dismissal } => {
+            room::RoomEvent::Dismissed { player, dismissal } => {
                 Some(format!("{player}: {}", dismissal.detail))
             }
             _ => None,
@@ -122,10 +116,12 @@ fn a_delayed_spectator_is_never_sent_a_tick_that_is_newer_than_the_delay() {
         let spectator = game.add_client(&format!("fan-{joins_at}"), 0, link(40));
         for _ in 0..1500 {
             game.run(1).unwrap();
-            assert!(game.clients[spectator].core.received().0 <= game.tick().0.saturating_sub(600));
+            assert!(
+                game.clients[spectator].session.received().0 <= game.tick().0.saturating_sub(600)
+            );
         }
         assert!((600..610).contains(&game.tick().since(game.clients[spectator].confirmed_tick())));
-        assert_eq!(game.clients[spectator].core.quality().reconnects, 0);
+        assert_eq!(game.clients[spectator].session.quality().reconnects, 0);
     }
 }
 
@@ -142,13 +138,15 @@ fn a_full_room_a_taken_name_a_kick_and_a_second_login_each_have_their_cause() {
         game.run(20).map(|()| client).unwrap()
     });
     let impostor = tickseal_netcode::wire::Hello {
-        secret: Default::default(),
-        ..game.clients[1].core.hello().clone()
+        identity: drift().identity().clone(),
+        player: "b".into(),
+        local_players: 1,
+        ..Default::default()
     };
     game.room.join(tickseal_netcode::wire::LinkId(1 << 32 | 99), &impostor, room::Ticket::Open);
     game.run(20).unwrap();
     assert!(
-        matches!(game.notices.last(), Some(room::Notice::Dismissed { dismissal, .. }) if dismissal.cause == Cause::NameTaken)
+        matches!(game.room_events.last(), Some(room::RoomEvent::Dismissed { dismissal, .. }) if dismissal.cause == Cause::NameTaken)
     );
     assert!(cause(&game, 1).is_none() && game.room.kick("b") && !game.room.kick("b"));
     game.run(20).unwrap();
@@ -169,7 +167,7 @@ fn each_command_is_sealed_once_through_outages_and_restarts() {
     game.run(90).unwrap();
     for round in 0..60 {
         game.clients[0]
-            .core
+            .session
             .command(0, "shop:buy", to_bytes(&drift::Buy(1 << (round % 30))))
             .unwrap();
         game.run(round % 9).unwrap();
@@ -186,7 +184,7 @@ fn each_command_is_sealed_once_through_outages_and_restarts() {
     game.run(300).unwrap();
     let ledger = drift::ledger(game.room.world());
     assert_eq!((ledger.bought, ledger.buyer), (2 * ((1 << 30) - 1), Origin::Seat(Seat(0))));
-    assert!(game.clients[0].core.quality().reconnects >= 6);
+    assert!(game.clients[0].session.quality().reconnects >= 6);
 }
 
 #[test]
@@ -212,9 +210,9 @@ fn a_client_gives_up_after_10_seconds_at_the_start_and_30_in_play() {
         game.run(played_ticks).unwrap();
         set_passage(&mut game, 0, Passage::Cut);
         game.run(60 * seconds - 5).unwrap();
-        assert_eq!(game.clients[0].core.failure(), None);
+        assert_eq!(game.clients[0].session.failure(), None);
         game.run(10).unwrap();
-        assert_mentions(game.clients[0].core.failure().unwrap(), &format!("within {seconds} s"));
+        assert_mentions(game.clients[0].session.failure().unwrap(), &format!("within {seconds} s"));
     }
 }
 
@@ -225,7 +223,7 @@ fn commands_that_were_sent_through_an_outage_are_all_sealed() {
     set_passage(&mut game, 0, Passage::Cut);
     for _ in 0..40 {
         (0..2).for_each(|_| {
-            game.clients[0].core.command(0, "shop:buy", to_bytes(&drift::Buy(1))).unwrap()
+            game.clients[0].session.command(0, "shop:buy", to_bytes(&drift::Buy(1))).unwrap()
         });
         game.run(10).unwrap();
     }
@@ -235,12 +233,13 @@ fn commands_that_were_sent_through_an_outage_are_all_sealed() {
 }
 
 #[test]
-fn a_player_who_was_kicked_while_away_is_told_and_gets_no_new_seat() {
-    let mut game = virtual_match(&drift(), 0, &[link(40)]);
+fn a_player_who_was_away_for_too_long_is_told_and_gets_no_new_seat() {
+    let settings = RoomSettings { seat_grace_ticks: 60, ..RoomSettings::default() };
+    let mut game = VirtualMatch::new(&drift(), 0, settings).unwrap();
+    game.add_client("p0", 1, link(40));
     game.run(60).unwrap();
     set_passage(&mut game, 0, Passage::Cut);
     game.run(400).unwrap();
-    game.room.kick("p0");
     set_passage(&mut game, 0, Passage::Open);
     game.run(120).unwrap();
     assert_eq!((cause(&game, 0), game.room.players()), (Some(Cause::SeatLost), 0));
@@ -277,5 +276,5 @@ fn no_player_can_take_the_id_of_anothers_second_seat() {
     game.run(30).unwrap();
     let late = game.add_client("couch (2)", 1, link(20));
     game.run(30).unwrap();
-    assert_mentions(game.clients[late].core.failure().unwrap(), "\"couch (2)\" is taken");
+    assert_mentions(game.clients[late].session.failure().unwrap(), "\"couch (2)\" is taken");
 }

@@ -6,6 +6,8 @@ mod bad_input;
 mod crowds;
 mod culling;
 mod desync;
+mod dismissals;
+mod inputs;
 mod members;
 mod slow;
 mod time;
@@ -14,10 +16,10 @@ mod window;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use tickseal::__private::to_bytes;
-use tickseal::{Seat, Tick};
-use tickseal_sim::__private::{Passage, VirtualMatch};
+use tickseal::{Cause, ClientError, Seat, Tick};
+use tickseal_sim::testing::{Passage, VirtualMatch};
 use tickseal_tests::drift::{self, Pad};
+use tickseal_world::engine::to_bytes;
 
 use crate::support::*;
 
@@ -50,7 +52,7 @@ fn late_inputs(game: &VirtualMatch) -> u64 {
 #[track_caller]
 fn assert_caught_up(game: &VirtualMatch, clients: impl IntoIterator<Item = usize>) {
     for client in clients.into_iter().map(|index| &game.clients[index]) {
-        assert_eq!(client.core.failure(), None);
+        assert_eq!(client.session.failure(), None);
         assert!(
             game.tick().since(client.confirmed_tick()) <= 15,
             "at {} of {}",
@@ -60,6 +62,13 @@ fn assert_caught_up(game: &VirtualMatch, clients: impl IntoIterator<Item = usize
     }
 }
 
-fn set_passage(game: &mut VirtualMatch, client: usize, passage: Passage) {
+fn cause(game: &VirtualMatch, client: usize) -> Option<Cause> {
+    match game.clients[client].session.failure() {
+        Some(ClientError::Dismissed { cause, .. }) => Some(*cause),
+        _ => None,
+    }
+}
+
+pub fn set_passage(game: &mut VirtualMatch, client: usize, passage: Passage) {
     (game.clients[client].up.passage, game.clients[client].down.passage) = (passage, passage);
 }

@@ -42,25 +42,25 @@ fn a_client_that_cannot_afford_its_rollbacks_predicts_less_and_says_so() {
     {
         let mut game = slow_match(round_trip_ms, ms(tick_ms));
         game.run(240).unwrap();
-        let shown_before = game.clients[SLOW].core.predicted().unwrap().tick();
+        let shown_before = game.clients[SLOW].session.predicted().unwrap().tick();
         let longest = longest_frame_with_inputs_on_time(&mut game);
         assert!(longest <= ms(10.0 + 3.0 * tick_ms), "{longest:?} with ticks of {tick_ms} ms");
         let client = &game.clients[SLOW];
-        let quality = client.core.quality();
+        let quality = client.session.quality();
         assert!(quality.prediction_limit.unwrap().abs_diff(affordable) <= 1, "{quality:?}");
         assert!(quality.added_lag > 0 && quality.ticks_behind == 0, "{quality:?}");
-        assert!(client.core.predicted().unwrap().tick().since(shown_before).abs_diff(300) <= 2);
-        assert_eq!(game.clients[1].core.quality().prediction_limit, None);
+        assert!(client.session.predicted().unwrap().tick().since(shown_before).abs_diff(300) <= 2);
+        assert_eq!(game.clients[1].session.quality().prediction_limit, None);
     }
 }
 
 #[test]
 fn with_no_budget_the_same_client_has_long_frames() {
     let mut game = slow_match(200, ms(2.0));
-    game.clients[SLOW].core.set_frame_budget(Duration::MAX);
+    game.clients[SLOW].session.set_frame_budget(Duration::MAX);
     game.run(240).unwrap();
     assert!(longest_frame_with_inputs_on_time(&mut game) > ms(22.0));
-    assert_eq!(game.clients[SLOW].core.quality().prediction_limit, None);
+    assert_eq!(game.clients[SLOW].session.quality().prediction_limit, None);
 }
 
 #[test]
@@ -68,17 +68,17 @@ fn it_predicts_in_full_again_once_it_can() {
     for slow_ms in [3.0, 12.0] {
         let mut game = slow_match(200, ms(slow_ms));
         game.run(240).unwrap();
-        assert!(game.clients[SLOW].core.quality().added_lag > 5);
+        assert!(game.clients[SLOW].session.quality().added_lag > 5);
         game.clients[SLOW].tick_cost = ms(0.3);
         game.run(240).unwrap();
-        let quality = game.clients[SLOW].core.quality();
+        let quality = game.clients[SLOW].session.quality();
         assert_eq!((quality.prediction_limit, quality.added_lag), (None, 0));
     }
 }
 
 #[test]
 fn a_hitch_an_outage_or_a_game_with_no_rollbacks_adds_no_lasting_lag() {
-    let added_lag = |game: &VirtualMatch| game.clients[SLOW].core.quality().added_lag;
+    let added_lag = |game: &VirtualMatch| game.clients[SLOW].session.quality().added_lag;
     let mut game = slow_match(100, ms(0.5));
     game.run(120).unwrap();
     game.clients[SLOW].tick_cost = ms(20.0);
@@ -109,7 +109,7 @@ fn occasional_rollbacks_give_a_steady_lag() {
     game.run(600).unwrap();
     let lag_of_next_tick = |_| {
         game.run(1).unwrap();
-        game.clients[SLOW].core.quality().added_lag
+        game.clients[SLOW].session.quality().added_lag
     };
     let lags: Vec<_> = (0..600).map(lag_of_next_tick).collect();
     assert!(lags.iter().all(|&lag| lag > 5 && lag.abs_diff(lags[0]) <= 1), "{lags:?}");
@@ -119,10 +119,10 @@ fn occasional_rollbacks_give_a_steady_lag() {
 fn a_client_that_cannot_even_keep_up_falls_behind_with_frames_of_one_length() {
     let mut game = slow_match(60, ms(20.0));
     game.run(240).unwrap();
-    let behind_before = game.clients[SLOW].core.quality().ticks_behind;
+    let behind_before = game.clients[SLOW].session.quality().ticks_behind;
     assert_eq!(longest_frame_with_inputs_on_time(&mut game), ms(40.0));
     // Two ticks in each 44 ms are 227 of those 300.
-    let fell_behind = game.clients[SLOW].core.quality().ticks_behind - behind_before;
+    let fell_behind = game.clients[SLOW].session.quality().ticks_behind - behind_before;
     assert!(fell_behind.abs_diff(73) <= 3, "{fell_behind}");
 }
 

@@ -23,7 +23,7 @@ fn inputs_are_on_time_with_a_clock_that_is_slow_or_fast_and_as_the_round_trip_ju
             (game.clients[0].up, game.clients[0].down) = (link(round_trip_ms), link(round_trip_ms));
             assert_on_time_within_2_seconds(&mut game);
         }
-        let lead = game.clients[0].core.predicted().unwrap().tick().since(game.tick());
+        let lead = game.clients[0].session.predicted().unwrap().tick().since(game.tick());
         assert!(lead <= 2, "it still leads by {lead} ticks");
     }
 }
@@ -55,12 +55,12 @@ fn as_the_input_delay_changes_each_seat_has_one_input_a_tick_and_nothing_freezes
     game.add_client("couch", 2, link(120));
     fidget(&mut game, 0);
     game.run(90).unwrap();
-    let shown = |game: &VirtualMatch| game.clients[0].core.predicted().unwrap().tick();
+    let shown = |game: &VirtualMatch| game.clients[0].session.predicted().unwrap().tick();
     let sealed =
         |game: &VirtualMatch| [0, 1].map(|seat| game.room.world().input::<Pad>(Seat(seat)).push);
     let lead_without_delay = shown(&game).0 as i64 - game.tick().0 as i64;
     for delay in [0, 6, 1, 4] {
-        game.clients[0].core.set_input_delay(delay..=delay);
+        game.clients[0].session.set_input_delay(delay..=delay);
         for _ in 0..50 {
             let (shown_before, mut expected) = (shown(&game), sealed(&game));
             for _ in 0..2 {
@@ -86,7 +86,10 @@ fn the_input_delay_follows_the_round_trip_within_the_games_bounds() {
         &[link(20), link(170), link(300)],
     );
     game.run(300).unwrap();
-    assert_eq!([0, 1, 2].map(|client| game.clients[client].core.quality().input_delay), [1, 3, 5]);
+    assert_eq!(
+        [0, 1, 2].map(|client| game.clients[client].session.quality().input_delay),
+        [1, 3, 5]
+    );
 }
 
 #[test]
@@ -113,7 +116,7 @@ fn however_bad_one_client_gets_the_others_never_stall_and_it_is_back_within_2_se
         let client = &mut game.clients[0];
         (client.up, client.down, client.frame) = (link(100), link(100), None);
         assert_on_time_within_2_seconds(&mut game);
-        for quality in game.clients[1..].iter().map(|client| client.core.quality()) {
+        for quality in game.clients[1..].iter().map(|client| client.session.quality()) {
             assert_eq!((quality.stalled_frames, quality.late_inputs), (0, 0));
         }
     }

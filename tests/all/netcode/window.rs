@@ -1,4 +1,4 @@
-use tickseal_netcode::WINDOW_TICKS;
+use tickseal_netcode::session::WINDOW_TICKS;
 
 use super::*;
 
@@ -23,7 +23,7 @@ fn no_correction_is_lost_when_a_direction_is_held_under_at_or_over_the_window() 
         (0..15).for_each(|_| run_with(Passage::Held(1), 1));
         run_with(Passage::Open, 120);
         assert_caught_up(&game, 0..2);
-        let quality = game.clients[0].core.quality();
+        let quality = game.clients[0].session.quality();
         assert!(quality.max_depth <= WINDOW_TICKS);
         match (is_up, held_ticks) {
             (true, _) => assert!(quality.late_inputs > 0),
@@ -45,7 +45,7 @@ fn at_a_300_ms_round_trip_first_inputs_that_are_not_neutral_cause_no_desync() {
     (0..2).for_each(|client| fidget(&mut game, client));
     game.run(10_000).unwrap();
     assert_caught_up(&game, 0..2);
-    for quality in game.clients.iter().map(|client| client.core.quality()) {
+    for quality in game.clients.iter().map(|client| client.session.quality()) {
         assert_eq!((quality.desyncs, quality.stalled_frames, quality.late_inputs), (0, 0, 0));
         assert!(
             quality.max_depth >= 18 && quality.round_trip.as_millis().abs_diff(300) < 5,

@@ -1,5 +1,5 @@
-use tickseal::__private::SealedTick;
 use tickseal_tests::drift;
+use tickseal_world::engine::{SealedTick, StepWorld, WorldDetails};
 
 use super::*;
 

@@ -2,8 +2,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use tickseal::__private::Watch;
 use tickseal::{ErrorCode, Phase};
+use tickseal_world::engine::{Watch, WorldDetails};
 
 use super::*;
 

@@ -93,7 +93,7 @@ fn the_standalone_machine_needs_no_entity_and_is_state() {
     let rise_on_the_third = |mode, ticks| if ticks == 3 { Mode::Rising } else { mode };
     assert_eq!([0; 2].map(|_| machine.update(rise_on_the_third)), [None; 2]);
     let mut machine: StateMachine<Mode> =
-        tickseal::__private::from_bytes(&tickseal::__private::to_bytes(&machine)).unwrap();
+        tickseal_world::engine::from_bytes(&tickseal_world::engine::to_bytes(&machine)).unwrap();
     let transition = machine.update(rise_on_the_third).unwrap();
     assert_eq!(
         (transition.from, transition.to, machine.current(), machine.ticks_in_state()),

@@ -5,8 +5,10 @@
 
 use std::cell::{Cell, RefCell};
 
+use tickseal::engine::StartWatch;
 use tickseal::prelude::*;
 use tickseal::{Value, Watchdog};
+use tickseal_world::engine::WorldDetails;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Kind {

@@ -1,4 +1,5 @@
 use tickseal::{Character, ErrorCode, Hit, Joint, JointId, Mesh};
+use tickseal_world::engine::GameRules;
 
 use super::*;
 

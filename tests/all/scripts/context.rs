@@ -1,5 +1,7 @@
 //! What a designer would try on `ctx` either works, or says why not and where.
 
+use tickseal_world::engine::WorldDetails;
+
 use super::*;
 
 /// A world after one tick, in which an agent at (5, 5, 5) has run these lines in its `update`.

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use tickseal::__private::Code;
 use tickseal::Replay;
-use tickseal_sim::__private::VirtualMatch;
+use tickseal_sim::testing::VirtualMatch;
+use tickseal_world::engine::Code;
 
 use super::*;
 use crate::replays::replay_of;
@@ -57,7 +57,7 @@ fn reloads_in_play_in_a_hold_in_a_join_and_twice_in_a_tick_reach_everyone() {
     game.restart_room(Duration::from_millis(300), 0).unwrap();
     game.run(480).unwrap();
 
-    let worlds = game.clients.iter().map(|client| client.core.confirmed().unwrap().0);
+    let worlds = game.clients.iter().map(|client| client.session.confirmed().unwrap().0);
     for world in worlds.chain([game.room.world()]) {
         let end = state(world, "counter");
         assert!(game.tick().since(world.tick()) < 20);
@@ -152,7 +152,7 @@ fn a_rust_behavior_reloads_to_linked_code() {
         state(game.room.world(), "pace"),
         json!({"stride": 100, "was_disposed": true, "n": 6060})
     );
-    assert_eq!(state(game.clients[late].core.confirmed().unwrap().0, "pace")["stride"], 100);
+    assert_eq!(state(game.clients[late].session.confirmed().unwrap().0, "pace")["stride"], 100);
 }
 
 #[test]

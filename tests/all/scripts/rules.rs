@@ -1,6 +1,7 @@
 //! The rules of behaviors, on scripts and on classes that mix the two kinds.
 
 use tickseal::{ErrorCode, Phase};
+use tickseal_world::engine::BuilderSources;
 
 use super::*;
 

@@ -3,8 +3,9 @@
 use std::fs::File;
 
 use tickseal::{Change, Origin, Replay, Seat};
-use tickseal_sim::__private::{Impairment, Relay};
+use tickseal_sim::testing::{Impairment, Relay};
 use tickseal_tests::drift::{self, Buy, Drifter, Pad};
+use tickseal_world::engine::WorldDetails;
 
 use super::*;
 

@@ -2,7 +2,7 @@
 
 use tickseal::{Cause, ReplayInfo, Tick};
 use tickseal_netcode::room::RoomSettings;
-use tickseal_sim::__private::VirtualMatch;
+use tickseal_sim::testing::VirtualMatch;
 use tickseal_sim::{Mode, Netsim};
 
 use super::*;
@@ -70,7 +70,7 @@ fn a_guest_who_comes_minutes_late_gets_the_whole_replay() {
     game.from_start = true;
     let guest = game.add_client("late", 1, lossy_link(100, 10, 0.05));
     game.run(180).unwrap();
-    game.clients[0].core.leave();
+    game.clients[0].session.leave();
     game.run(120).unwrap();
     let guest = &game.clients[guest];
     assert!(guest.first_tick > Some(Tick(9000)));

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use tickseal::{Random, Transport};
+use tickseal_netcode::transport::CloseReason;
 use tickseal_netcode::wire::{MAX_CLIENT_MESSAGE_BYTES, Packet};
-use tickseal_quic::{Address, Carrier, Certificate, Link, LinkReader, Route, Switchboard};
+use tickseal_quic::{Address, Carrier, Certificate, Destination, Link, LinkReader, ServerEndpoint};
 use tokio::sync::{mpsc, oneshot};
 
 use super::*;
@@ -14,7 +15,7 @@ use super::*;
 type Halves = (Link, LinkReader);
 
 struct Rig {
-    route: Route,
+    destination: Destination,
     answered: mpsc::UnboundedReceiver<Halves>,
     is_refusing: Arc<AtomicBool>,
     open: oneshot::Sender<()>,
@@ -29,16 +30,16 @@ impl Rig {
             (mpsc::unbounded_channel(), oneshot::channel());
         let is_refusing = Arc::<AtomicBool>::default();
         let refuses = is_refusing.clone();
-        let running = tokio::spawn(Switchboard::new(carrier, &certificate).unwrap().run(
-            move |knock| {
+        let running = tokio::spawn(ServerEndpoint::new(carrier, &certificate).unwrap().run(
+            move |incoming| {
                 if !refuses.load(Relaxed) {
-                    answers.send(knock.answer().unwrap()).ok();
+                    answers.send(incoming.answer().unwrap()).ok();
                 }
             },
             closing,
         ));
-        let route = Route::to_server(own, address, certificate.fingerprint()).unwrap();
-        Rig { route, answered, is_refusing, open, running }
+        let destination = Destination::to_server(own, address, certificate.fingerprint()).unwrap();
+        Rig { destination, answered, is_refusing, open, running }
     }
 
     fn udp() -> Self {
@@ -64,7 +65,7 @@ impl Rig {
 
     /// The client's halves and the server's, once a greeting has crossed.
     async fn connect(&mut self) -> (Halves, Halves) {
-        let client = self.route.clone().dial(0).await.unwrap();
+        let client = self.destination.clone().dial(0).await.unwrap();
         client.0.send(Packet::Message(vec![1]));
         let mut server = self.answered.recv().await.unwrap();
         assert_eq!(server.1.next().await, Ok(Packet::Message(vec![1])));
@@ -72,13 +73,13 @@ impl Rig {
     }
 }
 
-fn within_patience(test: impl Future<Output = ()>) {
+fn within_timeout(test: impl Future<Output = ()>) {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    runtime.block_on(async { tokio::time::timeout(PATIENCE, test).await.unwrap() });
+    runtime.block_on(async { tokio::time::timeout(TEST_TIMEOUT, test).await.unwrap() });
 }
 
 /// All that comes, and why no more does.
-async fn read_to_end(reader: &mut LinkReader) -> (Vec<Packet>, String) {
+async fn read_to_end(reader: &mut LinkReader) -> (Vec<Packet>, CloseReason) {
     let mut packets = Vec::new();
     loop {
         match reader.next().await {
@@ -97,7 +98,7 @@ fn messages_arrive_whole_and_in_order_through_loss_also_after_a_hang_up() {
             .map(|(fill, &size)| Packet::Message(vec![fill; size]))
             .collect()
     };
-    within_patience(async {
+    within_timeout(async {
         let mut rig = Rig::lossy();
         let ((up, mut client), (down, mut server)) = rig.connect().await;
         // More than the server's reader holds, and then more than the stream's window.
@@ -114,7 +115,7 @@ fn messages_arrive_whole_and_in_order_through_loss_also_after_a_hang_up() {
 
 #[test]
 fn a_clients_last_words_outlast_its_connection() {
-    within_patience(async {
+    within_timeout(async {
         let mut rig = Rig::udp();
         let ((up, client), (_down, mut server)) = rig.connect().await;
         drop(client);
@@ -127,22 +128,25 @@ fn a_clients_last_words_outlast_its_connection() {
 
 #[test]
 fn too_large_a_message_and_too_long_a_backlog_each_close_the_link_with_the_reason() {
-    within_patience(async {
+    within_timeout(async {
         let mut rig = Rig::udp();
         let ((up, mut client), (_down, mut server)) = rig.connect().await;
         up.send(Packet::Message(vec![0; MAX_CLIENT_MESSAGE_BYTES + 1]));
-        for reader in [&mut server, &mut client] {
-            assert_mentions(read_to_end(reader).await.1, "is past the limit");
-        }
-        let ((_up, mut client), (down, _server)) = rig.connect().await;
+        let limit = MAX_CLIENT_MESSAGE_BYTES;
+        let too_long = CloseReason::MessageTooLong { length: limit + 1, limit };
+        assert_eq!(read_to_end(&mut server).await.1, too_long);
+        assert_eq!(read_to_end(&mut client).await.1, CloseReason::Aborted(too_long.to_string()));
+        let ((_up, mut client), (down, mut server)) = rig.connect().await;
         (0..200).for_each(|_| down.send(Packet::Message(vec![0; 100_000])));
-        assert_mentions(read_to_end(&mut client).await.1, "were not being read");
+        assert_eq!(read_to_end(&mut server).await.1, CloseReason::Backlog);
+        let told = CloseReason::Aborted(CloseReason::Backlog.to_string());
+        assert_eq!(read_to_end(&mut client).await.1, told);
     });
 }
 
 #[test]
 fn the_link_of_a_client_that_has_gone_never_reaches_the_one_in_its_place() {
-    within_patience(async {
+    within_timeout(async {
         let (mut rig, mut stale) = (Rig::udp(), Vec::new());
         // A connection's handle is free again some 100 ms after it has closed.
         let started = Instant::now();
@@ -159,15 +163,15 @@ fn the_link_of_a_client_that_has_gone_never_reaches_the_one_in_its_place() {
 }
 
 #[test]
-fn it_refuses_knocks_and_stops_once_its_last_link_has_closed() {
-    within_patience(async {
+fn it_refuses_connections_and_stops_once_its_last_link_has_closed() {
+    within_timeout(async {
         let mut rig = Rig::udp();
         let ((_up, mut client), (down, _server)) = rig.connect().await;
         rig.is_refusing.store(true, Relaxed);
-        assert_mentions(rig.route.clone().dial(0).await.err().unwrap(), "refused");
+        assert_eq!(rig.destination.clone().dial(0).await.err(), Some(CloseReason::Refused));
         rig.is_refusing.store(false, Relaxed);
         drop(rig.open);
-        assert_mentions(rig.route.clone().dial(0).await.err().unwrap(), "refused");
+        assert_eq!(rig.destination.clone().dial(0).await.err(), Some(CloseReason::Refused));
         down.send(Packet::Datagram(vec![7]));
         assert_eq!(client.next().await, Ok(Packet::Datagram(vec![7])));
         assert!(!rig.running.is_finished());

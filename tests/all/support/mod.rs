@@ -9,10 +9,10 @@ use std::time::{Duration, Instant};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use tickseal::{Game, GameBuilder};
 use tickseal_netcode::room::RoomSettings;
-use tickseal_sim::__private::{Conditions, Impairment, VirtualMatch};
+use tickseal_sim::testing::{Conditions, Impairment, VirtualMatch};
 
 /// Only a test that is failing waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const TEST_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub fn seeded(cases: u32) -> TestRunner {
     let config =
@@ -23,7 +23,7 @@ pub fn seeded(cases: u32) -> TestRunner {
 /// Polls until another thread or process has got somewhere.
 #[track_caller]
 pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + TEST_TIMEOUT;
     loop {
         if let Some(found) = look() {
             return found;

@@ -13,13 +13,13 @@ const MAX_DATAGRAM_BYTES: usize = 500;
 
 /// A platform's relay, in memory. It loses one datagram in fifty.
 #[derive(Clone, Default)]
-pub struct Switchboard {
+pub struct MemoryRelay {
     ends: Arc<Mutex<BTreeMap<u64, Transport>>>,
     next_address: Arc<AtomicU64>,
 }
 
-impl Switchboard {
-    fn plug_in(&self) -> (u64, Transport) {
+impl MemoryRelay {
+    fn add_machine(&self) -> (u64, Transport) {
         let address = self.next_address.fetch_add(0x0100_0000_0000_0001, Relaxed);
         let (ends, random) = (Arc::downgrade(&self.ends), Mutex::new(Random::new(address)));
         let transport = Transport::new(MAX_DATAGRAM_BYTES, move |to, datagram| {
@@ -35,16 +35,16 @@ impl Switchboard {
 
 pub enum Network {
     Udp,
-    Own(Switchboard),
+    Own(MemoryRelay),
 }
 
 impl Network {
-    /// Its one server, which must be the first to be plugged in.
+    /// Its one server, which must be the first to be added.
     pub fn serve(&self, server: ServerBuilder) -> Server {
         let server = server.config("max_load_percent = 0");
         match self {
             Network::Udp => server,
-            Network::Own(board) => server.transport(&board.plug_in().1),
+            Network::Own(relay) => server.transport(&relay.add_machine().1),
         }
         .start()
         .unwrap()
@@ -53,7 +53,9 @@ impl Network {
     pub fn connect(&self, client: ClientBuilder, server: &Server) -> Client {
         match self {
             Network::Udp => client.connect(server.address(), server.fingerprint()),
-            Network::Own(board) => client.connect_over(&board.plug_in().1, 0, server.fingerprint()),
+            Network::Own(relay) => {
+                client.connect_over(&relay.add_machine().1, 0, server.fingerprint())
+            }
         }
         .unwrap()
     }
@@ -61,7 +63,7 @@ impl Network {
     pub fn mesh<const N: usize>(&self, peers: [ClientBuilder; N]) -> [Client; N] {
         let keys = [(); N].map(|()| PeerKey::generate().unwrap());
         let mut seats = 0..N;
-        let Network::Own(board) = self else {
+        let Network::Own(relay) = self else {
             let sockets = [(); N].map(|()| UdpSocket::bind("127.0.0.1:0").unwrap());
             let place =
                 |seat: usize| (keys[seat].fingerprint(), sockets[seat].local_addr().unwrap());
@@ -71,7 +73,7 @@ impl Network {
                 peer.mesh(&keys[seat], sockets[seat].try_clone().unwrap(), &roster).unwrap()
             });
         };
-        let ends = [(); N].map(|()| board.plug_in());
+        let ends = [(); N].map(|()| relay.add_machine());
         let roster: Vec<_> = (0..N).map(|seat| (keys[seat].fingerprint(), ends[seat].0)).collect();
         peers.map(|peer| {
             let seat = seats.next().unwrap();

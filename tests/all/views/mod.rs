@@ -1,5 +1,6 @@
 //! Nodes, meshes, sound and the event feed.
 
+mod feed;
 mod rollbacks;
 mod scene;
 

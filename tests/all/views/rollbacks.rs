@@ -1,7 +1,7 @@
 //! Views of a client whose predictions go wrong. `strike` shoots, `push` dodges, and `drop` litters.
 
 use tickseal::{EventStatus, FeedEvent};
-use tickseal_sim::__private::{Passage, VirtualMatch};
+use tickseal_sim::testing::{Passage, VirtualMatch};
 use tickseal_tests::drift::Pad;
 
 use super::*;
@@ -98,7 +98,7 @@ fn sounds(game: &VirtualMatch) -> (usize, usize) {
 #[test]
 fn a_predicted_kill_that_a_late_dodge_undoes_leaves_the_same_entity_and_its_view_returns() {
     let (mut game, [shooter, target]) = duel(Views::new());
-    let victim = game.room.world().player_entity(game.clients[1].core.seats()[0]).unwrap();
+    let victim = game.room.world().player_entity(game.clients[1].session.seats()[0]).unwrap();
     let pose = game.room.world().pose(victim).unwrap();
     let is_shown = |game: &VirtualMatch| {
         game.clients[0].views.as_ref().unwrap().nodes().any(|node| node.entity() == victim)
@@ -106,9 +106,9 @@ fn a_predicted_kill_that_a_late_dodge_undoes_leaves_the_same_entity_and_its_view
     shooter.set(SHOOT);
     target.set(DODGE);
     game.run(3).unwrap();
-    assert!(!game.clients[0].core.predicted().unwrap().contains(victim) && !is_shown(&game));
+    assert!(!game.clients[0].session.predicted().unwrap().contains(victim) && !is_shown(&game));
     game.run(30).unwrap();
-    let mut predicted = game.clients[0].core.predicted().unwrap().clone();
+    let mut predicted = game.clients[0].session.predicted().unwrap().clone();
     assert!(
         is_shown(&game)
             && predicted.read(predicted.narrow::<Duelist>(victim).unwrap()).unwrap().is_dodging
@@ -147,7 +147,7 @@ fn an_event_is_handled_once_and_its_sound_starts_once_whichever_tick_is_rolled_b
         assert_eq!(CALLS.take(), [r#"loaded "shell" false"#], "the shell keeps its view");
         assert!(
             game.clients[0]
-                .core
+                .session
                 .predicted()
                 .unwrap()
                 .iter::<Duelist>()

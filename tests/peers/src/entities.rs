@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use tickseal::{Seat, Watchdog, World};
-use tickseal_netcode::rollback::Rollback;
+use tickseal_netcode::session::Rollback;
 use tickseal_tests::crowd::{Mote, Motes, crowd};
 use tickseal_tests::frames::{DEPTH, DT};
 

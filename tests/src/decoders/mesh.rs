@@ -1,19 +1,20 @@
-//! What one peer sends another, from its greeting to a desync's exhibit and its farewell.
+//! What one peer sends another, from its greeting to a desync's state dump and its goodbye.
 
 use std::time::Duration;
 
 use tickseal::{Tick, World};
-use tickseal_netcode::client::Request;
 use tickseal_netcode::duration_of;
-use tickseal_netcode::mesh::{PeerCore, PeerSettings};
-use tickseal_netcode::timeline::Observer;
+use tickseal_netcode::observer::Observer;
+use tickseal_netcode::session::{PeerSettings, Session};
+use tickseal_netcode::transport::{LinkEvent, QueueTransport, Request};
 use tickseal_netcode::wire::mesh::Key;
 use tickseal_netcode::wire::{LinkId, Packet};
+use tickseal_world::engine::WorldByName;
 
 use super::{DRIFT, append, packets};
 
 /// One of three, each of whose links is named for the seat at its other end.
-fn new_peer(seat: u8) -> PeerCore {
+fn new_peer(seat: u8) -> (Session, QueueTransport) {
     let settings = PeerSettings {
         room: "r".into(),
         player: "p".into(),
@@ -22,11 +23,13 @@ fn new_peer(seat: u8) -> PeerCore {
         nonce: [seat; 16],
         ..PeerSettings::default()
     };
-    let mut peer = PeerCore::new(&DRIFT, settings, Duration::ZERO).expect("the roster is sound");
+    let mut transport = QueueTransport::default();
+    let peer = Session::peer(&DRIFT, settings, Duration::ZERO).expect("the roster is sound");
     for other in (0..3).filter(|&other| other != seat) {
-        peer.link_up(LinkId(100 + u64::from(other)), Key([other; 32]), "");
+        let (link, key) = (LinkId(100 + u64::from(other)), Key([other; 32]));
+        transport.events.push_back(LinkEvent::PeerConnected { link, key, address: String::new() });
     }
-    peer
+    (peer, transport)
 }
 
 struct Corrupter(bool);
@@ -45,12 +48,13 @@ fn play(mut from_1: impl FnMut(Vec<Packet>) -> Vec<Packet>) {
     for tick in 0..60 {
         let now = duration_of(tick.into());
         if tick == 10 {
-            peers[2].leave();
+            peers[2].0.leave();
         }
         for from in 0..3 {
-            peers[from].advance(now, &mut |_, _, _, _| {}, &mut Corrupter(from == 1));
+            let (peer, transport) = &mut peers[from];
+            peer.advance(now, transport, &mut (), &mut Corrupter(from == 1));
             let mut sent = [const { Vec::new() }; 3];
-            for request in peers[from].take_requests() {
+            for request in transport.requests.drain(..) {
                 if let Request::Send(link, packet) = request {
                     sent[link.0 as usize - 100].push(packet);
                 }
@@ -58,10 +62,10 @@ fn play(mut from_1: impl FnMut(Vec<Packet>) -> Vec<Packet>) {
             if from == 1 {
                 sent[0] = from_1(std::mem::take(&mut sent[0]));
             }
-            for (peer, packets) in peers.iter_mut().zip(sent) {
+            for ((_, transport), packets) in peers.iter_mut().zip(sent) {
                 packets
-                    .iter()
-                    .for_each(|packet| peer.receive(LinkId(100 + from as u64), packet, now));
+                    .into_iter()
+                    .for_each(|packet| transport.deliver(LinkId(100 + from as u64), packet));
             }
         }
     }

@@ -6,16 +6,17 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 pub use mesh::peer;
-use tickseal::__private::{Reader, xxh3_64, xxh3_64_with_seed};
 use tickseal::prelude::*;
 use tickseal::{Replay, ReplayInfo};
-use tickseal_netcode::client::{ClientCore, Request};
 use tickseal_netcode::duration_of;
 use tickseal_netcode::records::Header;
 use tickseal_netcode::replay::ReplayWriter;
 use tickseal_netcode::room::{Output, Room, RoomSettings, Ticket};
 use tickseal_netcode::room_log::{LogReader, LogWriter};
+use tickseal_netcode::session::Session;
+use tickseal_netcode::transport::{QueueTransport, Request};
 use tickseal_netcode::wire::{ClientMessage, Hello, LinkId, MatchInfo, Packet};
+use tickseal_world::engine::{GameRules, Reader, xxh3_64, xxh3_64_with_seed};
 
 static DRIFT: LazyLock<Game> =
     LazyLock::new(|| crate::drift::game().build().expect("the game is sound"));
@@ -63,11 +64,12 @@ fn new_room() -> Room {
     )
 }
 
-fn new_client() -> ClientCore {
+/// A client that has dialed and greeted.
+fn new_client() -> (Session, QueueTransport) {
     let mut client =
-        ClientCore::new(&DRIFT, hello(), Duration::ZERO).expect("the greeting is sound");
-    client.advance(Duration::ZERO, &mut |_, _, _, _| {}, &mut ());
-    client
+        Session::client(&DRIFT, hello(), Duration::ZERO).expect("the greeting is sound");
+    client.advance(Duration::ZERO, &mut QueueTransport::default(), &mut (), &mut ());
+    (client, QueueTransport::default())
 }
 
 /// Packets lie end to end, each after its kind and its length.
@@ -82,7 +84,7 @@ fn packets(bytes: &[u8]) -> impl Iterator<Item = (Duration, Packet)> {
 fn append(packet: &Packet, out: &mut Vec<u8>) {
     let (Packet::Datagram(bytes) | Packet::Message(bytes)) = packet;
     out.push(matches!(packet, Packet::Message(_)).into());
-    tickseal::__private::write_varint(bytes.len() as u64, out);
+    tickseal_world::engine::write_varint(bytes.len() as u64, out);
     out.extend(bytes);
 }
 
@@ -98,14 +100,15 @@ struct Recorded {
 
 impl Recorded {
     fn new() -> Self {
-        let (mut room, mut client, mut recorded) = (new_room(), new_client(), Recorded::default());
+        let (mut room, mut recorded) = (new_room(), Recorded::default());
+        let (mut client, mut transport) = new_client();
+        let mut input = DRIFT.input().neutral().to_vec();
         let (header, mut noise) =
             (Header::new(&DRIFT, MatchInfo::default(), "r", 0), Random::new(3));
         let mut replay =
             ReplayWriter::create(&mut recorded.replay, &header).expect("a Vec takes any write");
         let mut log = LogWriter::create(&mut recorded.log, &header).expect("a Vec takes any write");
         room.join(LINK, &hello(), Ticket::Open);
-        client.take_requests();
         for now in (1..40).map(|tick| duration_of(tick.into())) {
             let entry = room.seal(now);
             log.append(&entry)
@@ -114,18 +117,16 @@ impl Recorded {
             room.flush(|_, output| {
                 if let Output::Send(packet) = output {
                     append(&packet, &mut recorded.to_client);
-                    client.receive(LINK, &packet, now);
+                    transport.deliver(LINK, packet);
                 }
             });
-            client.advance(
-                now,
-                &mut |_, _, _, input| (0..5).for_each(|_| DRIFT.input().noise(input, &mut noise)),
-                &mut (),
-            );
+            (0..5).for_each(|_| DRIFT.input().noise(&mut input, &mut noise));
+            client.give_input(0, &input);
+            client.advance(now, &mut transport, &mut (), &mut ());
             if noise.chance(0.2) {
                 client.command(0, "shop:buy", vec![1, 0, 0, 0]).expect("it has its seat");
             }
-            for request in client.take_requests() {
+            for request in transport.requests.drain(..) {
                 if let Request::Send(_, packet) = request {
                     append(&packet, &mut recorded.to_room);
                     room.receive(LINK, &packet, now);
@@ -154,11 +155,11 @@ pub fn room(bytes: &[u8]) {
 
 /// What a server sends to a client.
 pub fn client(bytes: &[u8]) {
-    let mut client = new_client();
+    let (mut client, mut transport) = new_client();
     for (now, packet) in packets(bytes) {
-        client.receive(LINK, &packet, now);
-        client.advance(now, &mut |_, _, _, _| {}, &mut ());
-        client.next_deadline(now);
+        transport.deliver(LINK, packet);
+        client.advance(now, &mut transport, &mut (), &mut ());
+        client.next_deadline();
     }
 }
 

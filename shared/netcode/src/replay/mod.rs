@@ -6,7 +6,7 @@ mod reader;
 
 use std::io::{self, Write};
 
-pub use player::Replay;
+pub use player::{Replay, ReplayDetails};
 pub use reader::{ReplayInfo, TickReader};
 use serde::{Deserialize, Serialize};
 use tickseal_world::{TICKS_PER_SECOND, Tick};

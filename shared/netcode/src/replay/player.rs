@@ -2,10 +2,11 @@
 
 use std::io::{Read, Seek};
 
+use tickseal_world::engine::{GameRevisions, ShortChecksum, StepWorld, WorldDetails};
 use tickseal_world::{Checksum, Game, Report, Tick, World};
 
 use super::{ReplayError, TickReader};
-use crate::records::Place;
+use crate::records::LogPosition;
 
 const KEYFRAME_EVERY_TICKS: u64 = 120;
 /// Measured as saves. In memory they take a few times that.
@@ -22,7 +23,7 @@ pub struct Replay<R> {
     world: World,
     checksum: Checksum,
     /// In order, from tick 0.
-    keyframes: Vec<(World, Place)>,
+    keyframes: Vec<(World, LogPosition)>,
     keeps_keyframes: bool,
     keyframe_spacing: u64,
     first_bad_tick: Option<Tick>,
@@ -72,24 +73,6 @@ impl<R: Read> Replay<R> {
         self.world.take_reports()
     }
 
-    /// Lets a watchdog see this replay's hooks.
-    #[doc(hidden)]
-    pub fn set_watch(&mut self, watch: std::sync::Arc<tickseal_world::__private::Watch>) {
-        self.world.set_watch(Some(watch));
-    }
-
-    /// The commands of the tick that the last step ran.
-    #[doc(hidden)]
-    pub fn commands(&self) -> &[tickseal_world::__private::Command] {
-        self.ticks.commands()
-    }
-
-    /// How many ticks it has run, those of seeks included.
-    #[doc(hidden)]
-    pub fn ticks_run(&self) -> u64 {
-        self.ticks_run
-    }
-
     /// Runs the next tick. Gives false at the end.
     pub fn step(&mut self) -> Result<bool, ReplayError> {
         if let Some(tick) = self.first_bad_tick {
@@ -125,6 +108,25 @@ impl<R: Read> Replay<R> {
             self.keyframes
                 .retain(|(world, _)| world.tick().0.is_multiple_of(self.keyframe_spacing));
         }
+    }
+}
+
+/// What the tools need of a replay.
+#[easy_ext::ext(ReplayDetails)]
+impl<R: Read> Replay<R> {
+    /// Lets a watchdog see this replay's hooks.
+    pub fn set_watch(&mut self, watch: std::sync::Arc<tickseal_world::engine::Watch>) {
+        self.world.set_watch(Some(watch));
+    }
+
+    /// The commands of the tick that the last step ran.
+    pub fn commands(&self) -> &[tickseal_world::engine::Command] {
+        self.ticks.commands()
+    }
+
+    /// How many ticks it has run, those of seeks included.
+    pub fn ticks_run(&self) -> u64 {
+        self.ticks_run
     }
 }
 

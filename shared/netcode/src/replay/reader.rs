@@ -3,13 +3,11 @@
 use std::io::{Read, Seek};
 
 use serde::Serialize;
-use tickseal_world::__private::{
-    CodeSet, Command, DecodeError, MAX_INPUT_BYTES, Reader, SealedTick,
-};
 use tickseal_world::Tick;
+use tickseal_world::engine::{CodeSet, Command, DecodeError, MAX_INPUT_BYTES, Reader, SealedTick};
 
 use super::{Block, FORMAT, ReplayError};
-use crate::records::{BlockReader, Header, Place, RecordError};
+use crate::records::{BlockReader, Header, LogPosition, RecordError};
 use crate::wire::Delta;
 
 const MAX_LISTED_NAMES: usize = 1024;
@@ -121,7 +119,7 @@ impl<R: Read> TickReader<R> {
     }
 
     /// Where to come back to for the next tick, if it starts a block.
-    pub(super) fn place(&self) -> Option<Place> {
+    pub(super) fn place(&self) -> Option<LogPosition> {
         (self.used_bytes == self.block.len() && !self.ended).then_some(self.blocks.place)
     }
 }
@@ -129,7 +127,7 @@ impl<R: Read> TickReader<R> {
 impl<R: Read + Seek> TickReader<R> {
     pub(super) fn go_back(
         &mut self,
-        place: Place,
+        place: LogPosition,
         tick: Tick,
         inputs: &[u8],
     ) -> Result<(), ReplayError> {

@@ -1,6 +1,9 @@
 //! What a game's backend does to a room: its settings, reloads, and commands that apply once however often they come.
 
-use tickseal_world::__private::{Code, CodeSet, Command, xxh3_64, xxh3_64_with_seed};
+use tickseal_world::engine::{
+    Code, CodeSet, Command, GameRevisions, StartWorld, TrySettings, WorldDetails, xxh3_64,
+    xxh3_64_with_seed,
+};
 use tickseal_world::{Origin, Tick};
 
 use super::Room;

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use tickseal_world::__private::{Reader, SealedTick};
+use tickseal_world::engine::{GameRules, Reader, SealedTick, StepWorld, WorldDetails};
 use tickseal_world::{Tick, World};
 
 use crate::seconds;

@@ -1,10 +1,11 @@
 //! Lets a client in, or back in.
 
 use tickseal_world::Seat;
+use tickseal_world::engine::GameRules;
 
-use super::{Link, Notice, Room};
+use super::{ClientLink, EndedMatches, Room, RoomEvent};
 use crate::room_log::Note;
-use crate::wire::{Cause, Dismissal, Hello, LinkId, ServerMessage, Start, Welcome};
+use crate::wire::{Cause, Dismissal, Hello, LinkId, ServerCause, ServerMessage, Start, Welcome};
 
 /// How the host knows who a client is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,7 +16,7 @@ pub enum Ticket {
     Vouched,
     /// It is the player whose process runs the room, which ends when it leaves.
     Host,
-    /// Its token was good once. That gets back a seat that the client holds the secret of, and no other.
+    /// Its token was good once. That gets back a place that the client holds the secret of, and no other.
     Expired,
 }
 
@@ -58,8 +59,9 @@ impl Room {
     /// Finds or makes the client's member, with no link.
     fn admit(&mut self, hello: &Hello, ticket: Ticket) -> Result<usize, Dismissal> {
         if hello.resume.is_some_and(|resume| resume.match_id != self.info.id) {
-            return Err(Cause::RoomEnded.because("the match that this client was in has ended"));
+            return Err(EndedMatches::unknown_match());
         }
+        self.departed.check(hello)?;
         hello.check_sim_version(self.world.game())?;
         let name_taken = || {
             Cause::NameTaken.because(format!("the name {:?} is taken in this room", hello.player))
@@ -73,7 +75,7 @@ impl Room {
         {
             return Err(Ticket::expiry());
         }
-        // A fresh seat would forget which of its commands were sealed, and would undo a kick.
+        // A fresh seat would forget which of its commands were sealed.
         if known.is_none() && hello.resume.is_some() && hello.local_players > 0 {
             return Err(
                 Cause::SeatLost.because("this player's seat was given up while it was away")
@@ -93,19 +95,27 @@ impl Room {
             return Err(Cause::BadRequest.because(detail));
         }
         let superseded = || Cause::LinkDropped.because("a newer link of this client took over");
-        let farewell = match member.link.as_ref().map(|link| link.session) {
-            Some((run, count)) if run == hello.session.0 && count >= hello.session.1 => {
+        let replaced = || Cause::Replaced.because("the same player joined from elsewhere");
+        let is_same_client = member.run == Some(hello.session.0);
+        match &member.link {
+            Some(link) if is_same_client && link.session.1 >= hello.session.1 => {
                 return Err(superseded());
             }
-            Some((run, _)) if run == hello.session.0 => superseded(),
-            _ => Cause::Replaced.because("the same player joined from elsewhere"),
-        };
+            // It was replaced before a restart, which the room remembers only by the secret.
+            Some(_) if hello.resume.is_some() && member.secret != hello.secret => {
+                return Err(replaced());
+            }
+            _ => {}
+        }
         if std::mem::replace(&mut member.secret, hello.secret) != hello.secret
             && hello.local_players > 0
         {
             self.note_seated(index);
         }
-        self.drop_link(index, Some(farewell));
+        match is_same_client {
+            true => self.drop_link(index, Some(superseded())),
+            false => self.put_out_client(index, replaced()),
+        }
         self.note_joined(index, true);
         Ok(index)
     }
@@ -121,10 +131,8 @@ impl Room {
             return Err(Cause::RoomFull
                 .because(format!("the room is full: {free} of its {all} seats are free")));
         }
-        if wanted == 0 && self.spectators() >= self.settings.spectators {
-            let detail =
-                format!("the room is full: it takes {} spectators", self.settings.spectators);
-            return Err(Cause::RoomFull.because(detail));
+        if wanted == 0 {
+            self.free_spectator_place()?;
         }
         let data = hello
             .join_data
@@ -150,6 +158,21 @@ impl Room {
         Ok(index)
     }
 
+    /// A spectator who is here goes before one who may come back.
+    fn free_spectator_place(&mut self) -> Result<(), Dismissal> {
+        let places = self.members.iter().enumerate().filter(|(_, member)| member.seats.is_empty());
+        let limit = self.settings.spectators;
+        if places.clone().count() < limit {
+            return Ok(());
+        }
+        let absent = places.filter(|(_, member)| member.link.is_none());
+        let (index, _) = absent.min_by_key(|(_, member)| member.unlinked_at).ok_or_else(|| {
+            Cause::RoomFull.because(format!("the room is full: it takes {limit} spectators"))
+        })?;
+        self.remove_member(index);
+        Ok(())
+    }
+
     fn note_seated(&mut self, index: usize) {
         let member = &self.members[index];
         let (player, seats) = (member.player.clone(), member.seats.clone());
@@ -159,7 +182,7 @@ impl Room {
     fn note_joined(&mut self, index: usize, returned: bool) {
         let member = &self.members[index];
         let (player, seats) = (member.player.clone(), member.seats.clone());
-        self.notices.push(Notice::Joined { player, seats, returned });
+        self.events.push(RoomEvent::Joined { player, seats, returned });
     }
 
     fn welcome(&mut self, index: usize, id: LinkId, hello: &Hello) {
@@ -176,7 +199,7 @@ impl Room {
                 }
                 _ => (Start::Snapshot, newest),
             };
-        let mut link = Link::new(id, hello.session, from, self.world.tick());
+        let mut link = ClientLink::new(id, hello.session, from, self.world.tick());
         let (seats, commands_received) = (member.seats.clone(), member.commands_received);
         link.queue(
             ServerMessage::Welcome(Welcome { info: self.info, seats, commands_received, start })
@@ -194,6 +217,7 @@ impl Room {
             }
         }
         member.link = Some(link);
+        member.run = Some(hello.session.0);
     }
 }
 

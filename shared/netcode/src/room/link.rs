@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use tickseal_world::__private::InputRules;
+use tickseal_world::engine::InputRules;
 use tickseal_world::{Tick, World};
 
 use super::History;
@@ -38,7 +38,7 @@ enum SnapshotJob {
     Rebuilding(Box<World>, Tick),
 }
 
-pub(super) struct Link {
+pub(super) struct ClientLink {
     pub id: LinkId,
     pub session: (u64, u64),
     /// The client has every tick up to this one, or will get it on the stream.
@@ -56,9 +56,9 @@ pub(super) struct Link {
     next_snapshot_at: Tick,
 }
 
-impl Link {
+impl ClientLink {
     pub fn new(id: LinkId, session: (u64, u64), covered: Tick, now: Tick) -> Self {
-        Link {
+        ClientLink {
             id,
             session,
             covered,
@@ -109,7 +109,7 @@ impl Link {
     }
 
     /// Why the link should be given up, if it should.
-    pub fn trouble(&self, now: Tick, newest: Tick) -> Option<&'static str> {
+    pub fn failure(&self, now: Tick, newest: Tick) -> Option<&'static str> {
         if now.since(self.heard_at) > MAX_SILENT_TICKS {
             Some("nothing came from the client for 5 s")
         } else if self.messages.len() > MAX_QUEUED_MESSAGES {
@@ -205,7 +205,7 @@ impl Link {
         &mut self,
         history: &History,
         [now, newest]: [Tick; 2],
-        standing: (u8, u64),
+        input_stats: (u8, u64),
         mut send: impl FnMut(Packet),
     ) {
         // The newest unacknowledged ticks go in the datagram, and those that do not fit on the stream.
@@ -239,7 +239,7 @@ impl Link {
             ticks_early: newest.0 as f64 - self.arrived_at,
             loss: self.incoming.loss,
         });
-        let (inputs_ahead, late_inputs) = standing;
+        let (inputs_ahead, late_inputs) = input_stats;
         let mut datagram = Vec::with_capacity(bytes + 24);
         TickDatagram { newest, inputs_ahead, late_inputs, echo, ticks: Vec::new() }
             .write_head(&mut datagram);
@@ -249,7 +249,7 @@ impl Link {
         send(Packet::Datagram(datagram));
     }
 
-    pub fn last_words(
+    pub fn final_messages(
         mut self,
         history: &History,
         newest: Tick,

@@ -1,9 +1,7 @@
 //! One match, as its server sees it: who is in it, and the clock that seals its ticks.
-//!
-//! Each tick the host calls [`Room::seal`], stores the entry that it gives, and only then calls
-//! [`Room::flush`]. So no client ever sees a tick that a restart would lose.
 
 mod backend;
+mod departures;
 mod history;
 mod join;
 mod link;
@@ -14,16 +12,18 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 pub use backend::BackendError;
+use departures::DepartedClients;
+pub use departures::EndedMatches;
 use history::History;
 pub use join::Ticket;
-use link::Link;
-use tickseal_world::__private::SealedTick;
+use link::ClientLink;
+use tickseal_world::engine::{GameRevisions, GameRules, SealedTick, ShortChecksum, StepWorld};
 use tickseal_world::{Checksum, Game, Report, Seat, Tick, World};
 
 use crate::room_log::{Entry, Note};
 use crate::sequencer::{Receipt, Sequencer};
-use crate::wire::MAX_UNSEALED_COMMANDS;
 use crate::wire::{Cause, Delta, Dismissal, LinkId, MatchInfo, Packet, Secret, ServerMessage};
+use crate::wire::{MAX_UNSEALED_COMMANDS, ServerCause};
 use crate::{duration_of, in_ticks, seconds};
 
 /// A room that is later than this gives up the time, rather than seal a burst of ticks.
@@ -39,7 +39,7 @@ pub struct RoomSettings {
     pub spectators: usize,
     /// How far behind the players they watch.
     pub spectator_delay_ticks: u64,
-    /// How long a seat waits for a player who lost the link.
+    /// How long a place waits for a player or a spectator who lost the link.
     pub seat_grace_ticks: u64,
     /// How many commands a client may send each second. Twice that may come in a burst.
     pub commands_per_second: u32,
@@ -69,7 +69,7 @@ pub enum Output {
 /// Something for the host's log and metrics.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs)]
-pub enum Notice {
+pub enum RoomEvent {
     Joined { player: String, seats: Vec<Seat>, returned: bool },
     Left { player: String },
     Dismissed { player: String, dismissal: Dismissal },
@@ -87,18 +87,32 @@ pub struct RoomStats {
     pub commands_refused: u64,
 }
 
-/// A player, who outlives a link, or a spectator, who does not.
+/// A player or a spectator. Its place outlives its link for the grace period.
 struct Member {
     player: String,
     seats: Vec<Seat>,
     secret: Secret,
-    link: Option<Link>,
+    /// The run of the client that last had its link. The log does not keep this.
+    run: Option<u64>,
+    link: Option<ClientLink>,
     unlinked_at: Tick,
     commands_received: u64,
     command_allowance: f64,
 }
 
-/// One match.
+/// The authority of one match.
+///
+/// # Driving it
+/// Give it what comes from the network with [`join`](Self::join), [`receive`](Self::receive) and
+/// [`link_closed`](Self::link_closed). At [`next_seal`](Self::next_seal), call [`seal`](Self::seal),
+/// store the entry that it gives, and only then call [`flush`](Self::flush). When
+/// [`ending`](Self::ending) gives a reason, or the host has one of its own, call [`end`](Self::end)
+/// and flush once more. After a restart, [`recall`](Self::recall) each stored entry first.
+///
+/// # What it promises
+/// - Nothing leaves it but through `flush`, so no client sees a tick that a restart would lose.
+/// - It seals each tick on time, and waits for no client.
+/// - A client that it puts out is told why, also if that client only comes back later.
 pub struct Room {
     info: MatchInfo,
     settings: RoomSettings,
@@ -107,6 +121,7 @@ pub struct Room {
     sequencer: Sequencer,
     history: History,
     members: Vec<Member>,
+    departed: DepartedClients,
     /// The name of the player whose process runs it, if one's does.
     host: Option<String>,
     is_configured: bool,
@@ -118,9 +133,9 @@ pub struct Room {
     clock: (Duration, Tick),
     sealed: SealedTick,
     notes: Vec<Note>,
-    /// Last words, which wait for the next flush like everything else.
+    /// The last messages of links that close, which wait for the next flush like everything else.
     closing: Vec<(LinkId, Vec<Vec<u8>>)>,
-    notices: Vec<Notice>,
+    events: Vec<RoomEvent>,
     stats: RoomStats,
 }
 
@@ -136,6 +151,7 @@ impl Room {
             ),
             history: History::new(&world, settings.spectator_delay_ticks),
             members: Vec::new(),
+            departed: DepartedClients::default(),
             host: None,
             is_configured: false,
             upcoming: None,
@@ -144,7 +160,7 @@ impl Room {
             sealed: SealedTick::default(),
             notes: Vec::new(),
             closing: Vec::new(),
-            notices: Vec::new(),
+            events: Vec::new(),
             stats: RoomStats::default(),
             settings,
             world,
@@ -176,9 +192,12 @@ impl Room {
         self.members.iter().map(|member| member.seats.len()).sum()
     }
 
-    /// Those who watch.
+    /// Those who watch, and have a link right now.
     pub fn spectators(&self) -> usize {
-        self.members.iter().filter(|member| member.seats.is_empty()).count()
+        self.members
+            .iter()
+            .filter(|member| member.seats.is_empty() && member.link.is_some())
+            .count()
     }
 
     /// The players who have a link right now.
@@ -193,9 +212,9 @@ impl Room {
     }
 
     /// Takes what has happened since the last call.
-    pub fn take_notices(&mut self) -> Vec<Notice> {
-        self.notices.extend(self.world.take_reports().into_iter().map(Notice::Hook));
-        std::mem::take(&mut self.notices)
+    pub fn take_events(&mut self) -> Vec<RoomEvent> {
+        self.events.extend(self.world.take_reports().into_iter().map(RoomEvent::Hook));
+        std::mem::take(&mut self.events)
     }
 
     /// When the next tick is due.
@@ -217,7 +236,7 @@ impl Room {
             self.members
                 .iter_mut()
                 .flat_map(|member| &mut member.link)
-                .for_each(Link::forget_timing);
+                .for_each(ClientLink::forget_timing);
         }
         self.expire_members();
         let (game, before) = (self.world.game().clone(), self.sealed.inputs.clone());
@@ -270,11 +289,11 @@ impl Room {
         for member in &mut self.members {
             let Some(link) = &mut member.link else { continue };
             let newest = self.history.newest_for(member.seats.is_empty());
-            let standing =
-                member.seats.first().map_or((0, 0), |&seat| self.sequencer.standing(seat));
+            let input_stats =
+                member.seats.first().map_or((0, 0), |&seat| self.sequencer.input_stats(seat));
             link.serve_snapshot(&self.history, &self.world, newest, &mut steps_left);
             let id = link.id;
-            link.flush(&self.history, [self.world.tick(), newest], standing, |packet| {
+            link.flush(&self.history, [self.world.tick(), newest], input_stats, |packet| {
                 send(id, Output::Send(packet))
             });
         }
@@ -289,14 +308,15 @@ impl Room {
     pub fn kick(&mut self, player: &str) -> bool {
         let before = self.members.len();
         while let Some(index) = self.members.iter().position(|member| member.player == player) {
-            self.drop_link(index, Some(Cause::Kicked.because("an operator removed this player")));
+            let dismissal = Cause::Kicked.because("an operator removed this player");
+            self.put_out_client(index, dismissal);
             self.remove_member(index);
         }
         self.members.len() < before
     }
 
     /// What to tell the guests if its host quits, if it has one.
-    pub fn hosts_farewell(&self) -> Option<Dismissal> {
+    pub fn host_left_dismissal(&self) -> Option<Dismissal> {
         let host = self.host.as_ref()?;
         Some(Cause::HostLeft.because(format!("the host, {host:?}, has quit, which ends the match")))
     }
@@ -305,14 +325,14 @@ impl Room {
     pub fn ending(&self) -> Option<Dismissal> {
         // Each client leaves once it has seen the end, and one that is away or delayed is waited for.
         if let Some(outcome) = self.world.outcome() {
-            let patience =
+            let timeout =
                 self.settings.seat_grace_ticks + self.settings.spectator_delay_ticks + seconds(2);
             let is_done =
-                self.members.is_empty() || self.world.tick().since(outcome.tick) > patience;
+                self.members.is_empty() || self.world.tick().since(outcome.tick) > timeout;
             return is_done.then(|| Cause::MatchOver.because("the match is over"));
         }
         let has_host = self.members.iter().any(|member| Some(&member.player) == self.host.as_ref());
-        if has_host { None } else { self.hosts_farewell() }
+        if has_host { None } else { self.host_left_dismissal() }
     }
 
     /// Tells everyone why the room ends, after the ticks that they lack. Flush it once more.
@@ -320,8 +340,23 @@ impl Room {
         for member in std::mem::take(&mut self.members) {
             let newest = self.history.newest_for(member.seats.is_empty());
             if let Some(link) = member.link {
-                self.closing.push((link.id, link.last_words(&self.history, newest, dismissal)));
+                self.closing.push((link.id, link.final_messages(&self.history, newest, dismissal)));
             }
+        }
+    }
+
+    /// Dismisses the client of a member for good. It first gets the ticks that it lacks, so that it
+    /// learns what became of its predictions.
+    fn put_out_client(&mut self, index: usize, dismissal: Dismissal) {
+        let member = &mut self.members[index];
+        if let Some(run) = member.run.take() {
+            self.departed.note(run, &member.player, dismissal.clone());
+        }
+        let newest = self.history.newest_for(member.seats.is_empty());
+        let player = member.player.clone();
+        if let Some(link) = self.take_link(index) {
+            self.closing.push((link.id, link.final_messages(&self.history, newest, &dismissal)));
+            self.events.push(RoomEvent::Dismissed { player, dismissal });
         }
     }
 
@@ -331,6 +366,7 @@ impl Room {
             player,
             seats,
             secret,
+            run: None,
             link: None,
             unlinked_at,
             commands_received: 0,
@@ -353,23 +389,28 @@ impl Room {
             let most = if is_silent { burst.max(MAX_UNSEALED_COMMANDS as f64) } else { burst };
             member.command_allowance += refill.min(most - member.command_allowance).max(0.0);
             let newest = self.history.newest_for(member.seats.is_empty());
-            if let Some(reason) = member.link.as_ref().and_then(|link| link.trouble(now, newest)) {
+            if let Some(reason) = member.link.as_ref().and_then(|link| link.failure(now, newest)) {
                 self.drop_link(index, Some(Cause::LinkDropped.because(reason)));
             }
             let member = &self.members[index];
-            let grace = if member.seats.is_empty() { 0 } else { self.settings.seat_grace_ticks };
+            let grace = self.settings.seat_grace_ticks;
             if member.link.is_none() && now.since(member.unlinked_at) >= grace {
                 self.remove_member(index);
             }
         }
     }
 
-    fn drop_link(&mut self, index: usize, dismissal: Option<Dismissal>) {
+    fn take_link(&mut self, index: usize) -> Option<ClientLink> {
         let member = &mut self.members[index];
-        let Some(link) = member.link.take() else { return };
+        let link = member.link.take()?;
         member.unlinked_at = self.world.tick();
         member.seats.iter().for_each(|&seat| self.sequencer.stop_expecting(seat));
-        let player = member.player.clone();
+        Some(link)
+    }
+
+    fn drop_link(&mut self, index: usize, dismissal: Option<Dismissal>) {
+        let Some(link) = self.take_link(index) else { return };
+        let player = self.members[index].player.clone();
         match dismissal {
             Some(dismissal) => self.dismiss(link.id, player, dismissal),
             None => self.closing.push((link.id, Vec::new())),
@@ -378,12 +419,12 @@ impl Room {
 
     fn dismiss(&mut self, link: LinkId, player: String, dismissal: Dismissal) {
         self.closing.push((link, vec![ServerMessage::Dismissed(dismissal.clone()).to_bytes()]));
-        self.notices.push(Notice::Dismissed { player, dismissal });
+        self.events.push(RoomEvent::Dismissed { player, dismissal });
     }
 
     fn remove_member(&mut self, index: usize) {
         let member = self.members.remove(index);
         member.seats.iter().for_each(|&seat| self.sequencer.leave(seat));
-        self.notices.push(Notice::Left { player: member.player });
+        self.events.push(RoomEvent::Left { player: member.player });
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tickseal_world::__private::{Command, Reader};
+use tickseal_world::engine::{Command, GameRules, Reader, ShortChecksum, StepWorld};
 
 use super::Room;
 use super::backend::Keyed;

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use tickseal_world::__private::Command;
+use tickseal_world::engine::{Command, GameRules};
 use tickseal_world::{Origin, Tick};
 
-use super::{Notice, Room};
+use super::{Room, RoomEvent};
 use crate::sequencer::{INPUT_REACH_TICKS, Receipt};
 use crate::wire::{
-    Cause, ClientMessage, InputDatagram, LinkId, Packet, ServerMessage, check_command_size,
+    Cause, ClientMessage, InputDatagram, LinkId, Packet, ServerCause, ServerMessage,
+    check_command_size,
 };
 
 impl Room {
@@ -24,7 +25,7 @@ impl Room {
         }
     }
 
-    /// The link is gone. A player's seat waits for them.
+    /// The link is gone. Its client's place waits for the grace period.
     pub fn link_closed(&mut self, link: LinkId) {
         match self.member_on(link) {
             Some(index) => self.drop_link(index, None),
@@ -81,7 +82,7 @@ impl Room {
             }
             Ok(ClientMessage::Desync { tick }) => {
                 if link.want_snapshot(Some(tick)) {
-                    self.notices.push(Notice::Desync {
+                    self.events.push(RoomEvent::Desync {
                         player: member.player.clone(),
                         tick: tick.min(now),
                     });
@@ -90,6 +91,13 @@ impl Room {
             Ok(ClientMessage::WantSnapshot) => drop(link.want_snapshot(None)),
             Ok(ClientMessage::Goodbye) => {
                 self.drop_link(index, None);
+                // A greeting that it sent on another link may still be on its way.
+                let member = &self.members[index];
+                let left = Cause::SeatLost.because("this client has left the match");
+                member
+                    .run
+                    .into_iter()
+                    .for_each(|run| self.departed.note(run, &member.player, left.clone()));
                 self.remove_member(index);
             }
             Err(error) => {
@@ -112,7 +120,7 @@ impl Room {
             return;
         }
         member.commands_received = number;
-        let verdict = if member.command_allowance < 1.0 {
+        let outcome = if member.command_allowance < 1.0 {
             Err(format!(
                 "a client may send {} commands a second",
                 self.settings.commands_per_second
@@ -130,7 +138,7 @@ impl Room {
         } else {
             Err("only a seat of this client's own can send a command".into())
         };
-        if let (Err(reason), Some(link)) = (verdict, &mut member.link) {
+        if let (Err(reason), Some(link)) = (outcome, &mut member.link) {
             self.stats.commands_refused += 1;
             link.queue(ServerMessage::CommandRefused { number, reason }.to_bytes());
         }

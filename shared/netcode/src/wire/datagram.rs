@@ -1,7 +1,7 @@
 //! The two datagrams. Each repeats what is unacknowledged, so that a loss seldom needs a reply.
 
-use tickseal_world::__private::{DecodeError, Reader, write_varint};
 use tickseal_world::Tick;
+use tickseal_world::engine::{DecodeError, Reader, write_varint};
 
 use super::{Delta, MAX_DATAGRAM_BYTES};
 

@@ -1,6 +1,6 @@
 //! One sealed tick, coded against the tick before it. Replays store the same bytes.
 
-use tickseal_world::__private::{
+use tickseal_world::engine::{
     Command, DecodeError, MAX_SEATS, Reader, SealedTick, decode, encode, write_varint,
 };
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use subtle::ConstantTimeEq;
-use tickseal_world::__private::{DecodeError, Identity, decode, encode};
+use tickseal_world::engine::{DecodeError, GameRevisions, GameRules, Identity, decode, encode};
 use tickseal_world::{Game, Seat, Tick};
 
 use super::{MAX_CLIENT_MESSAGE_BYTES, MAX_LOCAL_PLAYERS, check_name, mesh::PeerMessage};
@@ -260,15 +260,15 @@ pub enum Cause {
     MatchOver,
 }
 
+/// A cause as a server uses it.
+#[easy_ext::ext(ServerCause)]
 impl Cause {
     /// A dismissal for this cause.
-    #[doc(hidden)]
     pub fn because(self, detail: impl Into<String>) -> Dismissal {
         Dismissal { cause: self, detail: detail.into() }
     }
 
     /// Its name in logs and metrics.
-    #[doc(hidden)]
     pub fn label(self) -> &'static str {
         match self {
             Cause::Mismatch => "mismatch",

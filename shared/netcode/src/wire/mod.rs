@@ -9,8 +9,8 @@ mod snapshot;
 pub use datagram::{Echo, InputDatagram, TickDatagram};
 pub use delta::Delta;
 pub use message::{
-    Cause, ClientMessage, Dismissal, Hello, MatchInfo, Resume, Secret, ServerMessage, Start,
-    Welcome,
+    Cause, ClientMessage, Dismissal, Hello, MatchInfo, Resume, Secret, ServerCause, ServerMessage,
+    Start, Welcome,
 };
 pub use snapshot::{SnapshotAssembler, snapshot_messages};
 

@@ -1,14 +1,14 @@
 //! `ctx.body` and `ctx.body_of(id)`: a script's handle to a body.
 
 use rhai::{Dynamic, ImmutableString as Text};
-use tickseal::__private::Site;
 use tickseal::{Axis, BodyMut, EntityId, Motion, Pose, Shape, Vec3};
+use tickseal_world::engine::Site;
 
 use super::entities::pose_from;
 use super::versions::{is_version_1, refuse_in_version_1};
 use super::{Context, Members, entity};
 use crate::convert::{Answer, typed};
-use crate::loan::with_ctx;
+use crate::world_scope::with_ctx;
 
 /// Whose context it is reached through, and whose body it is.
 #[derive(Clone, Copy)]

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use rhai::{Dynamic, ImmutableString as Text};
-use tickseal::__private::Site;
 use tickseal::{EntityId, Error, Pose, Quat, Seat, State, Value, Vec3};
+use tickseal_world::engine::{Site, SpawnByName};
 
 use super::{Context, Members, entity, entity_list, seat};
 use crate::convert::{Answer, described, mistake, to_dynamic, to_message, to_value, typed};
-use crate::loan::{running, with_ctx};
 use crate::run::TRANSITION;
 use crate::tokens::CALL;
+use crate::world_scope::{running, with_ctx};
 
 #[derive(State)]
 struct SpawnOptions {

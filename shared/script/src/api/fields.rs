@@ -4,12 +4,12 @@
 //! same instance sees what it has written so far, as in Rust.
 
 use rhai::{Dynamic, ImmutableString, Module};
-use tickseal::__private::{ScriptFacts, Site};
 use tickseal::Value;
+use tickseal_world::engine::{ScriptFacts, Site};
 
 use super::Members;
 use crate::convert::{Answer, mistake, to_dynamic, to_value};
-use crate::loan::{pay_for_skipped_step, with_ctx};
+use crate::world_scope::{pay_for_skipped_step, with_ctx};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Fields {

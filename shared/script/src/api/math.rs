@@ -4,7 +4,7 @@ use rhai::{Dynamic, Engine};
 use tickseal::{Quat, Vec3};
 
 use crate::convert::{Answer, described, mistake, typed};
-use crate::loan::pay_for_skipped_step;
+use crate::world_scope::pay_for_skipped_step;
 
 type Part = fn(&mut Vec3) -> &mut f32;
 

@@ -13,8 +13,8 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 pub(crate) use fields::{Fields, field_accessors};
 use rhai::{Dynamic, Engine, RhaiNativeFunc};
-use tickseal::__private::Site;
 use tickseal::{EntityId, Error, Seat, Value};
+use tickseal_world::engine::{ErrorCodeName, Site};
 
 use crate::convert::{Answer, Failure, described, mistake};
 
@@ -24,9 +24,9 @@ pub(crate) struct Context(pub Site);
 
 /// What `update_all` loops over: the context of each instance.
 #[derive(Clone)]
-pub(crate) struct Herd(pub Arc<[Site]>);
+pub(crate) struct ScriptBatch(pub Arc<[Site]>);
 
-impl IntoIterator for Herd {
+impl IntoIterator for ScriptBatch {
     type Item = Context;
     type IntoIter = Box<dyn Iterator<Item = Context>>;
 
@@ -69,12 +69,12 @@ pub(crate) fn context_names() -> &'static [&'static str] {
 pub(crate) fn register(engine: &mut Engine) {
     engine
         .register_type_with_name::<Context>("ctx")
-        .register_type_with_name::<Herd>("batch")
-        .register_iterator::<Herd>()
-        .register_get("len", |herd: &mut Herd| herd.0.len() as i64)
-        .register_fn("len", |herd: &mut Herd| herd.0.len() as i64)
-        .register_indexer_get(|herd: &mut Herd, index: i64| -> Answer<Context> {
-            let site = usize::try_from(index).ok().and_then(|index| herd.0.get(index));
+        .register_type_with_name::<ScriptBatch>("batch")
+        .register_iterator::<ScriptBatch>()
+        .register_get("len", |batch: &mut ScriptBatch| batch.0.len() as i64)
+        .register_fn("len", |batch: &mut ScriptBatch| batch.0.len() as i64)
+        .register_indexer_get(|batch: &mut ScriptBatch, index: i64| -> Answer<Context> {
+            let site = usize::try_from(index).ok().and_then(|index| batch.0.get(index));
             site.map(|&site| Context(site))
                 .ok_or_else(|| mistake(format!("the batch has no instance {index}")))
         });

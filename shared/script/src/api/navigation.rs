@@ -1,13 +1,13 @@
 //! A script's navigation: its entity's agent, and queries.
 
 use rhai::{Dynamic, ImmutableString as Text};
-use tickseal::__private::Site;
 use tickseal::{AgentSize, NavAgent, State, Value, Vec3};
+use tickseal_world::engine::{NavAgentFields, Site};
 
 use super::entities::call_sibling;
 use super::{Context, Members};
 use crate::convert::{Answer, described, mistake, to_dynamic, to_value, typed};
-use crate::loan::with_ctx;
+use crate::world_scope::with_ctx;
 
 /// `ctx.nav`.
 #[derive(Clone, Copy)]

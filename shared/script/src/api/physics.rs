@@ -5,12 +5,13 @@ use tickseal::{
     Axis, Body, Cast, Character, Collider, EntityId, Hit, JointKind, Jointed, Motion, Pose, Quat,
     Shape, State, Vec3,
 };
+use tickseal_world::engine::JointedEnds;
 
 use super::entities::pose_from;
 use super::versions::{is_version_1, options_from, refuse_in_version_1};
 use super::{Context, Members, entity};
 use crate::convert::{Answer, described, table, typed};
-use crate::loan::with_ctx;
+use crate::world_scope::with_ctx;
 
 #[derive(State)]
 struct ColliderOptions {

@@ -5,7 +5,7 @@ use tickseal::{EntityId, Seat};
 
 use super::{Context, Members, seat};
 use crate::convert::{Answer, described, mistake, to_dynamic, to_message, typed};
-use crate::loan::{running, with_ctx};
+use crate::world_scope::{running, with_ctx};
 
 /// The check at loading sees only a context that is called `ctx`.
 fn must_be_confirmed_only() -> Answer<()> {

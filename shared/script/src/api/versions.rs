@@ -3,11 +3,11 @@
 //! A script that used such a name failed in the matches that were stored, and must fail there again.
 
 use rhai::Dynamic;
-use tickseal::__private::Site;
 use tickseal::State;
+use tickseal_world::engine::Site;
 
 use crate::convert::{Answer, mistake, to_value};
-use crate::loan::with_ctx;
+use crate::world_scope::with_ctx;
 
 pub(super) fn is_version_1(site: Site) -> Answer<bool> {
     with_ctx(site, |ctx| Ok(ctx.is_sim_version_1()))

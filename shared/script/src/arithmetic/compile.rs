@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use rhai::{AST, ASTNode, BinaryExpr, Dynamic, Expr, FnCallExpr, Position, Stmt, StmtBlock};
-use tickseal::__private::ScriptFacts;
 use tickseal::Value;
+use tickseal_world::engine::ScriptFacts;
 
 use super::operand::{Operand, Operator, function_named};
 use super::{Body, Change, Formula, Statement, Target};

@@ -1,15 +1,15 @@
 //! Runs a function of which some statements are compiled.
 
 use rhai::{Dynamic, EvalAltResult, EvalContext, Expr, Scope};
-use tickseal::__private::{Scripted, Site};
 use tickseal::Ctx;
+use tickseal_world::engine::{Scripted, Site};
 
 use super::operand::{MAX_ARGUMENTS, Operand};
 use super::{Body, Change, Formula, Statement, Target};
 use crate::api::{Context, Fields};
 use crate::convert::Answer;
 use crate::engine::MAX_VARIABLES;
-use crate::loan::{pay_for_steps, with_ctx};
+use crate::world_scope::{pay_for_steps, with_ctx};
 
 /// `context` has the function's `this`, which stands for the instance at `site`, and an empty scope.
 pub(crate) fn run(

@@ -1,18 +1,18 @@
-//! A client's settings, and the ways into a match.
+//! A client's settings.
 
-use std::net::{SocketAddr, UdpSocket};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use tickseal_netcode::Core;
-use tickseal_netcode::client::ClientCore;
-use tickseal_netcode::mesh::{PeerCore, PeerSettings};
+use tickseal_netcode::session::{PeerSettings, Session};
+use tickseal_netcode::transport::LinkTransport;
+use tickseal_netcode::wire::mesh::Key;
 use tickseal_netcode::wire::{Hello, Secret};
-use tickseal_quic::{Address, Carrier, Connector, Route};
+use tickseal_world::engine::GameRules;
 
-use super::{Audience, Client, GatheredInput};
+use super::{Client, Stopwatch};
 use crate::files::Recorder;
-use crate::{ClientError, Fingerprint, Game, PeerKey, State, Transport, Views, Watchdog};
+use crate::watchdog::StartWatch;
+use crate::{ClientError, Game, State, Value, Views, Watchdog};
 
 /// Builds a [`Client`], of a server or in a mesh of peers.
 #[must_use]
@@ -71,9 +71,10 @@ impl ClientBuilder {
         self
     }
 
-    #[doc(hidden)]
-    pub fn join_data_bytes(mut self, bytes: Option<Vec<u8>>) -> Self {
-        self.hello.join_data = bytes;
+    /// Like [`join_data`](Self::join_data), as plain data. A field that it leaves out has its default.
+    pub fn join_data_value(mut self, data: &Value) -> Self {
+        let bytes = self.game.join_data().bytes_from(data);
+        self.hello.join_data = bytes.map_err(|problem| self.mistake = Some(problem)).ok();
         self
     }
 
@@ -127,28 +128,36 @@ impl ClientBuilder {
         self
     }
 
-    /// Makes the client, which dials `server` on its first [`advance`](Client::advance).
-    pub fn connect(
+    fn finish(
         self,
-        server: SocketAddr,
-        fingerprint: Fingerprint,
+        mut session: Session,
+        transport: impl LinkTransport + Send + Sync + 'static,
     ) -> Result<Client, ClientError> {
-        self.connect_by(Route::to_server(None, Address::Udp(server), fingerprint)?)
+        self.mistake.map_or(Ok(()), |problem| Err(ClientError::Invalid(problem)))?;
+        session.set_watch(self.watchdog.map(Watchdog::start));
+        let recorder = self.replay.map(Recorder::to_file).transpose();
+        Ok(Client {
+            session,
+            transport: Box::new(transport),
+            secret: self.hello.secret.0,
+            now: Duration::ZERO,
+            views: self.views,
+            recorder: recorder.map_err(ClientError::Invalid)?.unwrap_or_default(),
+            stopwatch: Stopwatch::default(),
+            reports: self.reports,
+            notices: Vec::new(),
+        })
     }
+}
 
-    /// Like [`connect`](Self::connect), over the game's own transport.
-    pub fn connect_over(
-        self,
-        transport: &Transport,
-        server: u64,
-        fingerprint: Fingerprint,
+/// Makes a client over any transport.
+#[easy_ext::ext(ConnectWith)]
+impl ClientBuilder {
+    /// Makes a client of the server that `transport` leads to.
+    pub fn connect_with(
+        mut self,
+        transport: impl LinkTransport + Send + Sync + 'static,
     ) -> Result<Client, ClientError> {
-        let carrier = Some(Carrier::Own(transport.clone()));
-        self.connect_by(Route::to_server(carrier, Address::Own(server), fingerprint)?)
-    }
-
-    #[doc(hidden)]
-    pub fn connect_by(mut self, route: Route) -> Result<Client, ClientError> {
         if self.settings.is_some() {
             return Err(ClientError::Invalid(
                 "a room on a server gets its settings from whoever opens it there".into(),
@@ -156,40 +165,16 @@ impl ClientBuilder {
         }
         self.hello.secret = Secret(self.secret.map_or_else(random_bytes, Ok)?);
         self.hello.session.0 = u128::from_le_bytes(random_bytes()?) as u64;
-        let core = ClientCore::new(&self.game, self.hello.clone(), Duration::ZERO)?;
-        self.finish(Core::Client(core.into()), route)
+        let session = Session::client(&self.game, self.hello.clone(), Duration::ZERO)?;
+        self.finish(session, transport)
     }
 
-    /// Makes a peer of a mesh, which needs no server.
-    ///
-    /// `roster` has 2 to 8 peers, this one among them, and a peer's seat is its place there. All must
-    /// give the same keys in the same order. The match begins when all have come, within 60 s.
-    pub fn mesh(
+    /// Makes the peer that holds `key`. `roster` has each seat's key, and its address in words.
+    pub fn mesh_with(
         self,
-        key: &PeerKey,
-        socket: UdpSocket,
-        roster: &[(Fingerprint, SocketAddr)],
-    ) -> Result<Client, ClientError> {
-        let roster = roster.iter().map(|&(key, address)| (key, Address::Udp(address)));
-        self.mesh_by(key, Carrier::Udp(socket), roster.collect())
-    }
-
-    /// Like [`mesh`](Self::mesh), over the game's own transport.
-    pub fn mesh_over(
-        self,
-        key: &PeerKey,
-        transport: &Transport,
-        roster: &[(Fingerprint, u64)],
-    ) -> Result<Client, ClientError> {
-        let roster = roster.iter().map(|&(key, address)| (key, Address::Own(address)));
-        self.mesh_by(key, Carrier::Own(transport.clone()), roster.collect())
-    }
-
-    fn mesh_by(
-        self,
-        key: &PeerKey,
-        carrier: Carrier,
-        roster: Vec<(Fingerprint, Address)>,
+        key: Key,
+        roster: Vec<(Key, String)>,
+        transport: impl LinkTransport + Send + Sync + 'static,
     ) -> Result<Client, ClientError> {
         if self.hello.local_players != 1 || self.hello.token.is_some() {
             let problem = "a peer has exactly one player, and its key stands in for a token";
@@ -200,30 +185,11 @@ impl ClientBuilder {
             player: self.hello.player.clone(),
             join_data: self.hello.join_data.clone(),
             settings: self.settings.clone(),
-            key: key.fingerprint().key(),
-            roster: roster.iter().map(|(key, address)| (key.key(), address.to_string())).collect(),
+            key,
+            roster,
             nonce: random_bytes()?,
         };
-        let core = PeerCore::new(&self.game, settings, Duration::ZERO)?;
-
-        self.finish(Core::Peer(core.into()), Route::to_peers(carrier, key, roster)?)
-    }
-
-    fn finish(self, mut core: Core, route: Route) -> Result<Client, ClientError> {
-        self.mistake.map_or(Ok(()), |problem| Err(ClientError::Invalid(problem)))?;
-        core.set_watch(self.watchdog.map(Watchdog::start));
-        let neutral = self.game.input().neutral();
-        let recorder = self.replay.map(Recorder::to_file).transpose();
-        let recorder = recorder.map_err(ClientError::Invalid)?.unwrap_or_default();
-        Ok(Client {
-            core,
-            connector: Connector::new(route)?,
-            now: Duration::ZERO,
-            inputs: (0..self.hello.local_players).map(|_| GatheredInput::new(neutral)).collect(),
-            audience: Audience { views: self.views, recorder, started: std::time::Instant::now() },
-            secret: self.hello.secret.0,
-            reports: self.reports,
-            notices: Vec::new(),
-        })
+        let session = Session::peer(&self.game, settings, Duration::ZERO)?;
+        self.finish(session, transport)
     }
 }

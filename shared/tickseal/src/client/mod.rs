@@ -1,79 +1,55 @@
 //! The client that a game embeds.
 
 mod builder;
-mod inputs;
+mod facade;
+#[cfg(feature = "net")]
+mod quic;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-pub use builder::ClientBuilder;
-use inputs::GatheredInput;
-use tickseal_netcode::Core;
-use tickseal_netcode::client::MAX_WAITING_NOTICES;
-use tickseal_netcode::timeline::Observer;
-use tickseal_quic::Connector;
+pub use builder::{ClientBuilder, ConnectWith};
+pub use facade::{Facade, WorldKind};
+use tickseal_netcode::observer::{Observer, Observers};
+use tickseal_netcode::session::{MAX_WAITING_NOTICES, Session};
+use tickseal_netcode::transport::LinkTransport;
+use tickseal_view::ViewObserver;
 
-use crate::__private::to_bytes;
 use crate::files::Recorder;
-use crate::{
-    Checksum, ClientError, Event, Game, Input, Notice, Quality, Seat, Tick, Value, Views, World,
-};
-
-/// How long dropping a client waits for its goodbye to be acknowledged.
-const GOODBYE_PATIENCE: Duration = Duration::from_millis(500);
+use crate::{ClientError, Event, Game, Input, Notice, Quality, Seat, Tick, Value, Views, World};
+use tickseal_world::engine::{GameRules, to_bytes};
 
 /// A player's, or a spectator's, connection to a room, or a peer's to its mesh.
 ///
 /// Each frame: give it input, [`advance`](Self::advance) it, and read its [`views`](Self::views).
-/// No call waits for the network, and it reconnects to a server by itself. Dropping it leaves the match.
+/// No call waits for the network, and it reconnects to a server by itself. Dropping it
+/// [leaves](Self::leave) the match. If the process exits right after that, the exit waits up to half a
+/// second for the goodbye to arrive.
 pub struct Client {
-    core: Core,
+    session: Session,
+    transport: Box<dyn LinkTransport + Send + Sync>,
     secret: [u8; 16],
-    connector: Connector,
     now: Duration,
-    inputs: Vec<GatheredInput>,
-    audience: Audience,
+    views: Views,
+    recorder: Recorder,
+    stopwatch: Stopwatch,
     reports: Option<PathBuf>,
     notices: Vec<Notice>,
 }
 
-/// All that follows the two worlds.
-struct Audience {
-    views: Views,
-    recorder: Recorder,
-    started: Instant,
+/// Tells a session how long its ticks really take.
+pub struct Stopwatch(Instant);
+
+impl Default for Stopwatch {
+    fn default() -> Self {
+        Stopwatch(Instant::now())
+    }
 }
 
-impl Observer for Audience {
+impl Observer for Stopwatch {
     fn stopwatch(&self) -> Duration {
-        self.started.elapsed()
-    }
-
-    fn loaded(&mut self, world: &World) {
-        self.views.restart(world);
-        self.recorder.loaded(world.tick());
-    }
-
-    fn confirmed(&mut self, world: &World, _: Checksum, delta: &[u8]) {
-        self.views.hear(world);
-        self.recorder.push(delta);
-    }
-
-    fn unchecked(&mut self, delta: &[u8]) {
-        self.recorder.push(delta);
-    }
-
-    fn predicted(&mut self, world: &World) {
-        self.views.hear(world);
-    }
-
-    fn ended(&mut self, world: &World) {
-        self.views.end(world);
-    }
-
-    fn shown(&mut self, world: &World) {
-        self.views.track(world);
+        self.0.elapsed()
     }
 }
 
@@ -85,6 +61,7 @@ impl Client {
 
     /// Gives what the controls say now. Call it as often as you like: all that is given between
     /// two ticks is [gathered](Input::gather), and the last value holds until the next is given.
+    /// A number that is NaN or infinite is made neutral, and [`Notice::InvalidInput`] says so.
     ///
     /// # Panics
     /// If `I` is not the game's input type.
@@ -97,17 +74,8 @@ impl Client {
     /// The input of a player that this client does not have is ignored.
     #[track_caller]
     pub fn give_input_for<I: Input>(&mut self, local_player: usize, input: I) {
-        self.core.game().input().assert_is::<I>();
-        if let Some(gathered) = self.inputs.get_mut(local_player) {
-            gathered.give(self.core.game().input(), &to_bytes(&input));
-        }
-    }
-
-    #[doc(hidden)]
-    pub fn give_input_bytes(&mut self, input: &[u8]) {
-        if let Some(gathered) = self.inputs.first_mut() {
-            gathered.give(self.core.game().input(), input);
-        }
+        self.session.game().input().assert_is::<I>();
+        self.session.give_input(local_player, &to_bytes(&input));
     }
 
     /// Sends an event that the game lists as a command. It is sealed exactly once, and is not
@@ -119,14 +87,32 @@ impl Client {
 
     /// Like [`send`](Self::send), from one of several local players.
     pub fn send_for<E: Event>(&mut self, local_player: usize, event: E) -> Result<(), ClientError> {
-        self.core.command(u8::try_from(local_player).unwrap_or(u8::MAX), E::NAME, to_bytes(&event))
+        self.send_bytes(local_player, E::NAME, to_bytes(&event))
     }
 
     /// Like [`send`](Self::send), for a command that only a script lists.
     pub fn send_value(&mut self, name: &str, payload: &Value) -> Result<(), ClientError> {
-        let game = self.confirmed().map_or(self.core.game(), World::game);
+        self.send_value_for(0, name, payload)
+    }
+
+    fn send_value_for(
+        &mut self,
+        local_player: usize,
+        name: &str,
+        payload: &Value,
+    ) -> Result<(), ClientError> {
+        let game = self.confirmed().map_or(self.session.game(), World::game);
         let payload = game.player_command(name).and_then(|listed| listed.bytes_from(payload));
-        self.core.command(0, name, payload.map_err(ClientError::Invalid)?)
+        self.send_bytes(local_player, name, payload.map_err(ClientError::Invalid)?)
+    }
+
+    fn send_bytes(
+        &mut self,
+        local_player: usize,
+        name: &str,
+        payload: Vec<u8>,
+    ) -> Result<(), ClientError> {
+        self.session.command(u8::try_from(local_player).unwrap_or(u8::MAX), name, payload)
     }
 
     /// Moves on by the real time since the last call: receives, runs the ticks that are due, sends,
@@ -134,26 +120,25 @@ impl Client {
     /// [`ClientError::MatchOver`] is the good one.
     pub fn advance(&mut self, elapsed: Duration) -> Result<(), ClientError> {
         self.now = self.now.saturating_add(elapsed);
-        self.connector.deliver(&mut self.core, self.now);
-        self.audience.recorder.open(&self.core);
-        let inputs = &mut |_: Option<&World>, local: usize, _, bytes: &mut [u8]| {
-            self.inputs[local].take(bytes)
-        };
-        self.core.advance(self.now, inputs, &mut self.audience);
-        self.connector.serve(&mut self.core);
-        if let Some(world) = self.core.predicted() {
-            self.audience.views.present(world, self.core.fraction(), elapsed);
-        }
-        if self.core.failure().is_some() {
-            // An app may show the error for long, or exit without dropping the client.
-            self.audience.recorder.finish();
-        }
+        let mut views = ViewObserver(&mut self.views);
+        let observers = &mut Observers(&mut [&mut views, &mut self.recorder, &mut self.stopwatch]);
+        self.session.advance(self.now, &mut *self.transport, &mut (), observers);
         self.gather_notices();
-        self.core.failure().cloned().map_or(Ok(()), Err)
+        self.session.failure().cloned().map_or(Ok(()), Err)
+    }
+
+    /// Gives up its seats and says goodbye, without waiting. The next [`advance`](Self::advance)
+    /// resolves its predicted events, and gives [`ClientError::Left`].
+    ///
+    /// Dropping a client leaves too. A peer that is dropped frees its UDP port at once, and so cannot
+    /// send a lost goodbye again. On a bad link, leave first and drop it a moment later.
+    pub fn leave(&mut self) {
+        self.session.leave();
+        self.session.flush(&mut *self.transport);
     }
 
     fn gather_notices(&mut self) {
-        for notice in self.core.take_notices() {
+        for notice in self.session.take_notices() {
             if let (Notice::Desync(report), Some(folder)) = (&notice, &self.reports)
                 && let Err(error) = crate::files::write_report(folder, report)
             {
@@ -163,7 +148,7 @@ impl Client {
             }
             self.notices.push(notice);
         }
-        let stopped = self.audience.recorder.problem.take();
+        let stopped = self.recorder.problem.take();
         self.notices
             .extend(stopped.map(|why| Notice::NotWritten(format!("the replay ends early: {why}"))));
         self.notices.truncate(MAX_WAITING_NOTICES);
@@ -171,51 +156,53 @@ impl Client {
 
     /// What to draw and play for this frame.
     pub fn views(&self) -> &Views {
-        &self.audience.views
+        &self.views
     }
 
     /// The same, to hand over nodes.
     pub fn views_mut(&mut self) -> &mut Views {
-        &mut self.audience.views
+        &mut self.views
     }
 
     /// The world as the player sees it, once the first snapshot is in.
     pub fn predicted(&self) -> Option<&World> {
-        self.core.predicted()
+        self.session.predicted()
     }
 
     /// The world as every machine agrees on it, some ticks behind the predicted one.
     pub fn confirmed(&self) -> Option<&World> {
-        self.core.confirmed().map(|(world, _)| world)
+        self.session.confirmed().map(|(world, _)| world)
     }
 
     /// The tick whose poses are nearest to those in the views. For a shot, put it in the input, and
     /// let the game [cast against it](crate::Cast::ticks_ago).
     pub fn shown_tick(&self) -> Tick {
         let predicted = self.predicted().map_or(0, |world| world.tick().0);
-        Tick(predicted.saturating_sub((self.core.fraction() < 0.5).into()))
+        Tick(predicted.saturating_sub((self.session.fraction() < 0.5).into()))
     }
 
     /// The newest confirmed tick that the server, or every other peer, is known to agree on. A peer
     /// should act on a tick outside the game, as by saving a score, only once this has reached it.
     pub fn agreed_tick(&self) -> Tick {
-        self.core.agreed()
+        self.session.agreed()
     }
 
     /// The seats of the local players, in order. It is empty until the client is in the match.
     pub fn seats(&self) -> &[Seat] {
-        self.core.seats()
+        self.session.seats()
     }
 
     /// Whether the server, or every other peer, has been heard from in the last second.
     pub fn is_connected(&self) -> bool {
-        self.core.is_connected(self.now)
+        self.session.is_connected()
     }
 
     /// How the connection is doing.
     pub fn quality(&self) -> Quality {
-        let mut quality = self.core.quality();
-        (quality.bytes_up, quality.bytes_down) = self.connector.bytes();
+        let mut quality = self.session.quality();
+        let traffic = self.transport.traffic();
+        quality.bytes_up = traffic.bytes_up;
+        quality.bytes_down = traffic.bytes_down;
         quality
     }
 
@@ -226,7 +213,7 @@ impl Client {
 
     /// Changes the game's bounds on this client's input delay. The delay moves there gradually.
     pub fn set_input_delay(&mut self, ticks: RangeInclusive<u8>) {
-        self.core.set_input_delay(ticks);
+        self.session.set_input_delay(ticks);
     }
 
     /// Changes how long [`advance`](Self::advance) may spend on a tick and its rollback, 10 ms by default.
@@ -234,7 +221,7 @@ impl Client {
     /// A client whose rollbacks take longer predicts fewer ticks, and shows the match that much later.
     /// Its inputs stay on time, and [`Quality::prediction_limit`] says so. `Duration::MAX` sets no limit.
     pub fn set_frame_budget(&mut self, budget: Duration) {
-        self.core.set_frame_budget(budget);
+        self.session.set_frame_budget(budget);
     }
 
     /// What gets this player's seat back after the app restarts, on a server that asks for no token.
@@ -246,9 +233,7 @@ impl Client {
 
 impl Drop for Client {
     fn drop(&mut self) {
-        self.core.leave();
-        self.connector.serve(&mut self.core);
-        self.audience.recorder.finish();
-        self.connector.linger(GOODBYE_PATIENCE);
+        self.leave();
+        self.recorder.finish();
     }
 }

@@ -4,14 +4,14 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use tickseal_netcode::Core;
+use tickseal_netcode::observer::{JoinedMatch, Observer};
 use tickseal_netcode::records::Header;
 use tickseal_netcode::replay::ReplayWriter;
 
 use super::file_stem;
-use crate::Tick;
+use crate::{Checksum, World};
 
-enum Destination {
+enum Output {
     File(File),
     Folder(PathBuf),
 }
@@ -20,7 +20,7 @@ enum Destination {
 #[derive(Default)]
 pub struct Recorder {
     /// Until the match is known.
-    unopened: Option<Destination>,
+    unopened: Option<Output>,
     writer: Option<ReplayWriter<File>>,
     /// The file that it named itself.
     pub path: Option<PathBuf>,
@@ -33,24 +33,30 @@ impl Recorder {
     pub fn to_file(path: PathBuf) -> Result<Self, String> {
         let file =
             File::create(&path).map_err(|error| format!("cannot create {path:?}: {error}"))?;
-        Ok(Recorder { unopened: Some(Destination::File(file)), ..Recorder::default() })
+        Ok(Recorder { unopened: Some(Output::File(file)), ..Recorder::default() })
     }
 
     /// Records to `PLAYER-MATCH.replay` in `folder`.
     pub fn to_folder(folder: &Path) -> Result<Self, String> {
         std::fs::create_dir_all(folder).map_err(|e| format!("cannot create {folder:?}: {e}"))?;
-        Ok(Recorder { unopened: Some(Destination::Folder(folder.into())), ..Recorder::default() })
+        Ok(Recorder { unopened: Some(Output::Folder(folder.into())), ..Recorder::default() })
     }
 
-    /// Writes the header, once `core` knows its match.
-    pub fn open(&mut self, core: &Core) {
-        let Some((info, game)) = core.info().zip(core.game_of_match()) else { return };
-        let Some(destination) = self.unopened.take() else { return };
-        let (now, (room, player)) =
-            (SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(), core.names());
-        let file = match destination {
-            Destination::File(file) => Ok(file),
-            Destination::Folder(folder) => {
+    /// Ends the file properly.
+    pub fn finish(&mut self) {
+        if let Some(Err(error)) = self.writer.take().map(ReplayWriter::finish) {
+            self.problem = Some(error.to_string());
+        }
+    }
+}
+
+impl Observer for Recorder {
+    fn joined(&mut self, &JoinedMatch { game, info, room, player }: &JoinedMatch<'_>) {
+        let Some(output) = self.unopened.take() else { return };
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        let file = match output {
+            Output::File(file) => Ok(file),
+            Output::Folder(folder) => {
                 let name = format!("{}-{}.replay", file_stem(player), info.id_text());
                 File::create(self.path.insert(folder.join(name)))
             }
@@ -62,8 +68,8 @@ impl Recorder {
         }
     }
 
-    /// The client goes on from a snapshot of `tick`.
-    pub fn loaded(&mut self, tick: Tick) {
+    fn loaded(&mut self, world: &World) {
+        let tick = world.tick();
         if let Some(recorded) =
             self.writer.as_ref().map(ReplayWriter::ticks).filter(|&ticks| ticks != tick)
         {
@@ -74,17 +80,18 @@ impl Recorder {
         }
     }
 
-    /// Appends a coded tick.
-    pub fn push(&mut self, delta: &[u8]) {
+    fn confirmed(&mut self, _: &World, _: Checksum, delta: &[u8]) {
+        self.unchecked(delta);
+    }
+
+    fn unchecked(&mut self, delta: &[u8]) {
         if let Some(Err(error)) = self.writer.as_mut().map(|writer| writer.push(delta)) {
             (self.writer, self.problem) = (None, Some(error.to_string()));
         }
     }
 
-    /// Ends the file properly.
-    pub fn finish(&mut self) {
-        if let Some(Err(error)) = self.writer.take().map(ReplayWriter::finish) {
-            self.problem = Some(error.to_string());
-        }
+    /// An app may show the error for long, or exit without dropping the client.
+    fn stopped(&mut self) {
+        self.finish();
     }
 }

@@ -24,11 +24,11 @@ const GIVE: f32 = 0.04;
 /// The share of its speed at which it squeezes past one that has nowhere to go.
 const SQUEEZE: f32 = 0.1;
 /// The ticks for which it is held up before it pushes one that walks, and one that stands.
-const PATIENCE_WITH_WALKERS: u8 = 12;
-const PATIENCE_WITH_BYSTANDERS: u8 = 45;
+const TICKS_BEFORE_PASSING_WALKERS: u8 = 12;
+const TICKS_BEFORE_PASSING_BYSTANDERS: u8 = 45;
 /// Impatience rises beyond this only while it stands still, and at the end of that it squeezes.
 const MAX_IMPATIENCE_WHILE_MOVING: u8 = 60;
-const PATIENCE_BEFORE_SQUEEZING: u8 = 180;
+const TICKS_BEFORE_SQUEEZING: u8 = 180;
 /// One that was pushed from where it arrived walks straight back for this long, unless it is now this far away.
 const RETURN_TICKS: u16 = 600;
 const RETURN_DISTANCE: f32 = 10.0;
@@ -223,9 +223,9 @@ impl Crowd {
     fn may_push(&self, index: usize, is_pushed: bool, other: usize) -> bool {
         let other = &self.walkers[other];
         let patience = if other.way_left.is_finite() {
-            PATIENCE_WITH_WALKERS
+            TICKS_BEFORE_PASSING_WALKERS
         } else {
-            PATIENCE_WITH_BYSTANDERS
+            TICKS_BEFORE_PASSING_BYSTANDERS
         };
         !other.has_moved && (is_pushed || self.walkers[index].impatience >= patience)
     }
@@ -318,7 +318,7 @@ impl Crowd {
     fn free_share(&self, index: usize, step: Vec3, is_pushed: bool, near: &[Nearby]) -> f32 {
         let own = &self.walkers[index];
         let share = |other: &Nearby| {
-            let squeezes = own.impatience >= PATIENCE_BEFORE_SQUEEZING
+            let squeezes = own.impatience >= TICKS_BEFORE_SQUEEZING
                 && self.may_push(index, is_pushed, other.index);
             let room = (other.gap + GIVE).max(if squeezes { SQUEEZE * own.stride } else { 1e-4 });
             room / step.dot(other.toward).max(room)

@@ -154,17 +154,6 @@ impl NavAgent {
 }
 
 impl NavAgent {
-    /// One field, without the cost of describing its path.
-    #[doc(hidden)]
-    pub fn field(&self, name: &str) -> Option<crate::Value> {
-        match name {
-            "arrived" => Some(self.arrived.describe()),
-            "unreachable" => Some(self.unreachable.describe()),
-            "target" => Some(self.target.describe()),
-            _ => self.describe().get(name).cloned(),
-        }
-    }
-
     /// The size for which it finds its paths.
     pub fn size(&self) -> AgentSize {
         let NavAgent { radius, height, step_height, max_slope, .. } = *self;
@@ -179,6 +168,20 @@ impl NavAgent {
 
     fn is_walking(&self) -> bool {
         self.target.is_some() && !self.arrived && !self.unreachable
+    }
+}
+
+/// An agent as a script reads it.
+#[easy_ext::ext(NavAgentFields)]
+impl NavAgent {
+    /// One field, without the cost of describing its path.
+    pub fn field(&self, name: &str) -> Option<crate::Value> {
+        match name {
+            "arrived" => Some(self.arrived.describe()),
+            "unreachable" => Some(self.unreachable.describe()),
+            "target" => Some(self.target.describe()),
+            _ => self.describe().get(name).cloned(),
+        }
     }
 }
 

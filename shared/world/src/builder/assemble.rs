@@ -19,79 +19,13 @@ use crate::run::levels;
 use crate::sealed::{Code, CodeSet, MAX_SEATS};
 use crate::sim_version::SimVersion;
 use crate::watch::Watch;
+use crate::world::GameRevisions;
 use crate::{Behavior, Game, Named, NavAgent, Value, World};
 
 impl GameBuilder {
     /// Checks the game, reads its levels, tables, scripts and meshes, and starts each level to see that it can.
     pub fn build(self) -> Result<Game, GameError> {
         self.build_watched(None)
-    }
-
-    /// Like `build`, with a watch on the hooks that starting those levels runs.
-    #[doc(hidden)]
-    pub fn build_watched(mut self, watch: Option<Arc<Watch>>) -> Result<Game, GameError> {
-        self.check().map_err(GameError::Rules)?;
-        let mut files: Vec<_> = std::mem::take(&mut self.levels).into_iter().collect();
-        files.sort_by_key(|(name, _)| name != START_LEVEL);
-        let levels =
-            files.iter().map(|(_, (file_name, contents))| Level::parse(file_name, contents));
-        let levels = levels.collect::<Result<Vec<_>, _>>()?;
-        let rules_version = self.take_settings(&levels)?;
-        let mut registry = CodeRegistry::new(self.compiler);
-        let (kinds, code) = self.gather_kinds(&levels, &mut registry)?;
-        let mut classes = link_classes(&kinds, &self.classes).map_err(|misfit| {
-            match misfit.behavior.map(|column| &kinds[column]).filter(|kind| kind.script.is_some())
-            {
-                Some(script) => blame(script, (misfit.part, ""), misfit.message).into(),
-                None => Level::blame_class(&levels, &misfit.class, misfit.message),
-            }
-        })?;
-        levels.iter().try_for_each(|level| level.preset_classes(&kinds, &mut classes))?;
-        let mut plans = Vec::new();
-        for ((name, _), level) in files.iter().zip(&levels) {
-            plans.push(LevelPlan { name: name.clone(), spawns: level.spawns(&kinds, &classes)? });
-        }
-        let meshes = self.read_meshes(&levels)?;
-        let index_of = |name: &str| self.classes.keys().position(|class| class == name);
-        let player_class =
-            Level::player_class(&levels, &classes)?.or(self.player_class.and_then(index_of));
-        let class_types = TypeIndex::new(
-            self.class_types.iter().filter_map(|&(id, name)| Some((id, index_of(name)?))),
-        );
-        let starters = self.starters.iter().filter_map(|name| index_of(name)).collect();
-        let tables = self.tables.iter().map(|(name, source)| (source.read)(name, source));
-        let tables: Vec<_> = tables.collect::<Result<_, _>>()?;
-        check_types_differ(&tables).map_err(GameError::Rules)?;
-        let is_agent = |&column: &usize| kinds[column].type_id == TypeId::of::<NavAgent>();
-        let has_agents = classes.iter().flat_map(|class| &class.columns).any(is_agent);
-        let mut rules = Rules {
-            settings: self.settings,
-            rules_version,
-            kinds,
-            columns: TypeIndex::new([]),
-            classes,
-            class_types,
-            player_class,
-            starters,
-            levels: plans.into(),
-            tables: tables.into(),
-            meshes: meshes.into(),
-            listed: self.listed.into(),
-            input: self.input.into(),
-            input_delay: self.input_delay,
-            culling_radius: self.culling_radius,
-            identity: Identity::default(),
-            code: code.into(),
-            code_digest: 0,
-            has_scripts: false,
-            has_agents,
-            registry: CodeRegistry { plans: self.classes, ..registry }.into(),
-            nav_cache: Arc::default(),
-            presentation: self.presentation.into(),
-        };
-        rules.index_kinds();
-        rules.identity = Identity::of(self.name, self.version, &rules);
-        Game(Arc::new(rules)).try_out(&levels, watch)
     }
 
     /// The first level's settings go before the code's.
@@ -263,6 +197,76 @@ impl GameBuilder {
             data.check(&data.default)?;
         }
         self.mistake.take().map_or(Ok(()), Err)
+    }
+}
+
+/// Building a game under a watchdog.
+#[easy_ext::ext(BuildWatched)]
+impl GameBuilder {
+    /// Like `build`, with a watch on the hooks that starting those levels runs.
+    pub fn build_watched(mut self, watch: Option<Arc<Watch>>) -> Result<Game, GameError> {
+        self.check().map_err(GameError::Rules)?;
+        let mut files: Vec<_> = std::mem::take(&mut self.levels).into_iter().collect();
+        files.sort_by_key(|(name, _)| name != START_LEVEL);
+        let levels =
+            files.iter().map(|(_, (file_name, contents))| Level::parse(file_name, contents));
+        let levels = levels.collect::<Result<Vec<_>, _>>()?;
+        let rules_version = self.take_settings(&levels)?;
+        let mut registry = CodeRegistry::new(self.compiler);
+        let (kinds, code) = self.gather_kinds(&levels, &mut registry)?;
+        let mut classes = link_classes(&kinds, &self.classes).map_err(|misfit| {
+            match misfit.behavior.map(|column| &kinds[column]).filter(|kind| kind.script.is_some())
+            {
+                Some(script) => blame(script, (misfit.part, ""), misfit.message).into(),
+                None => Level::blame_class(&levels, &misfit.class, misfit.message),
+            }
+        })?;
+        levels.iter().try_for_each(|level| level.preset_classes(&kinds, &mut classes))?;
+        let mut plans = Vec::new();
+        for ((name, _), level) in files.iter().zip(&levels) {
+            plans.push(LevelPlan { name: name.clone(), spawns: level.spawns(&kinds, &classes)? });
+        }
+        let meshes = self.read_meshes(&levels)?;
+        let index_of = |name: &str| self.classes.keys().position(|class| class == name);
+        let player_class =
+            Level::player_class(&levels, &classes)?.or(self.player_class.and_then(index_of));
+        let class_types = TypeIndex::new(
+            self.class_types.iter().filter_map(|&(id, name)| Some((id, index_of(name)?))),
+        );
+        let starters = self.starters.iter().filter_map(|name| index_of(name)).collect();
+        let tables = self.tables.iter().map(|(name, source)| (source.read)(name, source));
+        let tables: Vec<_> = tables.collect::<Result<_, _>>()?;
+        check_types_differ(&tables).map_err(GameError::Rules)?;
+        let is_agent = |&column: &usize| kinds[column].type_id == TypeId::of::<NavAgent>();
+        let has_agents = classes.iter().flat_map(|class| &class.columns).any(is_agent);
+        let mut rules = Rules {
+            settings: self.settings,
+            rules_version,
+            kinds,
+            columns: TypeIndex::new([]),
+            classes,
+            class_types,
+            player_class,
+            starters,
+            levels: plans.into(),
+            tables: tables.into(),
+            meshes: meshes.into(),
+            listed: self.listed.into(),
+            input: self.input.into(),
+            input_delay: self.input_delay,
+            culling_radius: self.culling_radius,
+            identity: Identity::default(),
+            code: code.into(),
+            code_digest: 0,
+            has_scripts: false,
+            has_agents,
+            registry: CodeRegistry { plans: self.classes, ..registry }.into(),
+            nav_cache: Arc::default(),
+            presentation: self.presentation.into(),
+        };
+        rules.index_kinds();
+        rules.identity = Identity::of(self.name, self.version, &rules);
+        Game(Arc::new(rules)).try_out(&levels, watch)
     }
 }
 

@@ -3,6 +3,7 @@
 mod assemble;
 mod level;
 
+pub use assemble::BuildWatched;
 use std::any::TypeId;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -172,13 +173,6 @@ impl GameBuilder {
         self
     }
 
-    #[doc(hidden)]
-    pub fn script_with(mut self, compiler: Compiler<World>, name: &str, source: Vec<u8>) -> Self {
-        self.compiler = Some(compiler);
-        self.scripts.insert(name.into(), source);
-        self
-    }
-
     /// Adds a class, of which each player gets an entity on joining and loses it on leaving.
     pub fn player<C: Class>(mut self) -> Self {
         self.player_class = Some(C::NAME);
@@ -268,13 +262,6 @@ impl GameBuilder {
         self
     }
 
-    /// A game with no type for it may yet get scripts, which take any.
-    #[doc(hidden)]
-    pub fn check_join_data(&self, data: &Value) -> Result<(), String> {
-        let kind = &self.listed.join_data;
-        if kind.schema.is_empty() { Ok(()) } else { kind.bytes_from(data).map(drop) }
-    }
-
     /// The most players that a match can have, 128 by default. A server may allow fewer.
     pub fn seats(mut self, seats: u8) -> Self {
         self.settings.seats = seats;
@@ -295,26 +282,11 @@ impl GameBuilder {
         self.level_file(name, &format!("{name}.toml"), contents.into())
     }
 
-    #[doc(hidden)]
-    pub fn level_file(mut self, name: &str, file_name: &str, contents: Vec<u8>) -> Self {
-        self.levels.insert(name.into(), (file_name.into(), contents));
-        self
-    }
-
     /// Adds a read-only table, such as of weapons or moves, as the contents of a TOML file. What
     /// that leaves out keeps `T`'s defaults. Hooks find it by its type, with [`Ctx::table`](crate::Ctx::table).
     pub fn table<T: State>(mut self, name: &str, contents: impl Into<Vec<u8>>) -> Self {
         let (file_name, contents) = (format!("{name}.toml"), contents.into());
         self.tables.insert(name.into(), TableSource { file_name, contents, read: read_as::<T> });
-        self
-    }
-
-    /// Replaces a table's contents, or adds one that has no type.
-    #[doc(hidden)]
-    pub fn table_file(mut self, name: &str, file_name: &str, contents: Vec<u8>) -> Self {
-        let read = self.tables.get(name).map_or(read_as::<Value> as _, |known| known.read);
-        self.tables
-            .insert(name.into(), TableSource { file_name: file_name.into(), contents, read });
         self
     }
 
@@ -390,6 +362,36 @@ impl GameBuilder {
     /// numbers of the confirmed-only behaviors.
     pub fn scoreboard(mut self, line: fn(&World) -> Option<String>) -> Self {
         self.presentation.scoreboard = Some(line);
+        self
+    }
+}
+
+/// What a game folder and the server's command line need of a builder.
+#[easy_ext::ext(BuilderSources)]
+#[allow(missing_docs)]
+impl GameBuilder {
+    pub fn script_with(mut self, compiler: Compiler<World>, name: &str, source: Vec<u8>) -> Self {
+        self.compiler = Some(compiler);
+        self.scripts.insert(name.into(), source);
+        self
+    }
+
+    /// A game with no type for it may yet get scripts, which take any.
+    pub fn check_join_data(&self, data: &Value) -> Result<(), String> {
+        let kind = &self.listed.join_data;
+        if kind.schema.is_empty() { Ok(()) } else { kind.bytes_from(data).map(drop) }
+    }
+
+    pub fn level_file(mut self, name: &str, file_name: &str, contents: Vec<u8>) -> Self {
+        self.levels.insert(name.into(), (file_name.into(), contents));
+        self
+    }
+
+    /// Replaces a table's contents, or adds one that has no type.
+    pub fn table_file(mut self, name: &str, file_name: &str, contents: Vec<u8>) -> Self {
+        let read = self.tables.get(name).map_or(read_as::<Value> as _, |known| known.read);
+        self.tables
+            .insert(name.into(), TableSource { file_name: file_name.into(), contents, read });
         self
     }
 }

@@ -89,9 +89,10 @@ impl Jointed {
     }
 }
 
+/// The joint that a `joint` behavior stands for.
+#[easy_ext::ext(JointedEnds)]
 impl Jointed {
     /// The joint that it describes, with these anchors, which are `distance` apart.
-    #[doc(hidden)]
     pub fn between(&self, [own, other]: [Vec3; 2], distance: f32) -> Joint {
         let length = self.length.unwrap_or(distance);
         let joint = match self.kind {

@@ -3,6 +3,7 @@
 mod joint;
 mod vehicle;
 
+pub use joint::JointedEnds;
 pub use joint::{JointKind, Jointed};
 pub use vehicle::{Drive, Vehicle, Wheel};
 

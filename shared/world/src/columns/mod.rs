@@ -8,8 +8,8 @@ mod values;
 use std::ops::{Deref, DerefMut};
 
 pub(crate) use column::{Column, Layout, Status};
-pub(crate) use record::{Record, fit, same_kind};
-pub(crate) use storage::{Cursors, Focus, Owner, Place, Scan, Storage};
+pub(crate) use record::{FieldRecord, fit, same_kind};
+pub(crate) use storage::{Cursors, Focus, Owner, Scan, Storage, TypedCursor};
 pub(crate) use values::Values;
 
 use crate::id_index::Slack;

@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use super::values::Values;
 use crate::names::unknown_name;
-use crate::state::{AssignError, DecodeError, Reader};
+use crate::state::{AssignError, DecodeError, Reader, TidyValue};
 use crate::{State, Value, Vec3};
 
 /// The rows lie end to end, so that a copy of plain fields allocates nothing.
 #[derive(Clone)]
-pub(crate) struct Record {
+pub(crate) struct FieldRecord {
     fields: Arc<[(String, Value)]>,
     cells: Vec<Value>,
     count: usize,
@@ -54,13 +54,13 @@ pub(crate) fn fit(default: &Value, value: Value) -> Result<Value, AssignError> {
     }
 }
 
-impl Record {
+impl FieldRecord {
     pub fn new(defaults: &Value) -> Self {
-        Record { fields: defaults.fields().into(), cells: Vec::new(), count: 0 }
+        FieldRecord { fields: defaults.fields().into(), cells: Vec::new(), count: 0 }
     }
 
     /// The same values, if they are a script's.
-    pub fn of(values: &dyn Values) -> Option<&Record> {
+    pub fn of(values: &dyn Values) -> Option<&FieldRecord> {
         (values as &dyn Any).downcast_ref()
     }
 
@@ -92,7 +92,7 @@ impl Record {
     }
 }
 
-impl Values for Record {
+impl Values for FieldRecord {
     fn count(&self) -> usize {
         self.count
     }
@@ -103,7 +103,7 @@ impl Values for Record {
     }
 
     fn copy_all(&mut self, other: &dyn Values) {
-        let other = Record::of(other).expect("a column holds the type of its kind");
+        let other = FieldRecord::of(other).expect("a column holds the type of its kind");
         self.cells.copy_from(&other.cells);
         self.count = other.count;
     }

@@ -2,13 +2,14 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use crate::call_stack::Halt;
-use crate::columns::{Record, Site, Status, Values, fit};
+use crate::call_stack::ScriptStop;
+use crate::columns::{FieldRecord, Site, Status, Values, fit};
 use crate::names::unknown_name;
 use crate::rules::{Scripted, SharedField};
 use crate::run::{calls, emit};
 use crate::sim_version::SimVersion;
-use crate::state::AssignError;
+use crate::state::{AssignError, TidyValue};
+use crate::world::{GameRules, WorldDetails};
 use crate::{Ctx, EntityId, Error, Origin, Result, Seat, Value, World};
 
 fn unfit(error: AssignError) -> Error {
@@ -46,17 +47,18 @@ impl<'w> Ctx<'w, Scripted> {
 
     /// Makes the error that the running hook returns count as a runaway, or else as a panic.
     pub fn halt(&mut self, is_runaway: bool) {
-        self.world.calls.halt = Some(if is_runaway { Halt::OutOfFuel } else { Halt::Crashed });
+        self.world.calls.halt =
+            Some(if is_runaway { ScriptStop::OutOfFuel } else { ScriptStop::Crashed });
     }
 
     #[inline]
-    fn record(&self, is_props: bool) -> &Record {
+    fn record(&self, is_props: bool) -> &FieldRecord {
         let column = &self.world.columns[self.site.column];
         if is_props { column.props().get() } else { column.states().get() }
     }
 
     #[inline]
-    fn state_record(&mut self) -> &mut Record {
+    fn state_record(&mut self) -> &mut FieldRecord {
         self.world.columns[self.site.column].states_mut().get_mut()
     }
 
@@ -134,19 +136,10 @@ impl Ctx<'_, Scripted> {
         states.assign_row(site.row, &Value::Fields(fields)).map_err(unfit)
     }
 
-    fn column_named(&self, behavior: &str) -> Result<usize> {
-        let kinds = &self.look().game().kinds;
-        kinds.binary_search_by(|kind| kind.name.as_str().cmp(behavior)).map_err(|_| {
-            let known: Vec<_> =
-                kinds.iter().filter(|kind| kind.is_behavior).map(|kind| &kind.name).collect();
-            Error::Unknown(unknown_name("behavior", behavior, &known).into())
-        })
-    }
-
     fn instance(&self, id: EntityId, behavior: &str) -> Result<Option<Site>> {
         self.reach(id)?;
         self.world.entities.must_live(id)?;
-        Ok(self.world.columns.site_in(self.column_named(behavior)?, id).ok())
+        Ok(self.world.columns.site_in(self.look().game().behavior_named(behavior)?, id).ok())
     }
 
     fn sure_instance(&self, id: EntityId, behavior: &str) -> Result<Site> {
@@ -182,7 +175,7 @@ impl Ctx<'_, Scripted> {
     }
 
     pub fn all_by_name(&self, behavior: &str) -> Result<Vec<EntityId>> {
-        let column = &self.reach_all()?.columns[self.column_named(behavior)?];
+        let column = &self.reach_all()?.columns[self.look().game().behavior_named(behavior)?];
         Ok(column.in_order().map(|row| column.ids()[row]).collect())
     }
 

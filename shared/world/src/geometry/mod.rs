@@ -2,6 +2,7 @@
 
 mod terrain;
 
+pub use terrain::HeightGrid;
 pub(crate) use terrain::{Heightfield, TileMap};
 
 use std::collections::BTreeMap;

@@ -45,9 +45,10 @@ impl Heightfield {
     }
 }
 
+/// Making a mesh from a grid of heights.
+#[easy_ext::ext(HeightGrid)]
 impl Mesh {
     /// Refuses a grid of heights that is too small or too large.
-    #[doc(hidden)]
     pub fn check_grid(columns: usize, rows: usize) -> Result<(), String> {
         match columns.min(rows) >= 2 && columns.saturating_mul(rows) <= MAX_SAMPLES {
             true => Ok(()),
@@ -58,7 +59,6 @@ impl Mesh {
     }
 
     /// Ground with these rows of heights, a meter apart and centered on the origin.
-    #[doc(hidden)]
     pub fn from_heights(rows: &[Vec<f32>]) -> Result<Mesh, String> {
         let (width, depth) = (rows.first().map_or(0, Vec::len), rows.len());
         Mesh::check_grid(width, depth)?;

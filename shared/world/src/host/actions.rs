@@ -6,6 +6,7 @@ use crate::run::{calls, emit, lifecycle, players, reload};
 use crate::sealed::Code;
 use crate::spawn::{spawn_named, spawn_typed};
 use crate::state::to_bytes;
+use crate::world::{GameRevisions, GameRules};
 use crate::{
     Behavior, BodyMut, ByName, Class, EntityId, Error, Event, FileError, Game, Has, Input, Op,
 };

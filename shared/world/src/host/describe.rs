@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::globals;
 use crate::columns::Status;
+use crate::event::RawEvent;
 use crate::rules::SHARED_COLUMN;
 use crate::state::describe_fields;
 use crate::{EntityId, Result, State, Value, World};
@@ -113,10 +114,26 @@ impl World {
         };
         Value::List(self.events.waiting.iter().map(describe).collect())
     }
+}
+
+/// A world for code that knows none of its types.
+#[easy_ext::ext(WorldByName)]
+impl World {
+    /// The state of one behavior of the entity that has this number.
+    pub fn describe_behavior(&self, entity: u64, behavior: &str) -> Result<Value> {
+        let (id, column) = (EntityId(entity), self.game.behavior_named(behavior)?);
+        self.entities.get(id)?;
+        Ok(self.columns[column].states().describe_row(self.columns.site_in(column, id)?.row))
+    }
+
+    /// The entities that have the behavior of this name.
+    pub fn entities_with(&self, behavior: &str) -> Result<Vec<EntityId>> {
+        let column = self.game.behavior_named(behavior)?;
+        Ok(self.entities().filter(|&id| self.columns.site_in(column, id).is_ok()).collect())
+    }
 
     /// Alters one number or flag in a behavior's state, to try what a desync report says.
     /// Gives false if the world has none.
-    #[doc(hidden)]
     pub fn corrupt(&mut self) -> bool {
         fn altered(value: &Value) -> Option<Value> {
             match value {
@@ -191,7 +208,7 @@ impl Diff {
         }
         match (ours, theirs) {
             (Value::Fields(left), Value::Fields(right)) => {
-                // A peer chooses the fields of its exhibit, so no lookup may be a search.
+                // A peer chooses the fields of its state dump, so no lookup may be a search.
                 let [in_left, in_right] = [left, right].map(|side| {
                     side.iter().map(|(name, field)| (name, field)).collect::<BTreeMap<_, _>>()
                 });

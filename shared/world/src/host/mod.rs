@@ -8,4 +8,9 @@ mod start;
 mod step;
 
 pub use describe::Difference;
+pub use describe::WorldByName;
 pub use snapshot::SnapshotError;
+pub use snapshot::StateDump;
+pub use start::StartWorld;
+pub use start::TrySettings;
+pub use step::StepWorld;

@@ -6,6 +6,7 @@ use super::describe::Difference;
 use super::globals;
 use crate::rules::Identity;
 use crate::state::{DecodeError, Reader, digest, write_varint};
+use crate::world::{EmptyWorld, GameRevisions};
 use crate::{Checksum, Game, State, World, codec};
 
 const MAGIC: &[u8; 8] = b"TKSLSAVE";
@@ -94,23 +95,6 @@ impl World {
         Ok(world)
     }
 
-    /// What a stranger needs to compare a world with this one: a save, less the physics engine's own bytes.
-    #[doc(hidden)]
-    pub fn exhibit(&self) -> Vec<u8> {
-        let mut out = Vec::new();
-        self.write_state(&mut out);
-        self.physics.write_exhibit(&mut out);
-        out
-    }
-
-    /// The fields in which an [exhibit](Self::exhibit), from anyone, differs from this world.
-    #[doc(hidden)]
-    pub fn diff_exhibit(&self, bytes: &[u8]) -> Option<Vec<Difference>> {
-        let (mut other, input) = (World::empty(&self.game), &mut Reader::new(bytes));
-        other.read_state(input).and_then(|()| other.physics.read_exhibit(input)).ok()?;
-        Some(self.diff(&other))
-    }
-
     fn write_state(&self, out: &mut Vec<u8>) {
         self.predicted.write(out);
         globals::write(self, out);
@@ -134,5 +118,24 @@ impl World {
         }
         self.schedule.rebuild(&self.entities, &self.game.classes);
         Ok(())
+    }
+}
+
+/// What peers exchange to explain a desync.
+#[easy_ext::ext(StateDump)]
+impl World {
+    /// What a stranger needs to compare a world with this one: a save, less the physics engine's own bytes.
+    pub fn state_dump(&self) -> Vec<u8> {
+        let mut out = Vec::new();
+        self.write_state(&mut out);
+        self.physics.write_state_dump(&mut out);
+        out
+    }
+
+    /// The fields in which an [state dump](Self::state_dump), from anyone, differs from this world.
+    pub fn diff_state_dump(&self, bytes: &[u8]) -> Option<Vec<Difference>> {
+        let (mut other, input) = (World::empty(&self.game), &mut Reader::new(bytes));
+        other.read_state(input).and_then(|()| other.physics.read_state_dump(input)).ok()?;
+        Some(self.diff(&other))
     }
 }

@@ -6,6 +6,7 @@ use crate::holds::Holder;
 use crate::run::levels;
 use crate::sealed::CodeSet;
 use crate::watch::Watch;
+use crate::world::{GameRevisions, GameRules, WorldDetails};
 use crate::{Error, Game, Result, State, World};
 
 impl World {
@@ -19,40 +20,6 @@ impl World {
     pub fn with_settings<S: State>(game: &Game, seed: u64, settings: &S) -> Result<World> {
         let bytes = game.room_settings().bytes_of(settings).map_err(Error::invalid)?;
         World::configured(game, seed, &bytes, None)
-    }
-
-    /// Like [`World::new`], with hooks watched from the first.
-    #[doc(hidden)]
-    pub fn watched(game: &Game, seed: u64, watch: impl Into<Option<Arc<Watch>>>) -> Result<World> {
-        levels::start(game, seed, None, 0, watch.into()).map_err(|failure| failure.error)
-    }
-
-    /// The same, with the bytes of its room settings.
-    #[doc(hidden)]
-    pub fn configured(
-        game: &Game,
-        seed: u64,
-        settings: &[u8],
-        watch: Option<Arc<Watch>>,
-    ) -> Result<World> {
-        game.room_settings().check(settings).map_err(Error::invalid)?;
-        levels::start(game, seed, Some(settings), 0, watch).map_err(|failure| failure.error)
-    }
-
-    /// Starts again with the code that the match was played with, unless that is its own.
-    #[doc(hidden)]
-    pub fn begin_with(&mut self, code: &CodeSet) {
-        if let Some(game) =
-            self.game.with_code(code).ok().filter(|game| game.code != self.game.code)
-        {
-            self.configure(&game, &self.start.settings.clone());
-        }
-    }
-
-    /// Whether nobody has ever taken a seat.
-    #[doc(hidden)]
-    pub fn can_be_configured(&self) -> bool {
-        self.seats.was_never_taken() && self.outcome().is_none()
     }
 
     /// Starts again with other room settings. That they come as a sealed command keeps the world a
@@ -70,9 +37,44 @@ impl World {
     }
 }
 
+/// Starting a world as a room or a replay does.
+#[easy_ext::ext(StartWorld)]
+impl World {
+    /// Like [`World::new`], with hooks watched from the first.
+    pub fn watched(game: &Game, seed: u64, watch: impl Into<Option<Arc<Watch>>>) -> Result<World> {
+        levels::start(game, seed, None, 0, watch.into()).map_err(|failure| failure.error)
+    }
+
+    /// The same, with the bytes of its room settings.
+    pub fn configured(
+        game: &Game,
+        seed: u64,
+        settings: &[u8],
+        watch: Option<Arc<Watch>>,
+    ) -> Result<World> {
+        game.room_settings().check(settings).map_err(Error::invalid)?;
+        levels::start(game, seed, Some(settings), 0, watch).map_err(|failure| failure.error)
+    }
+
+    /// Starts again with the code that the match was played with, unless that is its own.
+    pub fn begin_with(&mut self, code: &CodeSet) {
+        if let Some(game) =
+            self.game.with_code(code).ok().filter(|game| game.code != self.game.code)
+        {
+            self.configure(&game, &self.start.settings.clone());
+        }
+    }
+
+    /// Whether nobody has ever taken a seat.
+    pub fn can_be_configured(&self) -> bool {
+        self.seats.was_never_taken() && self.outcome().is_none()
+    }
+}
+
+/// Checking a room's settings.
+#[easy_ext::ext(TrySettings)]
 impl Game {
     /// A sealed command cannot be refused, so settings are tried before they are sealed.
-    #[doc(hidden)]
     pub fn try_settings(
         &self,
         seed: u64,

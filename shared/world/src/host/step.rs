@@ -1,6 +1,7 @@
 //! One tick: sealed commands, the last physics step's contacts, updates, events, the physics step.
 
 use crate::holds::Holder;
+use crate::host::StartWorld;
 use crate::run::{contacts, delivery, emit, levels, lifecycle, players, reload, updates};
 use crate::sealed::{Command, SealedTick};
 use crate::{Result, Seat, World};
@@ -18,72 +19,6 @@ impl World {
     pub fn step_predicted(&mut self) {
         self.predicted = true;
         self.run_tick(&[]);
-    }
-
-    /// Runs a sealed tick. Gives whether a predicted run with the same inputs may have differed.
-    ///
-    /// # Panics
-    /// If the world is predicted.
-    #[doc(hidden)]
-    pub fn step_sealed(&mut self, tick: &SealedTick) -> bool {
-        assert!(!self.predicted, "a predicted world can never be confirmed");
-        self.seats.set_inputs(&tick.inputs);
-        for command in tick.commands.iter().take(2) {
-            match command {
-                Command::Begin { code } => self.begin_with(code),
-                Command::Configure { settings } => self.configure(&self.game.clone(), settings),
-                _ => break,
-            }
-        }
-        let before = self.confirmed_only_digest();
-        self.diverged = !tick.commands.is_empty();
-        self.run_tick(&tick.commands);
-        self.diverged || before != self.confirmed_only_digest()
-    }
-
-    /// Runs a predicted tick with these inputs.
-    #[doc(hidden)]
-    pub fn step_guessed(&mut self, inputs: &[u8]) {
-        self.seats.set_inputs(inputs);
-        self.step_predicted();
-    }
-
-    /// Becomes the start of a prediction from `confirmed`, for the players in `seats`. In a game
-    /// that culls, what is far from them stands as it was confirmed.
-    #[doc(hidden)]
-    pub fn predict_from(&mut self, confirmed: &World, seats: &[Seat]) {
-        let place =
-            |&seat: &Seat| Some(confirmed.pose(confirmed.player_entity(seat)?).ok()?.position);
-        let centers = || {
-            seats
-                .iter()
-                .map(place)
-                .collect::<Option<Vec<_>>>()
-                .filter(|centers| !centers.is_empty())
-        };
-        let near = confirmed
-            .game
-            .culling_radius
-            .and_then(|radius| Some(confirmed.physics.nearness(&centers()?, radius)));
-        let Some(near) = near.filter(|near| near.contains(&false)) else {
-            return self.clone_from(confirmed);
-        };
-        self.copy_all_but_physics(confirmed);
-        self.physics.copy_near(&confirmed.physics, &near);
-        // With parts missing, it must never be stepped as a confirmed world.
-        self.predicted = true;
-        let mut far: Vec<_> = self.physics.culled_entities().collect();
-        while let Some(id) = far.pop() {
-            far.extend(
-                self.entities.children_of(id).filter(|&child| !self.physics.has_body(child)),
-            );
-            let Ok(class) = self.entities.class_of(id) else { continue };
-            self.game.classes[class]
-                .columns
-                .iter()
-                .for_each(|&column| self.columns[column].cull(id));
-        }
-        self.settle();
     }
 
     fn confirmed_only_digest(&self) -> u64 {
@@ -158,5 +93,72 @@ impl World {
             // These count only as a tick's first commands, and run before the tick.
             Command::Begin { .. } | Command::Configure { .. } => {}
         }
+    }
+}
+
+/// Running ticks as the netcode does.
+#[easy_ext::ext(StepWorld)]
+impl World {
+    /// Runs a sealed tick. Gives whether a predicted run with the same inputs may have differed.
+    ///
+    /// # Panics
+    /// If the world is predicted.
+    pub fn step_sealed(&mut self, tick: &SealedTick) -> bool {
+        assert!(!self.predicted, "a predicted world can never be confirmed");
+        self.seats.set_inputs(&tick.inputs);
+        for command in tick.commands.iter().take(2) {
+            match command {
+                Command::Begin { code } => self.begin_with(code),
+                Command::Configure { settings } => self.configure(&self.game.clone(), settings),
+                _ => break,
+            }
+        }
+        let before = self.confirmed_only_digest();
+        self.diverged = !tick.commands.is_empty();
+        self.run_tick(&tick.commands);
+        self.diverged || before != self.confirmed_only_digest()
+    }
+
+    /// Runs a predicted tick with these inputs.
+    pub fn step_guessed(&mut self, inputs: &[u8]) {
+        self.seats.set_inputs(inputs);
+        self.step_predicted();
+    }
+
+    /// Becomes the start of a prediction from `confirmed`, for the players in `seats`. In a game
+    /// that culls, what is far from them stands as it was confirmed.
+    pub fn predict_from(&mut self, confirmed: &World, seats: &[Seat]) {
+        let place =
+            |&seat: &Seat| Some(confirmed.pose(confirmed.player_entity(seat)?).ok()?.position);
+        let centers = || {
+            seats
+                .iter()
+                .map(place)
+                .collect::<Option<Vec<_>>>()
+                .filter(|centers| !centers.is_empty())
+        };
+        let near = confirmed
+            .game
+            .culling_radius
+            .and_then(|radius| Some(confirmed.physics.nearness(&centers()?, radius)));
+        let Some(near) = near.filter(|near| near.contains(&false)) else {
+            return self.clone_from(confirmed);
+        };
+        self.copy_all_but_physics(confirmed);
+        self.physics.copy_near(&confirmed.physics, &near);
+        // With parts missing, it must never be stepped as a confirmed world.
+        self.predicted = true;
+        let mut far: Vec<_> = self.physics.culled_entities().collect();
+        while let Some(id) = far.pop() {
+            far.extend(
+                self.entities.children_of(id).filter(|&child| !self.physics.has_body(child)),
+            );
+            let Ok(class) = self.entities.class_of(id) else { continue };
+            self.game.classes[class]
+                .columns
+                .iter()
+                .for_each(|&column| self.columns[column].cull(id));
+        }
+        self.settle();
     }
 }

@@ -175,10 +175,10 @@ impl Physics {
         body: &Body,
         hears_collisions: bool,
     ) -> Result {
-        let Err(place) = self.books.bodies.binary_search_by_key(&id, |body| body.0) else {
+        let Err(place) = self.index.bodies.binary_search_by_key(&id, |body| body.0) else {
             return Err(Error::invalid(format!("entity {id} has a body already")));
         };
-        let names = &mut self.books.names;
+        let names = &mut self.index.names;
         let colliders = body.colliders.iter().map(|collider| {
             collider.to_engine(&self.setup, names.tag(id, hears_collisions, &collider.name)?)
         });
@@ -191,10 +191,10 @@ impl Physics {
         }
         // So that an impulse given before the first step meets the right mass.
         engine.bodies[handle].recompute_mass_properties_from_colliders(&engine.colliders);
-        self.books.bodies.insert(place, (id, handle.into_raw_parts()));
+        self.index.bodies.insert(place, (id, handle.into_raw_parts()));
         if body.history {
-            let place = self.books.histories.partition_point(|history| history.0 < id);
-            self.books.histories.insert(place, (id, [pose].into()));
+            let place = self.index.histories.partition_point(|history| history.0 < id);
+            self.index.histories.insert(place, (id, [pose].into()));
         }
         if self.is_v1() { Ok(()) } else { self.start_controls(id, body) }
     }

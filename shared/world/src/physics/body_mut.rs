@@ -183,7 +183,7 @@ impl BodyMut<'_> {
         if only_turns {
             self.edit().set_next_kinematic_translation(heading_for);
         } else {
-            let histories = &mut self.physics.books.histories;
+            let histories = &mut self.physics.index.histories;
             if let Ok(index) = histories.binary_search_by_key(&self.id, |history| history.0) {
                 histories[index].1.clear();
             }
@@ -265,7 +265,7 @@ impl BodyMut<'_> {
     pub fn collider(&mut self, name: &str) -> Result<ColliderMut<'_>> {
         let mut named = self.get().colliders().to_vec();
         if let Some(engine) = &self.physics.engine {
-            named.retain(|&handle| self.physics.books.names.of(&engine.colliders[handle]) == name);
+            named.retain(|&handle| self.physics.index.names.of(&engine.colliders[handle]) == name);
         }
         if named.is_empty() && !self.is_stand_in {
             return Err(Error::Unknown(

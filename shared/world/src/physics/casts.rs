@@ -203,7 +203,7 @@ impl Physics {
     pub fn cast(&self, own: EntityId, cast: &Cast) -> Result<Option<Hit>> {
         let sweep = Sweep::new(cast, &self.setup)?;
         let Some(engine) = &self.engine else { return Ok(None) };
-        let rewound = if cast.ticks_ago > 1 { &self.books.histories[..] } else { &[] };
+        let rewound = if cast.ticks_ago > 1 { &self.index.histories[..] } else { &[] };
         let counts = |collider: &engine::Collider| {
             is_in(collider, cast.layers) && !cast.ignored.contains(&entity_of(collider))
         };
@@ -241,7 +241,7 @@ impl Physics {
         }
         Ok(nearest.map(|(handle, (distance, point, normal))| Hit {
             entity: entity_of(&engine.colliders[handle]),
-            collider: self.books.names.of(&engine.colliders[handle]),
+            collider: self.index.names.of(&engine.colliders[handle]),
             distance,
             point: Vec3::from_engine(point),
             normal: Vec3::from_engine(normal),
@@ -265,7 +265,7 @@ impl Physics {
                         self.body(entity_of(collider)).map_or(&[][..], |body| body.colliders());
                     let overlap = Overlap {
                         entity: entity_of(collider),
-                        collider: self.books.names.of(collider),
+                        collider: self.index.names.of(collider),
                     };
                     (siblings.iter().position(|&sibling| sibling == handle), overlap)
                 };
@@ -278,16 +278,16 @@ impl Physics {
     }
 
     pub fn forget_histories(&mut self) {
-        self.books.histories.iter_mut().for_each(|(_, poses)| poses.clear());
+        self.index.histories.iter_mut().for_each(|(_, poses)| poses.clear());
     }
 
     /// The last act of a tick.
     pub fn record_history(&mut self) {
-        let mut histories = std::mem::take(&mut self.books.histories);
+        let mut histories = std::mem::take(&mut self.index.histories);
         for (id, poses) in &mut histories {
             poses.truncate(Cast::MAX_TICKS_AGO as usize - 1);
             poses.push_front(self.pose(*id).unwrap_or_default());
         }
-        self.books.histories = histories;
+        self.index.histories = histories;
     }
 }

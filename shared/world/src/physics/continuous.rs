@@ -15,7 +15,7 @@ use rapier3d::prelude::{self as engine, ColliderHandle, RigidBodyHandle};
 use super::controls::{Controls, show_to_queries};
 use super::convex::{Contact, Convex, parts_near};
 use super::touches::{Crossings, Touch, touch_between};
-use super::{Books, RawHandle, entity_of, tags};
+use super::{PhysicsIndex, RawHandle, entity_of, tags};
 use crate::physics::Setup;
 use crate::sim_version::SimVersion;
 use crate::{EntityId, Vec3};
@@ -72,7 +72,7 @@ impl Sweeps {
     pub fn finish(
         self,
         engine: &mut engine::PhysicsWorld,
-        books: &Books,
+        index: &PhysicsIndex,
         controls: &Controls,
         crossings: &Crossings,
         touches: &mut Vec<Touch>,
@@ -98,7 +98,7 @@ impl Sweeps {
         if ways.is_empty() {
             return;
         }
-        let mut impacts = find_impacts(engine, books, &ways, &controls.continuous);
+        let mut impacts = find_impacts(engine, index, &ways, &controls.continuous);
         impacts.sort_by(|a, b| a.share.total_cmp(&b.share));
         let mut stopped = Vec::new();
         for Impact { share, colliders: handles, contact } in impacts {
@@ -117,7 +117,7 @@ impl Sweeps {
             } else {
                 let [point, normal] = [contact.point, contact.normal]
                     .map(|vector| Vec3::from_engine(vector.as_vec3()));
-                touches.extend(touch_between(&books.names, pair, point, normal));
+                touches.extend(touch_between(&index.names, pair, point, normal));
             }
         }
     }
@@ -221,7 +221,7 @@ fn way_of(ways: &Ways, body: Option<RigidBodyHandle>) -> DVec3 {
 
 fn find_impacts(
     engine: &engine::PhysicsWorld,
-    books: &Books,
+    index: &PhysicsIndex,
     ways: &Ways,
     continuous: &BTreeSet<EntityId>,
 ) -> Vec<Impact> {
@@ -230,7 +230,7 @@ fn find_impacts(
         let end = collider.compute_aabb();
         end.merged(&end.translated(-way_of(ways, collider.parent()).as_vec3()))
     };
-    let bodies = continuous.iter().filter_map(|&id| books.handle(id));
+    let bodies = continuous.iter().filter_map(|&id| index.handle(id));
     let targets: Vec<_> =
         bodies.flat_map(|body| engine.bodies[body].colliders()).copied().collect();
     let paths: Vec<_> = targets.iter().map(|&target| path_of(target)).collect();

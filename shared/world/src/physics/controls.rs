@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rapier3d::prelude as engine;
 
 use super::character::CharacterState;
-use super::{Books, Physics, edit_collider};
+use super::{Physics, PhysicsIndex, edit_collider};
 use crate::state::digest;
 use crate::{EntityId, Pose, State, Vec3};
 
@@ -57,7 +57,12 @@ impl Controls {
         }
     }
 
-    pub fn apply_drives(&mut self, books: &Books, engine: &mut engine::PhysicsWorld, dt: f32) {
+    pub fn apply_drives(
+        &mut self,
+        index: &PhysicsIndex,
+        engine: &mut engine::PhysicsWorld,
+        dt: f32,
+    ) {
         // One that does nothing was kept until now, so that a body that was stopped reads as standing.
         self.drives.retain(|_, drive| {
             [
@@ -68,7 +73,7 @@ impl Controls {
             ] != [Vec3::ZERO; 4]
         });
         for (&id, drive) in &self.drives {
-            let Some(body) = books.handle(id).and_then(|handle| engine.bodies.get_mut(handle))
+            let Some(body) = index.handle(id).and_then(|handle| engine.bodies.get_mut(handle))
             else {
                 continue;
             };
@@ -87,8 +92,8 @@ impl Controls {
         }
     }
 
-    pub fn end_forces(&mut self, books: &Books, engine: &mut engine::PhysicsWorld) {
-        for handle in std::mem::take(&mut self.forced).into_iter().filter_map(|id| books.handle(id))
+    pub fn end_forces(&mut self, index: &PhysicsIndex, engine: &mut engine::PhysicsWorld) {
+        for handle in std::mem::take(&mut self.forced).into_iter().filter_map(|id| index.handle(id))
         {
             engine.bodies[handle].reset_forces(false);
             engine.bodies[handle].reset_torques(false);

@@ -23,7 +23,7 @@ impl Physics {
     pub fn nearness(&self, centers: &[Vec3], radius: f32) -> Vec<bool> {
         let Some(engine) = &self.engine else { return Vec::new() };
         let body_at = |index: usize| {
-            let (index, generation) = self.books.bodies[index].1;
+            let (index, generation) = self.index.bodies[index].1;
             engine.bodies.get(engine::RigidBodyHandle::from_raw_parts(index, generation))
         };
         let is_near = |body: &engine::RigidBody| {
@@ -41,14 +41,14 @@ impl Physics {
                     .any(|&collider| reaches(engine.colliders[collider].compute_aabb()))
         };
         let mut near: Vec<_> =
-            (0..self.books.bodies.len()).map(|index| body_at(index).is_some_and(is_near)).collect();
+            (0..self.index.bodies.len()).map(|index| body_at(index).is_some_and(is_near)).collect();
         let mut links: Vec<_> =
-            self.books.joints.ends().flat_map(|[a, b]| [(a, b), (b, a)]).collect();
+            self.index.joints.ends().flat_map(|[a, b]| [(a, b), (b, a)]).collect();
         links.sort_unstable();
         let mut waiting: Vec<_> = (0..near.len()).filter(|&index| near[index]).collect();
         while let Some(index) = waiting.pop() {
             let (id, Some(body)) =
-                (self.books.bodies[index].0, body_at(index).filter(|body| !body.is_fixed()))
+                (self.index.bodies[index].0, body_at(index).filter(|body| !body.is_fixed()))
             else {
                 continue;
             };
@@ -57,7 +57,7 @@ impl Physics {
                 .take_while(|link| link.0 == id)
                 .map(|link| link.1);
             for needed in joined.chain(supports(engine, body)) {
-                if let Ok(index) = self.books.bodies.binary_search_by_key(&needed, |body| body.0)
+                if let Ok(index) = self.index.bodies.binary_search_by_key(&needed, |body| body.0)
                     && !std::mem::replace(&mut near[index], true)
                 {
                     waiting.push(index);
@@ -73,10 +73,10 @@ impl Physics {
         (small.gravity, small.integration_parameters) =
             (whole.gravity, whole.integration_parameters);
         self.copy_own_state(source);
-        self.books.bodies.clear();
-        self.books.removed_bodies.clear();
+        self.index.bodies.clear();
+        self.index.removed_bodies.clear();
         self.culled.clear();
-        for (&(id, (index, generation)), &is_near) in source.books.bodies.iter().zip(near) {
+        for (&(id, (index, generation)), &is_near) in source.index.bodies.iter().zip(near) {
             let Some(body) =
                 whole.bodies.get(engine::RigidBodyHandle::from_raw_parts(index, generation))
             else {
@@ -102,10 +102,10 @@ impl Physics {
                 );
             }
             small.bodies[handle].recompute_mass_properties_from_colliders(&small.colliders);
-            self.books.bodies.push((id, handle.into_raw_parts()));
+            self.index.bodies.push((id, handle.into_raw_parts()));
         }
-        self.books.joints.start_over();
-        self.books.touches.start_over(|_| true);
+        self.index.joints.start_over();
+        self.index.touches.start_over(|_| true);
         self.engine = Some(small.into());
     }
 

@@ -2,7 +2,7 @@
 
 use rapier3d::prelude::{self as engine, JointAxesMask, JointAxis};
 
-use super::{Books, Physics, RawHandle, check_not_negative, check_numbers, check_vector};
+use super::{Physics, PhysicsIndex, RawHandle, check_not_negative, check_numbers, check_vector};
 use crate::{EntityId, Error, Quat, Result, State, Vec3};
 
 /// A handle to a joint. It can be kept in state.
@@ -224,7 +224,7 @@ impl Physics {
         if let Some((own, other)) = self.pose(own).zip(self.pose(other)).filter(|_| !self.is_v1()) {
             joint.keep_pose(own.inverse() * other);
         }
-        let joints = &mut self.books.joints;
+        let joints = &mut self.index.joints;
         joints.last_id += 1;
         let id = JointId(joints.last_id);
         joints.entries.push(Entry { id, ends: [own, other], joint, ..Entry::default() });
@@ -234,8 +234,8 @@ impl Physics {
     pub fn set_motor(&mut self, id: JointId, speed: f32, strength: f32) -> Result {
         check_numbers("a motor's speed", &[speed])?;
         check_not_negative("a motor's strength", &[strength])?;
-        let Some(index) = self.books.joints.index_of(id) else { return Ok(()) };
-        let entry = &mut self.books.joints.entries[index];
+        let Some(index) = self.index.joints.index_of(id) else { return Ok(()) };
+        let entry = &mut self.index.joints.entries[index];
         if entry.joint.free_axis().is_none() {
             return Err(Error::invalid("only a hinge or a slider has a motor"));
         }
@@ -245,28 +245,28 @@ impl Physics {
     }
 
     pub fn remove_joint(&mut self, id: JointId) {
-        let joints = &mut self.books.joints;
+        let joints = &mut self.index.joints;
         if let Some(index) = joints.index_of(id) {
             joints.removed.extend(joints.entries.remove(index).handle);
         }
     }
 }
 
-pub(super) fn apply_edits(books: &mut Books, engine: &mut engine::PhysicsWorld) {
+pub(super) fn apply_edits(index: &mut PhysicsIndex, engine: &mut engine::PhysicsWorld) {
     let joint_handle =
         |(index, generation)| engine::ImpulseJointHandle::from_raw_parts(index, generation);
-    for handle in books.joints.removed.drain(..) {
+    for handle in index.joints.removed.drain(..) {
         engine.remove_impulse_joint(joint_handle(handle));
     }
-    for index in 0..books.joints.entries.len() {
-        let entry = &books.joints.entries[index];
+    for number in 0..index.joints.entries.len() {
+        let entry = &index.joints.entries[number];
         if entry.handle.is_none()
-            && let [Some(own), Some(other)] = entry.ends.map(|end| books.handle(end))
+            && let [Some(own), Some(other)] = entry.ends.map(|end| index.handle(end))
         {
             let handle = engine.insert_impulse_joint(own, other, entry.joint.to_engine());
-            books.joints.entries[index].handle = Some(handle.into_raw_parts());
+            index.joints.entries[number].handle = Some(handle.into_raw_parts());
         }
-        let entry = &mut books.joints.entries[index];
+        let entry = &mut index.joints.entries[number];
         if std::mem::take(&mut entry.motor_changed)
             && let Some((axis, [speed, strength])) = entry.joint.free_axis().zip(entry.joint.motor)
             && let Some(joint) =
@@ -278,11 +278,11 @@ pub(super) fn apply_edits(books: &mut Books, engine: &mut engine::PhysicsWorld) 
 }
 
 /// A slow motor would otherwise let its bodies fall asleep.
-pub(super) fn wake_motors(books: &Books, engine: &mut engine::PhysicsWorld) {
+pub(super) fn wake_motors(index: &PhysicsIndex, engine: &mut engine::PhysicsWorld) {
     let is_running =
         |entry: &&Entry| entry.joint.motor.is_some_and(|[speed, strength]| speed * strength != 0.0);
-    let ends = books.joints.entries.iter().filter(is_running).flat_map(|entry| entry.ends);
-    for body in ends.filter_map(|end| books.handle(end)) {
+    let ends = index.joints.entries.iter().filter(is_running).flat_map(|entry| entry.ends);
+    for body in ends.filter_map(|end| index.handle(end)) {
         engine.islands.wake_up(&mut engine.bodies, body, true);
     }
 }

@@ -66,7 +66,7 @@ pub(crate) struct Physics {
     pub setup: Setup,
     /// Made with the first body, so that a game with none pays nothing.
     engine: Option<Box<engine::PhysicsWorld>>,
-    books: Books,
+    index: PhysicsIndex,
     controls: controls::Controls,
     /// Sorted by entity.
     pub obstacles: Tracked<Vec<Obstacle>>,
@@ -74,7 +74,7 @@ pub(crate) struct Physics {
     gathers_obstacles: bool,
     /// The buffer that the last tick's contacts came in.
     spare_contacts: Vec<Contact>,
-    exhibit: Exhibit,
+    state_dump: PhysicsDump,
     /// The bodies that a prediction leaves out, sorted.
     culled: Vec<culling::Culled>,
     stand_in: engine::RigidBodySet,
@@ -82,14 +82,14 @@ pub(crate) struct Physics {
 
 /// What another machine says of its engine, in a world that is only there to be compared.
 #[derive(State)]
-struct Exhibit {
+struct PhysicsDump {
     bodies: BTreeMap<EntityId, BodyMotion>,
     digests: Option<[u64; 6]>,
 }
 
 /// What we know about the engine's contents.
 #[derive(State)]
-struct Books {
+struct PhysicsIndex {
     /// Sorted by entity.
     bodies: Vec<(EntityId, RawHandle)>,
     // The engine leaves joint edits out of its saves, and removing a body edits its joints. So
@@ -110,8 +110,8 @@ impl Physics {
             controls: Default::default(),
             obstacles: Tracked::default(),
             engine: None,
-            books: Books::default(),
-            exhibit: Exhibit::default(),
+            index: PhysicsIndex::default(),
+            state_dump: PhysicsDump::default(),
             culled: Vec::new(),
             stand_in: Default::default(),
         }
@@ -122,7 +122,7 @@ impl Physics {
     }
 
     fn handle(&self, id: EntityId) -> Option<engine::RigidBodyHandle> {
-        self.books.handle(id)
+        self.index.handle(id)
     }
 
     fn body(&self, id: EntityId) -> Option<&engine::RigidBody> {
@@ -138,12 +138,12 @@ impl Physics {
     }
 
     pub fn remove_body(&mut self, id: EntityId) {
-        if let Ok(index) = self.books.bodies.binary_search_by_key(&id, |body| body.0) {
-            let (_, handle) = self.books.bodies.remove(index);
-            self.books.removed_bodies.push(handle);
-            self.books.joints.forget(id);
-            self.books.touches.forget(id);
-            self.books.histories.retain(|history| history.0 != id);
+        if let Ok(index) = self.index.bodies.binary_search_by_key(&id, |body| body.0) {
+            let (_, handle) = self.index.bodies.remove(index);
+            self.index.removed_bodies.push(handle);
+            self.index.joints.forget(id);
+            self.index.touches.forget(id);
+            self.index.histories.retain(|history| history.0 != id);
             self.controls.forget(id);
             if !self.is_v1() {
                 self.update_obstacle(id);
@@ -154,7 +154,7 @@ impl Physics {
     /// What the last step found. A hook that despawns something in a volume adds an exit, which
     /// waits for the next tick.
     pub fn take_contacts(&mut self) -> Vec<Contact> {
-        std::mem::replace(&mut self.books.touches.pending, std::mem::take(&mut self.spare_contacts))
+        std::mem::replace(&mut self.index.touches.pending, std::mem::take(&mut self.spare_contacts))
     }
 
     pub fn recycle_contacts(&mut self, mut contacts: Vec<Contact>) {
@@ -164,27 +164,27 @@ impl Physics {
 
     pub fn step(&mut self, tick: Tick, dt: f32, frozen: &[EntityId]) {
         let Some(engine) = &mut self.engine else { return };
-        for (index, generation) in self.books.removed_bodies.drain(..) {
+        for (index, generation) in self.index.removed_bodies.drain(..) {
             engine.remove_body(engine::RigidBodyHandle::from_raw_parts(index, generation));
         }
-        joints::apply_edits(&mut self.books, engine);
+        joints::apply_edits(&mut self.index, engine);
         if self.setup.version != SimVersion::V1 {
-            joints::wake_motors(&self.books, engine);
+            joints::wake_motors(&self.index, engine);
         }
         engine.integration_parameters.dt = dt;
-        self.controls.apply_drives(&self.books, engine, dt);
-        let handles = frozen.iter().filter_map(|&id| self.books.handle(id));
+        self.controls.apply_drives(&self.index, engine, dt);
+        let handles = frozen.iter().filter_map(|&id| self.index.handle(id));
         let pinned: Vec<_> =
             handles.map(|handle| (handle, controls::pin(&mut engine.bodies[handle]))).collect();
         let mut touches = self.carry_characters(dt, frozen);
         let Some(engine) = &mut self.engine else { return };
-        let (books, controls) = (&mut self.books, &mut self.controls);
+        let (index, controls) = (&mut self.index, &mut self.controls);
 
         // The pipeline keeps state that no save holds, so it must not outlive a step.
         engine.physics_pipeline = engine::PhysicsPipeline::new();
         let landed = if controls.has_one_way { contact_rules::landed(engine) } else { Vec::new() };
         let renewed =
-            reshaping::renew_colliders(std::mem::take(&mut controls.reshaped), books, engine);
+            reshaping::renew_colliders(std::mem::take(&mut controls.reshaped), index, engine);
         let planar = controls.has_planar_bodies.then(|| planar::PlanarBodies::free(engine));
         let planar = planar.unwrap_or_default();
         let rules = contact_rules::ContactRules::new(dt, landed, &renewed, &planar);
@@ -192,14 +192,14 @@ impl Physics {
         let crossings = touches::Crossings::default();
         engine.step_with_events(&rules, &crossings);
         planar.lock(engine);
-        sweeps.finish(engine, books, controls, &crossings, &mut touches);
+        sweeps.finish(engine, index, controls, &crossings, &mut touches);
         pinned.into_iter().for_each(|(handle, pin)| pin.release(&mut engine.bodies[handle]));
-        controls.end_forces(books, engine);
+        controls.end_forces(index, engine);
 
-        books.touches.record(engine, &books.names, crossings, touches);
+        index.touches.record(engine, &index.names, crossings, touches);
         if !renewed.is_empty() || !self.culled.is_empty() {
-            let has_body = |id| books.bodies.binary_search_by_key(&id, |body| body.0).is_ok();
-            books.touches.end_unreported(has_body);
+            let has_body = |id| index.bodies.binary_search_by_key(&id, |body| body.0).is_ok();
+            index.touches.end_unreported(has_body);
         }
         self.follow_moving_obstacles(tick);
     }
@@ -214,22 +214,22 @@ impl Physics {
     }
 
     fn copy_own_state(&mut self, source: &Physics) {
-        self.books.copy_from(&source.books);
+        self.index.copy_from(&source.index);
         self.controls.copy_from(&source.controls);
         self.obstacles.copy_from(&source.obstacles);
     }
 
     pub fn describe(&self) -> Value {
         describe_fields([
-            ("joints", self.books.joints.describe()),
-            ("contacts", self.books.touches.describe()),
-            ("histories", self.books.histories.describe()),
+            ("joints", self.index.joints.describe()),
+            ("contacts", self.index.touches.describe()),
+            ("histories", self.index.histories.describe()),
             ("controls", self.controls.describe()),
         ])
     }
 
     pub fn describe_body(&self, id: EntityId) -> Value {
-        match self.exhibit.bodies.get(&id) {
+        match self.state_dump.bodies.get(&id) {
             Some(motion) => motion.describe(),
             None => self.body(id).map(motion_of).describe(),
         }
@@ -239,7 +239,7 @@ impl Physics {
         fn hash(part: &impl serde::Serialize) -> u64 {
             digest(|out| codec::encode(part, out))
         }
-        let Some(engine) = &self.engine else { return self.exhibit.digests };
+        let Some(engine) = &self.engine else { return self.state_dump.digests };
         Some([
             hash(&engine.bodies),
             hash(&saving::without_meshes(&engine.colliders)),
@@ -260,29 +260,29 @@ impl Physics {
         })
     }
 
-    pub fn write_exhibit(&self, out: &mut Vec<u8>) {
+    pub fn write_state_dump(&self, out: &mut Vec<u8>) {
         let motion = |&(id, _): &(EntityId, _)| Some((id, motion_of(self.body(id)?)));
-        self.books.write(out);
+        self.index.write(out);
         if !self.is_v1() {
             self.controls.write(out);
         }
-        Exhibit {
-            bodies: self.books.bodies.iter().filter_map(motion).collect(),
+        PhysicsDump {
+            bodies: self.index.bodies.iter().filter_map(motion).collect(),
             digests: self.engine_digests(),
         }
         .write(out);
     }
 
-    pub fn read_exhibit(&mut self, input: &mut Reader<'_>) -> Result<(), DecodeError> {
-        self.books.read(input)?;
+    pub fn read_state_dump(&mut self, input: &mut Reader<'_>) -> Result<(), DecodeError> {
+        self.index.read(input)?;
         if !self.is_v1() {
             self.controls.read(input)?;
         }
-        self.exhibit.read(input)
+        self.state_dump.read(input)
     }
 }
 
-impl Books {
+impl PhysicsIndex {
     fn handle(&self, id: EntityId) -> Option<engine::RigidBodyHandle> {
         let found = self.bodies.binary_search_by_key(&id, |body| body.0).ok()?;
         let (index, generation) = self.bodies[found].1;

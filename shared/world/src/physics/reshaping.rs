@@ -10,7 +10,7 @@ use rapier3d::prelude::{self as engine, ColliderHandle, RigidBodyHandle};
 
 use super::controls::show_to_queries;
 use super::convex::{Convex, parts_near};
-use super::{Books, RawHandle};
+use super::{PhysicsIndex, RawHandle};
 use crate::EntityId;
 
 /// The new handle of each collider that was replaced.
@@ -18,11 +18,11 @@ pub(super) type Renewed = BTreeMap<RawHandle, RawHandle>;
 
 pub(super) fn renew_colliders(
     reshaped: BTreeSet<EntityId>,
-    books: &mut Books,
+    index: &mut PhysicsIndex,
     engine: &mut engine::PhysicsWorld,
 ) -> Renewed {
     let mut renewed = Renewed::new();
-    let bodies: Vec<_> = reshaped.iter().filter_map(|&id| books.handle(id)).collect();
+    let bodies: Vec<_> = reshaped.iter().filter_map(|&id| index.handle(id)).collect();
     bodies.iter().for_each(|&body| keep_resting(engine, body));
     for body in bodies {
         let handles = engine.bodies[body].colliders().to_vec().into_iter();
@@ -38,7 +38,7 @@ pub(super) fn renew_colliders(
         engine.bodies[body].recompute_mass_properties_from_colliders(&engine.colliders);
     }
     if !renewed.is_empty() {
-        books.touches.start_over(|entity| reshaped.contains(&entity));
+        index.touches.start_over(|entity| reshaped.contains(&entity));
     }
     renewed
 }

@@ -26,7 +26,7 @@ impl Physics {
         if self.is_v1() {
             return v1::write_checked(self, tick, out);
         }
-        self.books.write(out);
+        self.index.write(out);
         self.controls.write(out);
         for (_, body) in self.engine.iter().flat_map(|engine| engine.bodies.iter()) {
             (motion_of(body), body.is_sleeping()).write(out);
@@ -37,7 +37,7 @@ impl Physics {
         if self.is_v1() {
             return v1::write(self, out);
         }
-        self.books.write(out);
+        self.index.write(out);
         self.controls.write(out);
         let parts = self.engine.as_ref().map(|engine| {
             let (colliders, edited) = without_meshes(&engine.colliders);
@@ -69,7 +69,7 @@ impl Physics {
         if self.is_v1() {
             return v1::read(self, input);
         }
-        self.books.read(input)?;
+        self.index.read(input)?;
         self.controls.read(input)?;
         if !self.obstacles.is_sorted_by_key(|obstacle| obstacle.entity) {
             return Err(DecodeError::Invalid("list of obstacles"));

@@ -8,7 +8,7 @@ use crate::{Body, EntityId, Pose, Result, Shape, State, Tick, codec};
 const FULL_CHECK_EVERY_TICKS: u64 = 60;
 
 pub(super) fn write_checked(physics: &Physics, tick: Tick, out: &mut Vec<u8>) {
-    physics.books.write(out);
+    physics.index.write(out);
     for (_, body) in physics.engine.iter().flat_map(|engine| engine.bodies.iter()) {
         motion_of(body).write(out);
     }
@@ -18,12 +18,12 @@ pub(super) fn write_checked(physics: &Physics, tick: Tick, out: &mut Vec<u8>) {
 }
 
 pub(super) fn write(physics: &Physics, out: &mut Vec<u8>) {
-    physics.books.write(out);
+    physics.index.write(out);
     codec::encode(&physics.engine, out);
 }
 
 pub(super) fn read(physics: &mut Physics, input: &mut Reader<'_>) -> Result<(), DecodeError> {
-    physics.books.read(input)?;
+    physics.index.read(input)?;
     physics.engine = codec::decode(input.take(input.rest().len())?)?;
     Ok(())
 }

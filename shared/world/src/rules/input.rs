@@ -2,8 +2,8 @@
 
 use std::any::TypeId;
 
-use crate::state::{Schema, from_bytes, to_bytes};
-use crate::{Random, Seat, State};
+use crate::state::{AssignError, Schema, from_bytes, to_bytes};
+use crate::{Random, Seat, State, Value};
 
 /// The most bytes that one seat's input may take.
 pub const MAX_INPUT_BYTES: usize = 32;
@@ -14,6 +14,7 @@ pub const MAX_INPUT_DELAY_TICKS: u8 = 15;
 /// What one seat gives the game each tick. Its default is the neutral input.
 ///
 /// It must have a fixed size of at most 32 bytes: numbers, flags, arrays, and enums with no fields.
+/// A client replaces a number that is NaN or infinite with the neutral input's, and tells the app.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an input type",
     note = "add `#[derive(State, Clone, Copy)]` to it, and `impl Input for {Self} {{}}`"
@@ -43,7 +44,8 @@ pub struct InputRules<W> {
     pub(crate) schema: Schema,
     neutral: Vec<u8>,
     is_valid: fn(&[u8]) -> bool,
-    pub(crate) describe: fn(&[u8]) -> crate::Value,
+    pub(crate) describe: fn(&[u8]) -> Value,
+    assign: fn(&mut [u8], &Value) -> Result<(), AssignError>,
     predict: fn(&mut [u8]),
     gather: fn(&mut [u8], &[u8]),
     noise: fn(&mut [u8], &mut Random),
@@ -60,6 +62,30 @@ fn rewrite<I: Input>(bytes: &mut [u8], change: impl FnOnce(I) -> I) {
     });
 }
 
+/// `value`, with the parts of `neutral` in place of those that are not finite. A vector is replaced as a whole.
+fn made_finite(value: &Value, neutral: &Value, path: &str, fields: &mut Vec<String>) -> Value {
+    match (value, neutral) {
+        _ if value.is_finite() => value.clone(),
+        (Value::Fields(named), Value::Fields(_)) => {
+            let parts = named.iter().map(|(name, part)| {
+                let neutral = neutral.get(name).unwrap_or(part);
+                (name.clone(), made_finite(part, neutral, &format!("{path}.{name}"), fields))
+            });
+            Value::Fields(parts.collect())
+        }
+        (Value::List(items), Value::List(neutrals)) => {
+            let parts = items.iter().zip(neutrals).enumerate().map(|(index, (item, neutral))| {
+                made_finite(item, neutral, &format!("{path}[{index}]"), fields)
+            });
+            Value::List(parts.collect())
+        }
+        _ => {
+            fields.push(path.into());
+            neutral.clone()
+        }
+    }
+}
+
 impl<W: 'static> InputRules<W> {
     pub(crate) fn of<I: Input>() -> Self {
         let mut schema = Schema::default();
@@ -73,6 +99,15 @@ impl<W: 'static> InputRules<W> {
                 from_bytes::<I>(bytes).is_ok_and(|input| input.describe().is_finite())
             },
             describe: |bytes| from_bytes::<I>(bytes).unwrap_or_default().describe(),
+            assign: |bytes, value| {
+                let mut outcome = Ok(());
+                rewrite(bytes, |before: I| {
+                    let mut input = before;
+                    outcome = input.assign(value);
+                    if outcome.is_ok() { input } else { before }
+                });
+                outcome
+            },
             predict: |bytes| rewrite(bytes, I::predict),
             gather: |bytes, newer| {
                 rewrite(bytes, |earlier: I| earlier.gather(from_bytes(newer).unwrap_or_default()))
@@ -136,6 +171,35 @@ impl<W: 'static> InputRules<W> {
     /// Whether `bytes` are an input, with every number finite.
     pub fn is_valid(&self, bytes: &[u8]) -> bool {
         (self.is_valid)(bytes)
+    }
+
+    /// An input as plain data.
+    pub fn describe(&self, input: &[u8]) -> Value {
+        (self.describe)(input)
+    }
+
+    /// Lays the parts that `value` names over an input. After an error the input is as it was.
+    pub fn assign(&self, input: &mut [u8], value: &Value) -> Result<(), String> {
+        (self.assign)(input, value).map_err(|error| format!("in the input, {error}"))
+    }
+
+    /// Gives each field that holds a NaN or an infinity its neutral value, and lists those fields.
+    pub fn make_finite(&self, input: &mut [u8]) -> Vec<String> {
+        if self.is_valid(input) {
+            return Vec::new();
+        }
+        let (finite, fields) = self.finite_value(&self.describe(input));
+        if self.assign(input, &finite).is_err() {
+            input.copy_from_slice(&self.neutral);
+        }
+        fields
+    }
+
+    /// The same for an input, or some of its fields, as plain data.
+    pub fn finite_value(&self, value: &Value) -> (Value, Vec<String>) {
+        let mut fields = Vec::new();
+        let neutral = self.describe(&self.neutral);
+        (made_finite(value, &neutral, self.type_name, &mut fields), fields)
     }
 
     /// Turns an input into the guess at the next.

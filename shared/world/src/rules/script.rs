@@ -5,7 +5,8 @@ use std::any::TypeId;
 use super::kind::{Hook, Kind, Operation, Subscription};
 use super::script_facts::ScriptFacts;
 use crate::behavior::ConfirmedOnly;
-use crate::columns::{Record, Site};
+use crate::columns::{FieldRecord, Site};
+use crate::error::ErrorCodeName;
 use crate::state::describe_fields;
 use crate::{Flow, Reason, Result, State, Value};
 
@@ -21,6 +22,7 @@ pub(crate) const SHARED_COLUMN: &str = "shared";
 pub struct Scripted;
 
 /// A script's own flag is checked when it loads.
+#[diagnostic::do_not_recommend]
 impl ConfirmedOnly for Scripted {}
 
 /// A mistake in a script: its line, and what is wrong.
@@ -54,7 +56,7 @@ pub fn script_text(bytes: &[u8]) -> Result<String, ScriptMistake> {
 impl<W: 'static> Kind<W> {
     pub(crate) fn of_script(name: &str, (facts, script): ScriptPlan<W>) -> Self {
         let mut kind = Self::new::<(), ()>(name.into(), TypeId::of::<Scripted>());
-        let (defaults, props) = (Record::new(&facts.defaults), Record::new(&facts.props));
+        let (defaults, props) = (FieldRecord::new(&facts.defaults), FieldRecord::new(&facts.props));
         kind.new_states = Box::new(move || Box::new(defaults.clone()));
         kind.new_props = Box::new(move || Box::new(props.clone()));
         (kind.is_behavior, kind.is_reloadable, kind.confirmed_only) =

@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::faults::{self, Fault};
-use crate::call_stack::{Halt, MAX_NESTED_HOOKS};
+use crate::call_stack::{MAX_NESTED_HOOKS, ScriptStop};
 use crate::columns::{Cursors, Scan, Site, Status};
 use crate::meter::Meter;
 use crate::rules::Pass;
@@ -134,8 +134,8 @@ fn explain(
     let fault = match failure {
         Ok(error) => match world.calls.halt.take() {
             None => Fault::Returned(error),
-            Some(Halt::Crashed) => Fault::Crashed(error),
-            Some(Halt::OutOfFuel) => ran_out(),
+            Some(ScriptStop::Crashed) => Fault::Crashed(error),
+            Some(ScriptStop::OutOfFuel) => ran_out(),
         },
         Err(payload) if Meter::is_out_of_fuel(&*payload) => ran_out(),
         Err(payload) => {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{emit, lifecycle, players};
 use crate::progress::{NextLevel, Start};
 use crate::watch::Watch;
+use crate::world::{EmptyWorld, GameRules, WorldDetails};
 use crate::{EntityId, Error, Game, LevelLoaded, Random, World, poses};
 
 /// An entity that a level could not create.

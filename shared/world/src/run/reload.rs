@@ -1,9 +1,10 @@
 //! Swaps behaviors' code in a running world.
 
 use super::{emit, lifecycle};
-use crate::columns::{Column, Record, Values};
+use crate::columns::{Column, FieldRecord, Values};
 use crate::rules::Kind;
 use crate::sealed::CodeSet;
+use crate::world::GameRevisions;
 use crate::{EntityId, FileError, Reason, Reloaded, Value, World};
 
 /// No hook may be running.
@@ -74,7 +75,9 @@ fn carry_over(
     except: &Value,
 ) {
     let mut bytes = Vec::new();
-    if Record::of(from).is_none() && std::any::Any::type_id(from) == std::any::Any::type_id(&*to) {
+    if FieldRecord::of(from).is_none()
+        && std::any::Any::type_id(from) == std::any::Any::type_id(&*to)
+    {
         from.write_rows(from_row..from_row + 1, &mut bytes);
         return to.read_row(to_row, &bytes).unwrap_or_default();
     }

@@ -68,7 +68,6 @@ impl State for Value {
 pub const MAX_VALUE_DEPTH: usize = 32;
 
 /// A script's numbers are `f32` and `i64`.
-#[doc(hidden)]
 impl Value {
     fn map_numbers(mut self, change: fn(f64) -> f64) -> Value {
         match &mut self {
@@ -83,11 +82,6 @@ impl Value {
             _ => {}
         }
         self
-    }
-
-    /// With each `f32` as its shortest decimal, so that 0.1 shows as 0.1.
-    pub fn tidied(self) -> Value {
-        self.map_numbers(|number| (number as f32).to_string().parse().unwrap_or(f64::NAN))
     }
 
     /// As a script holds it, with its tables sorted.
@@ -130,6 +124,15 @@ impl Value {
             }
             _ => true,
         }
+    }
+}
+
+/// A value as a script gives it.
+#[easy_ext::ext(TidyValue)]
+impl Value {
+    /// With each `f32` as its shortest decimal, so that 0.1 shows as 0.1.
+    pub fn tidied(self) -> Value {
+        self.map_numbers(|number| (number as f32).to_string().parse().unwrap_or(f64::NAN))
     }
 }
 

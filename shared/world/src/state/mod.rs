@@ -14,6 +14,7 @@ pub use assign::{AssignError, assign_fields, assign_items, assign_variant};
 pub use bytes::{DecodeError, Reader, from_bytes, to_bytes, write_additions, write_varint};
 pub(crate) use digest::digest;
 pub use dynamic::MAX_VALUE_DEPTH;
+pub use dynamic::TidyValue;
 pub use random::Random;
 pub(crate) use scalars::f32_bytes;
 pub use schema::Schema;

@@ -19,11 +19,6 @@ impl std::ops::Deref for Game {
 }
 
 impl Game {
-    #[doc(hidden)]
-    pub fn culls_prediction(&self) -> bool {
-        self.culling_radius.is_some()
-    }
-
     /// The game's name.
     pub fn name(&self) -> &str {
         &self.identity.game
@@ -34,70 +29,8 @@ impl Game {
         &self.identity.version
     }
 
-    #[doc(hidden)]
-    pub fn identity(&self) -> &Identity {
-        &self.identity
-    }
-
-    #[doc(hidden)]
-    pub fn input(&self) -> &InputRules<World> {
-        &self.input
-    }
-
-    #[doc(hidden)]
-    pub fn input_delay(&self) -> RangeInclusive<u8> {
-        self.input_delay.clone()
-    }
-
-    /// Checks that players may send this event, and that its payload is sound.
-    #[doc(hidden)]
-    pub fn check_command(&self, name: &str, payload: &[u8]) -> Result<(), String> {
-        self.player_command(name)?.check(payload)
-    }
-
-    /// The type of an event that players may send.
-    #[doc(hidden)]
-    pub fn player_command(&self, name: &str) -> Result<DataType, String> {
-        let untyped =
-            || self.scripts_list(name, |facts| &facts.commands).then(|| DataType::untyped(name));
-        let listed = self.listed.commands.get(name).cloned().or_else(untyped);
-        listed.ok_or_else(|| {
-            format!("the game does not list the event {name:?} as a command for players")
-        })
-    }
-
-    /// The type of an event that the backend may send.
-    #[doc(hidden)]
-    pub fn backend_command(&self, name: &str) -> Result<DataType, String> {
-        let listed = &self.listed.backend_commands;
-        let untyped = || {
-            self.scripts_list(name, |facts| &facts.backend_commands)
-                .then(|| DataType::untyped(name))
-        };
-        listed.get(name).cloned().or_else(untyped).ok_or_else(|| {
-            let of_scripts = self
-                .kinds
-                .iter()
-                .flat_map(|kind| &kind.script)
-                .flat_map(|facts| &facts.backend_commands);
-            let known: Vec<_> =
-                listed.keys().copied().chain(of_scripts.map(String::as_str)).collect();
-            unknown_name("backend command", name, &known)
-        })
-    }
-
     pub(crate) fn scripts_list(&self, name: &str, list: fn(&ScriptFacts) -> &Vec<String>) -> bool {
         self.kinds.iter().flat_map(|kind| &kind.script).flat_map(list).any(|listed| listed == name)
-    }
-
-    /// All that players or the backend may send.
-    #[doc(hidden)]
-    pub fn command_names(&self) -> std::collections::BTreeSet<&str> {
-        let typed = self.listed.commands.keys().chain(self.listed.backend_commands.keys()).copied();
-        let scripts = self.kinds.iter().flat_map(|kind| &kind.script);
-        let scripted =
-            scripts.flat_map(|facts| facts.commands.iter().chain(&facts.backend_commands));
-        typed.chain(scripted.map(String::as_str)).collect()
     }
 
     /// The Rust type of the event of this name, if the game lists one or a behavior takes one.
@@ -109,30 +42,6 @@ impl Game {
             .iter()
             .find_map(|listed| listed.get(name))
             .or_else(|| heard.find_map(|s| s.event_type.as_ref()))
-    }
-
-    /// The name and payload of a command that the bot in `seat` sends on this tick, if it sends one.
-    #[doc(hidden)]
-    pub fn bot_command(
-        &self,
-        world: &World,
-        seat: Seat,
-        noise: &mut Random,
-    ) -> Option<(&'static str, Vec<u8>)> {
-        self.listed
-            .command_bots
-            .iter()
-            .find_map(|(name, bot)| Some((*name, bot(world, seat, noise)?)))
-    }
-
-    #[doc(hidden)]
-    pub fn room_settings(&self) -> &DataType {
-        &self.listed.room_settings
-    }
-
-    #[doc(hidden)]
-    pub fn join_data(&self) -> &DataType {
-        &self.listed.join_data
     }
 
     /// The most players that a match of it can have.
@@ -165,6 +74,15 @@ impl Game {
         self.columns.get::<T>()
     }
 
+    pub(crate) fn behavior_named(&self, behavior: &str) -> Result<usize> {
+        let kinds = &self.kinds;
+        kinds.binary_search_by(|kind| kind.name.as_str().cmp(behavior)).map_err(|_| {
+            let known: Vec<_> =
+                kinds.iter().filter(|kind| kind.is_behavior).map(|kind| &kind.name).collect();
+            Error::Unknown(unknown_name("behavior", behavior, &known).into())
+        })
+    }
+
     pub(crate) fn class_named(&self, name: &str) -> Result<usize> {
         self.classes.binary_search_by(|class| class.name.as_str().cmp(name)).map_err(|_| {
             let known: Vec<_> = self.classes.iter().map(|class| class.name.as_str()).collect();
@@ -179,8 +97,95 @@ impl std::fmt::Debug for Game {
     }
 }
 
-#[doc(hidden)]
+/// What the netcode and the tools read of a game.
+#[easy_ext::ext(GameRules)]
+#[allow(missing_docs)]
 impl Game {
+    pub fn culls_prediction(&self) -> bool {
+        self.culling_radius.is_some()
+    }
+
+    pub fn identity(&self) -> &Identity {
+        &self.identity
+    }
+
+    pub fn input(&self) -> &InputRules<World> {
+        &self.input
+    }
+
+    pub fn input_delay(&self) -> RangeInclusive<u8> {
+        self.input_delay.clone()
+    }
+
+    /// Checks that players may send this event, and that its payload is sound.
+    pub fn check_command(&self, name: &str, payload: &[u8]) -> Result<(), String> {
+        self.player_command(name)?.check(payload)
+    }
+
+    /// The type of an event that players may send.
+    pub fn player_command(&self, name: &str) -> Result<DataType, String> {
+        let untyped =
+            || self.scripts_list(name, |facts| &facts.commands).then(|| DataType::untyped(name));
+        let listed = self.listed.commands.get(name).cloned().or_else(untyped);
+        listed.ok_or_else(|| {
+            format!("the game does not list the event {name:?} as a command for players")
+        })
+    }
+
+    /// The type of an event that the backend may send.
+    pub fn backend_command(&self, name: &str) -> Result<DataType, String> {
+        let listed = &self.listed.backend_commands;
+        let untyped = || {
+            self.scripts_list(name, |facts| &facts.backend_commands)
+                .then(|| DataType::untyped(name))
+        };
+        listed.get(name).cloned().or_else(untyped).ok_or_else(|| {
+            let of_scripts = self
+                .kinds
+                .iter()
+                .flat_map(|kind| &kind.script)
+                .flat_map(|facts| &facts.backend_commands);
+            let known: Vec<_> =
+                listed.keys().copied().chain(of_scripts.map(String::as_str)).collect();
+            unknown_name("backend command", name, &known)
+        })
+    }
+
+    /// All that players or the backend may send.
+    pub fn command_names(&self) -> std::collections::BTreeSet<&str> {
+        let typed = self.listed.commands.keys().chain(self.listed.backend_commands.keys()).copied();
+        let scripts = self.kinds.iter().flat_map(|kind| &kind.script);
+        let scripted =
+            scripts.flat_map(|facts| facts.commands.iter().chain(&facts.backend_commands));
+        typed.chain(scripted.map(String::as_str)).collect()
+    }
+
+    /// An event's payload as plain data, or nothing if the game does not know the event's type.
+    pub fn describe_event(&self, name: &str, payload: &[u8]) -> crate::Value {
+        self.event_type(name).map(|kind| kind.value_of(payload)).unwrap_or_default()
+    }
+
+    /// The name and payload of a command that the bot in `seat` sends on this tick, if it sends one.
+    pub fn bot_command(
+        &self,
+        world: &World,
+        seat: Seat,
+        noise: &mut Random,
+    ) -> Option<(&'static str, Vec<u8>)> {
+        self.listed
+            .command_bots
+            .iter()
+            .find_map(|(name, bot)| Some((*name, bot(world, seat, noise)?)))
+    }
+
+    pub fn room_settings(&self) -> &DataType {
+        &self.listed.room_settings
+    }
+
+    pub fn join_data(&self) -> &DataType {
+        &self.listed.join_data
+    }
+
     pub fn controls_help(&self) -> Option<&str> {
         self.presentation.controls.as_ref().map(|(help, _)| help.as_str())
     }

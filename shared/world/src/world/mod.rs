@@ -4,6 +4,9 @@ mod game;
 mod read;
 mod revisions;
 
+pub use game::GameRules;
+pub use read::WorldDetails;
+pub use revisions::GameRevisions;
 use std::any::TypeId;
 use std::sync::Arc;
 
@@ -65,34 +68,6 @@ pub struct World {
 }
 
 impl World {
-    /// A world with nothing in it, not even its level.
-    #[doc(hidden)]
-    pub fn empty(game: &Game) -> World {
-        World {
-            game: game.clone(),
-            clock: Clock::default(),
-            random: Random::default(),
-            start: Start::default(),
-            progress: Progress::default(),
-            seats: Seats::default(),
-            entities: Entities::default(),
-            columns: Columns::new(game.kinds.iter().map(|kind| kind.new_column()).collect()),
-            events: Events::new(game.settings.queued_events),
-            holds: Holds::default(),
-            freezes: Freezes::default(),
-            failures: Failures::default(),
-            physics: Physics::new(game.physics_setup()),
-            predicted: false,
-            schedule: Schedule::default(),
-            nav_scene: SceneSlot::default(),
-            calls: CallStack::default(),
-            meter: Meter::new(game.settings.context_calls),
-            timer: HookTimer::default(),
-            reports: Reports::default(),
-            diverged: false,
-        }
-    }
-
     /// A living entity's instance of the behavior, or shared field, of this type.
     #[inline(always)]
     pub(crate) fn find<T: 'static>(&self, id: EntityId) -> Option<Site> {
@@ -155,6 +130,37 @@ impl World {
         self.predicted = source.predicted;
         self.schedule.copy_from(&source.schedule);
         self.nav_scene.copy_from(&source.nav_scene);
+    }
+}
+
+/// A world to restore into.
+#[easy_ext::ext(EmptyWorld)]
+impl World {
+    /// A world with nothing in it, not even its level.
+    pub fn empty(game: &Game) -> World {
+        World {
+            game: game.clone(),
+            clock: Clock::default(),
+            random: Random::default(),
+            start: Start::default(),
+            progress: Progress::default(),
+            seats: Seats::default(),
+            entities: Entities::default(),
+            columns: Columns::new(game.kinds.iter().map(|kind| kind.new_column()).collect()),
+            events: Events::new(game.settings.queued_events),
+            holds: Holds::default(),
+            freezes: Freezes::default(),
+            failures: Failures::default(),
+            physics: Physics::new(game.physics_setup()),
+            predicted: false,
+            schedule: Schedule::default(),
+            nav_scene: SceneSlot::default(),
+            calls: CallStack::default(),
+            meter: Meter::new(game.settings.context_calls),
+            timer: HookTimer::default(),
+            reports: Reports::default(),
+            diverged: false,
+        }
     }
 }
 

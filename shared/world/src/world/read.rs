@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use super::{Game, World};
 use crate::columns::{Site, Status};
+use crate::event::RawEvent;
 use crate::physics::Outline;
 use crate::rules::SharedField;
 use crate::state::from_bytes;
 use crate::watch::Watch;
+use crate::world::GameRules;
 use crate::{AnyEvent, Behavior, EntityId, Error, Has, Input, Outcome, Pose, Result, Seat, State};
 use crate::{Tick, Value, Vec3, poses};
 
@@ -206,8 +208,9 @@ impl World {
     }
 }
 
-/// For Tickseal's other crates.
-#[doc(hidden)]
+/// What the netcode, the views and the tools read of a world.
+#[easy_ext::ext(WorldDetails)]
+#[allow(missing_docs)]
 impl World {
     /// Names the entity in a way that survives a rollback which only shifts ids.
     pub fn key_of(&self, id: EntityId) -> Result<u64> {

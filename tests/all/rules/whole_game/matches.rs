@@ -1,6 +1,7 @@
 //! Settings, join data, tables, levels and the end of a match.
 
 use tickseal::{GameFolder, Outcome};
+use tickseal_world::engine::{GameRules, StepWorld, WorldDetails};
 
 use crate::rules::*;
 use crate::support::{assert_mentions, built};
@@ -122,7 +123,7 @@ fn g3_settings_and_join_data_are_typed_state_that_the_first_hook_sees() {
 
 #[test]
 fn g3_settings_come_as_a_sealed_command_and_only_before_anyone_has_played() {
-    use tickseal::__private::{Command, SealedTick, to_bytes};
+    use tickseal_world::engine::{Command, SealedTick, to_bytes};
     let (game, settings) = (built(game()), Mode { lives: 9 });
     let tick = SealedTick {
         inputs: Vec::new(),

@@ -5,10 +5,10 @@ mod seats;
 
 use std::fmt;
 
-pub use datagram::{Pulse, Turn, Turns};
+pub use datagram::{PeerDatagram, PeerInput, PeerInputs};
 pub use seats::Seats;
 use serde::{Deserialize, Serialize};
-use tickseal_world::__private::{Identity, decode, encode};
+use tickseal_world::engine::{GameRules, Identity, decode, encode};
 use tickseal_world::{Game, Seat, Tick};
 
 use super::{PROTOCOL, check_name};
@@ -91,46 +91,46 @@ impl Greeting {
 
 /// The peers that one takes nothing more from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Doubts {
+pub struct Suspects {
     /// All of them.
     pub lost: Seats,
     /// Those who left properly.
     pub left: Seats,
 }
 
-/// One peer's word in a round of removal, or the round's verdict.
+/// One peer's word in a round of removal, or the round's view change.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Report {
+pub struct SuspicionReport {
     /// How many rounds were decided before.
     pub round: u8,
     /// Who is to go.
-    pub doubts: Doubts,
-    /// The last tick of each seat's unbroken run of turns.
+    pub suspects: Suspects,
+    /// The last tick of each seat's unbroken run of inputs.
     pub held: [Tick; MAX_PEERS],
 }
 
-impl Report {
-    /// The last tick that all who are to go had a turn in.
+impl SuspicionReport {
+    /// The last tick that all who are to go had an input in.
     pub fn last_common_tick(&self) -> Tick {
-        self.doubts.lost.iter().map(|seat| self.held[seat]).min().unwrap_or_default()
+        self.suspects.lost.iter().map(|seat| self.held[seat]).min().unwrap_or_default()
     }
 }
 
 /// A running hash of all of a peer's confirmed ticks and their checksums.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs)]
-pub struct Claim {
+pub struct RunningHash {
     pub tick: Tick,
     pub chain: u32,
 }
 
-/// One confirmed tick: its checksum, and a hash of each seat's turn.
+/// One confirmed tick: its checksum, and a hash of each seat's input.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs)]
-pub struct Mark {
+pub struct TickHash {
     pub tick: Tick,
     pub checksum: u64,
-    pub turns: [u32; MAX_PEERS],
+    pub peer_inputs: [u32; MAX_PEERS],
 }
 
 /// A reliable message. The first two keep their places and layouts, so that any version can refuse any other.
@@ -147,26 +147,26 @@ pub enum PeerMessage {
         match_id: [u8; 16],
         has_begun: bool,
     },
-    /// The sender's turns that no longer fit in a datagram.
-    Own(Turns),
-    /// A doubted seat's turns.
+    /// The sender's inputs that no longer fit in a datagram.
+    Own(PeerInputs),
+    /// A suspected seat's inputs.
     PassedOn {
-        doubts: Doubts,
+        suspects: Suspects,
         seat: Seat,
-        turns: Turns,
+        peer_inputs: PeerInputs,
     },
-    Report(Report),
-    Verdict(Report),
+    Report(SuspicionReport),
+    ViewChange(SuspicionReport),
     /// The sender has stopped for good, by choice or for this fault.
-    Farewell {
-        doubts: Doubts,
-        claim: Claim,
+    Goodbye {
+        suspects: Suspects,
+        running_hash: RunningHash,
         fault: Option<String>,
     },
     /// The sender has seen a desync. These are its ticks that not all have agreed on.
-    Evidence(Vec<Mark>),
+    TickHashes(Vec<TickHash>),
     /// A part of its world of the first bad tick.
-    Exhibit {
+    StateDump {
         tick: Tick,
         part: Vec<u8>,
         is_last: bool,

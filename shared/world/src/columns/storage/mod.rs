@@ -158,7 +158,7 @@ pub(crate) struct Scan<'o, O> {
 
 /// A scan's cursor in one column, whose type has been checked.
 #[derive(Clone, Copy)]
-pub(crate) struct Place<'o> {
+pub(crate) struct TypedCursor<'o> {
     /// A copy that the compiler knows as a constant, so that checking it again costs nothing.
     type_id: TypeId,
     cursor: &'o Cursor,
@@ -196,13 +196,13 @@ impl<'o, O: Owner> Scan<'o, O> {
     /// # Panics
     /// If `type_id` is not that of the column's box.
     #[inline(always)]
-    pub fn place(&self, column: usize, type_id: TypeId) -> Place<'o> {
+    pub fn place(&self, column: usize, type_id: TypeId) -> TypedCursor<'o> {
         let cursor = self.cursors.all.get(column);
         assert!(
             cursor.is_none_or(|cursor| cursor.type_id == type_id),
             "a column holds the type of its kind"
         );
-        Place {
+        TypedCursor {
             type_id,
             cursor: cursor.unwrap_or(&self.cursors.never_filled),
             cursors: self.cursors,
@@ -213,7 +213,7 @@ impl<'o, O: Owner> Scan<'o, O> {
     #[inline(always)]
     pub fn next<T: State>(
         &mut self,
-        place: Place<'o>,
+        place: TypedCursor<'o>,
         key: EntityId,
         count: u32,
     ) -> Option<(usize, Focus<'_, O, T>)> {

@@ -119,7 +119,7 @@ fn a_scan_writes_what_plain_indexing_does_while_its_vectors_move_under_it() {
 
 #[test]
 fn a_scan_refuses_another_type_another_scans_place_and_two_borrows_of_one_storage() {
-    let refuses = |misuse: fn(Scan<'_, Table>, Place<'_>)| {
+    let refuses = |misuse: fn(Scan<'_, Table>, TypedCursor<'_>)| {
         let (mut ours, mut theirs) = (table(1, 1), table(1, 1));
         let [mut cursors, mut their_cursors] = [(); 2].map(|()| Cursors::default());
         let foreign =
@@ -127,7 +127,7 @@ fn a_scan_refuses_another_type_another_scans_place_and_two_borrows_of_one_storag
         catch_unwind(AssertUnwindSafe(|| misuse(Scan::new(&mut ours, &mut cursors), foreign)))
             .is_err()
     };
-    fn own<'o>(scan: &Scan<'o, Table>) -> Place<'o> {
+    fn own<'o>(scan: &Scan<'o, Table>) -> TypedCursor<'o> {
         scan.place(0, TypeId::of::<Vec<String>>())
     }
     assert!(!refuses(|mut scan, _| assert!(

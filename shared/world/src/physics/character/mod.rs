@@ -190,7 +190,7 @@ impl Physics {
         (state.ground, state.leg_length) = (outcome.ground, outcome.leg_length);
         for (other, point, normal) in walls.chain(floor) {
             let touch =
-                touch_between(&self.books.names, [own, &engine.colliders[other]], point, normal);
+                touch_between(&self.index.names, [own, &engine.colliders[other]], point, normal);
             let is_new = |(entity, new): &Touch| {
                 !state.touches.iter().any(|(known, old)| (known, old.other) == (entity, new.other))
             };

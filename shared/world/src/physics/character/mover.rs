@@ -114,7 +114,7 @@ impl<'p> Mover<'p> {
             let body = self.around.physics.body(entity)?;
             let ground = Ground {
                 entity,
-                collider: self.around.physics.books.names.of(collider),
+                collider: self.around.physics.index.names.of(collider),
                 point: narrow(footing.point),
                 normal: narrow(footing.normal),
                 velocity: Vec3::from_engine(body.velocity_at_point(footing.point.as_vec3())),
@@ -192,7 +192,7 @@ impl<'p> Mover<'p> {
             let collider = &self.around.engine.colliders[handle];
             let hit = Hit {
                 entity: entity_of(collider),
-                collider: self.around.physics.books.names.of(collider),
+                collider: self.around.physics.index.names.of(collider),
                 distance: self.shape.position.distance(self.start) as f32,
                 point: narrow(meeting.contact.point),
                 normal: narrow(meeting.contact.normal),

@@ -1,0 +1,56 @@
+//! What all of a server's threads share.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use tickseal::Game;
+use tickseal_netcode::room::EndedMatches;
+
+use crate::absent_clients::AbsentClients;
+use crate::config::Config;
+use crate::metrics::Metrics;
+use crate::rooms::{Load, Rooms};
+use crate::storage::Storage;
+
+pub(crate) struct ServerState {
+    pub game: Game,
+    /// The same with the scripts as they were last saved, which new rooms start with.
+    pub newest_game: std::sync::Mutex<Game>,
+    pub config: Config,
+    pub token_secret: Option<Vec<u8>>,
+    pub admin_secret: Option<Vec<u8>>,
+    pub storage: Storage,
+    pub metrics: Metrics,
+    pub rooms: Rooms,
+    pub ended_matches: std::sync::Mutex<EndedMatches>,
+    pub absent_clients: AbsentClients,
+    pub load: Load,
+    pub started: Instant,
+    /// No room opens any more, and the running ones take as long as they like.
+    pub retiring: AtomicBool,
+    /// No room opens any more, and the running ones have the grace period.
+    pub draining: AtomicBool,
+    /// Every room ends now.
+    pub stopping: AtomicBool,
+    /// Every room has ended, and the helper threads should too.
+    pub stopped: AtomicBool,
+}
+
+impl ServerState {
+    pub fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    pub fn is_draining(&self) -> bool {
+        self.draining.load(Relaxed)
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stopped.load(Relaxed)
+    }
+
+    /// Why the process should be replaced, if it should.
+    pub fn health_error(&self) -> Option<&'static str> {
+        self.load.health_error(self.now())
+    }
+}

@@ -1,0 +1,199 @@
+//! Where a player's links lead, and how one is opened.
+
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::{Arc, OnceLock};
+
+use tickseal_netcode::session::ClientError;
+use tickseal_netcode::transport::CloseReason;
+use tickseal_netcode::wire::mesh::Key;
+use tickseal_netcode::wire::{MAX_PEER_MESSAGE_BYTES, MAX_SERVER_MESSAGE_BYTES};
+use tokio::{runtime::Handle, sync::mpsc};
+
+use super::listener::Listener;
+use crate::carrier::{endpoint_on, socket_address, transport_address};
+use crate::closing::{failed, reason_of};
+use crate::tls::{self, Verifier};
+use crate::{Carrier, Fingerprint, FingerprintKey, Link, LinkReader, PeerKey};
+
+/// One thread drives the sockets of every client and peer in the process.
+pub(crate) fn runtime() -> Result<&'static Handle, ClientError> {
+    static RUNTIME: OnceLock<std::io::Result<Handle>> = OnceLock::new();
+    let started = RUNTIME.get_or_init(|| {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let handle = runtime.handle().clone();
+        let thread = std::thread::Builder::new().name("tickseal-quic".into());
+        thread.spawn(move || runtime.block_on(std::future::pending::<()>())).map(|_| handle)
+    });
+    started.as_ref().map_err(unusable)
+}
+
+fn unusable(error: impl std::fmt::Display) -> ClientError {
+    ClientError::Invalid(format!("cannot set up QUIC: {error}"))
+}
+
+/// The way into a server that runs in this process. It is sent the server's ends of new links.
+pub type LocalAcceptor = mpsc::Sender<(Link, LinkReader)>;
+
+/// Where a machine is, on a UDP network or on a game's own transport.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub enum Address {
+    Udp(SocketAddr),
+    Own(u64),
+}
+
+impl Address {
+    fn for_quic(self) -> SocketAddr {
+        match self {
+            Address::Udp(address) => address,
+            Address::Own(address) => socket_address(address),
+        }
+    }
+
+    /// An address of the same kind as this one, from QUIC's.
+    pub(crate) fn like(self, address: SocketAddr) -> Address {
+        match self {
+            Address::Udp(_) => Address::Udp(address),
+            Address::Own(_) => Address::Own(transport_address(address)),
+        }
+    }
+}
+
+impl std::fmt::Display for Address {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Address::Udp(address) => address.fmt(f),
+            Address::Own(address) => address.fmt(f),
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Quic {
+    /// Without one, each link has a new socket, in case the old one's network is what went away.
+    endpoint: Option<quinn::Endpoint>,
+    config: quinn::ClientConfig,
+    /// The server's, or each seat's.
+    addresses: Vec<Address>,
+    verifier: Arc<Verifier>,
+}
+
+#[derive(Clone)]
+enum Kind {
+    Quic(Quic),
+    Local(LocalAcceptor),
+}
+
+/// A server, near or far, or the other peers of a mesh.
+#[derive(Clone)]
+pub struct Destination {
+    kind: Kind,
+    expected: Option<Fingerprint>,
+    pub(super) listener: Option<Listener>,
+    /// A mesh's keys. Nothing that another holder sends is read.
+    roster: Vec<Fingerprint>,
+}
+
+impl Destination {
+    /// To the server at `address`, if its certificate has the fingerprint `expected`.
+    pub fn to_server(
+        carrier: Option<Carrier>,
+        address: Address,
+        expected: Fingerprint,
+    ) -> Result<Self, ClientError> {
+        let (_entered, verifier) = (runtime()?.enter(), Verifier::new(Some(expected)));
+        let quic = Quic {
+            endpoint: carrier
+                .map(|carrier| endpoint_on(carrier.into_socket()?, None))
+                .transpose()
+                .map_err(unusable)?,
+            config: tls::client_config(verifier.clone(), None).map_err(unusable)?,
+            addresses: vec![address],
+            verifier,
+        };
+        Ok(Destination {
+            kind: Kind::Quic(quic),
+            expected: Some(expected),
+            listener: None,
+            roster: Vec::new(),
+        })
+    }
+
+    /// To a server in this process, with no socket between.
+    pub fn local(acceptor: LocalAcceptor) -> Self {
+        Destination {
+            kind: Kind::Local(acceptor),
+            expected: None,
+            listener: None,
+            roster: Vec::new(),
+        }
+    }
+
+    /// To and from the peers of `roster`, all through `carrier`.
+    pub fn to_peers(
+        carrier: Carrier,
+        key: &PeerKey,
+        roster: Vec<(Fingerprint, Address)>,
+    ) -> Result<Self, ClientError> {
+        let (roster, addresses) = roster.into_iter().unzip();
+        let (_entered, verifier) = (runtime()?.enter(), Verifier::new(None));
+        let listener = Listener::new(carrier, &key.certificate).map_err(unusable)?;
+        let quic = Quic {
+            endpoint: Some(listener.endpoint.clone()),
+            config: tls::client_config(verifier.clone(), Some(&key.certificate))
+                .map_err(unusable)?,
+            addresses,
+            verifier,
+        };
+        Ok(Destination { kind: Kind::Quic(quic), expected: None, listener: Some(listener), roster })
+    }
+
+    /// The key that the other end of a peer's link holds, and its address in words.
+    pub(crate) fn identify(&self, link: &Link) -> Option<(Key, String)> {
+        let (Kind::Quic(quic), Some(connection)) = (&self.kind, link.connection()) else {
+            return None;
+        };
+        self.listener.as_ref()?;
+        let address = quic.addresses.first()?.like(connection.remote_address());
+        Some((tls::proven_key(connection)?.key(), address.to_string()))
+    }
+
+    pub(crate) fn is_stranger(&self, link: &Link) -> bool {
+        let key = link.connection().and_then(tls::proven_key);
+        self.listener.is_some() && key.is_none_or(|key| !self.roster.contains(&key))
+    }
+
+    /// Opens a link to the address at `index`.
+    pub async fn dial(self, index: usize) -> Result<(Link, LinkReader), CloseReason> {
+        let Quic { endpoint, config, addresses, verifier } = match self.kind {
+            Kind::Quic(quic) => quic,
+            Kind::Local(acceptor) => {
+                let [near, far] = Link::local_pair();
+                acceptor.send(far).await.map_err(|_| failed("the server has stopped"))?;
+                return Ok(near);
+            }
+        };
+        let address = addresses[index].for_quic();
+        let local = match address {
+            _ if address.ip().is_loopback() => address.ip(),
+            SocketAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
+            SocketAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
+        };
+        let endpoint = endpoint.map_or_else(|| quinn::Endpoint::client((local, 0).into()), Ok);
+        let connecting = endpoint.map_err(failed)?.connect_with(config, address, "tickseal");
+        let connection = connecting.map_err(failed)?.await.map_err(|error| {
+            match verifier.impostor.get().zip(self.expected) {
+                Some((found, expected)) => CloseReason::WrongFingerprint {
+                    address: addresses[index].to_string(),
+                    found: found.key(),
+                    expected: expected.key(),
+                },
+                None => reason_of(error),
+            }
+        })?;
+        let streams = connection.open_bi().await.map_err(reason_of)?;
+        let limit =
+            if self.listener.is_some() { MAX_PEER_MESSAGE_BYTES } else { MAX_SERVER_MESSAGE_BYTES };
+        Ok(Link::start(connection, streams, limit))
+    }
+}
