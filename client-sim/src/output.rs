@@ -54,7 +54,7 @@ pub(crate) fn table<const N: usize>(
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
-/// A line to add to a verdict. Hooks that fail alike everywhere are no desync, but are seldom meant.
+/// A line to add to a result. Hooks that fail alike everywhere are no desync, but are seldom meant.
 pub(crate) fn hook_warning(failures: u64) -> String {
     match failures {
         0 => String::new(),

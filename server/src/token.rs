@@ -92,8 +92,8 @@ impl Token {
     }
 }
 
-/// Checks the greeting's token, and puts the token's player and join data in it. Gives whether it has
-/// expired. `running` is the id of the match that is in the room now.
+/// Checks the greeting's token, and puts the token's player and join data in it. The ticket says
+/// whether the token has expired. `running` is the id of the match that is in the room now.
 pub(crate) fn verify(
     hello: &mut Hello,
     secret: &[u8],

@@ -89,7 +89,7 @@ impl AgonesAgent {
         }
     }
 
-    /// The supervisor ends any room whose ticks stop, so a server that is not sick is ticking.
+    /// The supervisor ends any room whose ticks stop, so a server with no health error is ticking.
     fn ping(&mut self) -> Result<()> {
         if self.server.health_error().is_none()
             && self.known.pinged_at.is_none_or(|at| at.elapsed() >= PING_EVERY)

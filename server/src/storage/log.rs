@@ -18,7 +18,7 @@ const MAX_TRIES: u64 = 2;
 /// With this many of its ticks waiting for the disk worker, a room waits too. No other room does.
 const MAX_WAITING_TICKS: usize = 1024;
 
-/// Hands a room's outbox events to the disk worker, who syncs the log before it lets them out.
+/// Hands a room's outbox events to the disk worker, which syncs the log before it lets them out.
 struct Releaser {
     jobs: mpsc::Sender<Job>,
     has_outbox: bool,

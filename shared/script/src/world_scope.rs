@@ -1,4 +1,4 @@
-//! Lends the world to the running script.
+//! Gives the running script access to the world.
 //!
 //! Rhai's functions can borrow nothing, so for the length of a hook they find the world, the script
 //! and its fuel in this thread's variables.

@@ -132,7 +132,7 @@ impl World {
         out
     }
 
-    /// The fields in which an [state dump](Self::state_dump), from anyone, differs from this world.
+    /// The fields in which a [state dump](Self::state_dump), from anyone, differs from this world.
     pub fn diff_state_dump(&self, bytes: &[u8]) -> Option<Vec<Difference>> {
         let (mut other, input) = (World::empty(&self.game), &mut Reader::new(bytes));
         other.read_state(input).and_then(|()| other.physics.read_state_dump(input)).ok()?;

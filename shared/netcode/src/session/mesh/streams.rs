@@ -19,7 +19,7 @@ pub(super) struct Stream {
     pub held: Tick,
     /// The latest of those.
     peer_inputs: VecDeque<PeerInput>,
-    /// Turns that came before an earlier one.
+    /// Inputs that arrived while one for an earlier tick was still missing.
     early: BTreeMap<Tick, PeerInput>,
     /// Its last tick, once its peer has been removed.
     pub last: Option<Tick>,
@@ -37,7 +37,7 @@ impl Stream {
         }
     }
 
-    /// A input past a gap is in no report, so it must never come to count.
+    /// An input past a gap is in no report, so it must never come to count.
     pub fn forget_early(&mut self) {
         self.early.clear();
     }

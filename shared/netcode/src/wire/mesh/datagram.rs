@@ -7,7 +7,7 @@ use tickseal_world::{State, Tick};
 use super::{MAX_LEAD_TICKS, RunningHash, Seats};
 use crate::wire::MAX_DATAGRAM_BYTES;
 
-/// What is left of a datagram beside the largest pulse.
+/// The room for inputs in a datagram whose other fields are at their largest.
 const TURN_BYTES_PER_DATAGRAM: usize = MAX_DATAGRAM_BYTES - 36;
 const INPUTS_PER_MESSAGE: usize = 32;
 const MAX_INPUTS: usize = 2 * MAX_LEAD_TICKS as usize;

@@ -98,7 +98,7 @@ pub struct Suspects {
     pub left: Seats,
 }
 
-/// One peer's word in a round of removal, or the round's view change.
+/// One peer's report in a round of removal, or the round's view change.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SuspicionReport {
     /// How many rounds were decided before.
