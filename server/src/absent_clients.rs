@@ -6,7 +6,6 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use tickseal_netcode::transport::CloseReason;
-use tickseal_netcode::wire::Hello;
 
 use crate::lock;
 
@@ -31,15 +30,15 @@ impl NewestLink {
 }
 
 impl AbsentClients {
-    pub fn linked(&self, hello: &Hello) {
-        let (run, number) = hello.session;
+    /// Takes the `session` of a link's greeting.
+    pub fn linked(&self, (run, number): (u64, u64)) {
         let mut runs = lock(&self.0);
         if runs.get(&run).is_none_or(|newest| newest.number <= number) {
             runs.insert(run, NewestLink { number, lost_at: None });
         }
     }
 
-    /// `session` is that of the link's greeting, and `heard_at` the time of its last packet.
+    /// `heard_at` is the time of the link's last packet.
     pub fn unlinked(&self, (run, number): (u64, u64), reason: &CloseReason, heard_at: Duration) {
         let mut runs = lock(&self.0);
         match runs.get_mut(&run).filter(|newest| newest.number == number) {

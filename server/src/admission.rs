@@ -89,8 +89,9 @@ async fn seat(
 ) {
     let mut reader = TimedReader { reader, server, heard_at: server.now() };
     let hello = Hello::accept(greeting, &server.game);
-    let session = hello.as_ref().ok().map(|hello| hello.session);
-    hello.iter().for_each(|hello| server.absent_clients.linked(hello));
+    // A host's link cannot be cut.
+    let session = hello.as_ref().ok().map(|hello| hello.session).filter(|_| address.is_some());
+    session.into_iter().for_each(|session| server.absent_clients.linked(session));
     let reason = match hello.and_then(|hello| admit(server, hello, address.is_none())) {
         Ok((room, request)) => {
             room.join(id, link, request);

@@ -1,4 +1,4 @@
-//! Plays many bots over real links, on a thread for each core.
+//! Plays many bots over real links, on a thread for each session.
 
 mod bot;
 mod comparison;

@@ -160,7 +160,7 @@ impl Subject for Live<'_> {
         }
         // With no match to show, there is no reason to stay.
         if self.facade.client().confirmed().is_none() {
-            self.verdict().map(|()| FRAME)
+            self.outcome().map(|()| FRAME)
         } else {
             Ok(FRAME)
         }
@@ -212,7 +212,7 @@ impl Subject for Live<'_> {
         }
     }
 
-    fn verdict(&self) -> Result<(), Failure> {
+    fn outcome(&self) -> Result<(), Failure> {
         match &self.ending {
             None | Some(ClientError::MatchOver) => Ok(()),
             Some(error) => Err(Failure(NO_ROOM, error.to_string())),

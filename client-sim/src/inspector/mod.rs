@@ -65,7 +65,7 @@ pub(crate) trait Subject {
     fn answer(&mut self, question: Question) -> Answer;
 
     /// How the command ends, once it is told to.
-    fn verdict(&self) -> Result<(), Failure> {
+    fn outcome(&self) -> Result<(), Failure> {
         Ok(())
     }
 }
@@ -97,7 +97,7 @@ impl Page {
             match calls.recv_timeout(work_at.saturating_duration_since(Instant::now())) {
                 Ok(Call::Ask(question, reply)) => drop(reply.send(subject.answer(question))),
                 Err(RecvTimeoutError::Timeout) => {}
-                Ok(Call::Stop) | Err(RecvTimeoutError::Disconnected) => return subject.verdict(),
+                Ok(Call::Stop) | Err(RecvTimeoutError::Disconnected) => return subject.outcome(),
             }
         }
     }

@@ -9,7 +9,7 @@ use super::{Passage, VirtualClient, VirtualMatch};
 
 pub(super) struct Endings {
     random: Random,
-    /// The clients that were put out on the way, and what each must be told.
+    /// The clients that were dismissed on the way, and what each must be told.
     dismissed: Vec<(usize, Cause)>,
 }
 
@@ -67,9 +67,8 @@ impl Endings {
         for &(index, cause) in &self.dismissed {
             let client = &game.clients[index];
             let failure = client.session.failure();
-            // The end of the match may come first, and is then the last word.
-            let saw_the_end = game.room.world().outcome().is_some()
-                && (failure == Some(&ClientError::MatchOver) || was_told(client, Cause::MatchOver));
+            // A match can end before the client that replaces this one has got in.
+            let saw_the_end = cause == Cause::Replaced && failure == Some(&ClientError::MatchOver);
             if !was_told(client, cause) && !saw_the_end {
                 let name = client.session.player();
                 return Err(format!("{name:?} was dismissed as {cause:?}, and has {failure:?}"));

@@ -117,7 +117,7 @@ impl Scenario {
             self.quiet_ticks == 0 && self.game.clients[index].first_tick.is_some();
         let all_have_joined =
             self.present.iter().all(|&index| self.game.clients[index].first_tick.is_some());
-        // A restart forgets whom the room has put out, and a client that leaves replaces nobody.
+        // A restart forgets whom the room has dismissed, and a client that leaves replaces nobody.
         let all_were_told = self.endings.all_were_told(&self.game);
         match self.random.below(13) {
             0..=3 if may_start_fault => self.start_outage(index),

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use tickseal::{Change, Checksum, EventKey, EventStatus, FeedEvent, Tick, World};
-use tickseal_netcode::observer::Observer;
+use tickseal::{Change, Checksum, EntityId, EventKey, EventStatus, FeedEvent, Tick, World};
+use tickseal_netcode::observer::{LastTick, Observer};
 
 /// Far longer than a prediction can run ahead, and its event then move.
 const MAX_UNRESOLVED_TICKS: u64 = 600;
@@ -12,14 +12,14 @@ const MAX_UNRESOLVED_TICKS: u64 = 600;
 #[derive(Default)]
 pub(super) struct FeedAudit {
     /// The confirmed world's events that the feed has yet to confirm.
-    unreported: VecDeque<(Tick, String)>,
+    unreported: VecDeque<(Tick, String, Option<EntityId>)>,
     unreported_gap: Option<(Tick, Tick)>,
     gaps: Vec<(Tick, Tick)>,
     /// Each with the confirmed tick when it was predicted.
     predicted: BTreeMap<EventKey, Tick>,
     resolved: BTreeSet<EventKey>,
     confirmed: Option<Tick>,
-    has_stopped: bool,
+    stopped: Option<LastTick>,
 }
 
 impl Observer for FeedAudit {
@@ -35,11 +35,13 @@ impl Observer for FeedAudit {
 
     fn confirmed(&mut self, world: &World, _: Checksum, _: &[u8]) {
         self.confirmed = Some(world.tick());
-        self.unreported.extend(world.events().map(|event| (world.tick(), event.name().into())));
+        self.unreported.extend(
+            world.events().map(|event| (world.tick(), event.name().into(), event.target())),
+        );
     }
 
-    fn stopped(&mut self) {
-        self.has_stopped = true;
+    fn stopped(&mut self, last_tick: LastTick) {
+        self.stopped = Some(last_tick);
     }
 }
 
@@ -63,8 +65,8 @@ impl FeedAudit {
         }
         let now = self.confirmed.unwrap_or_default();
         let is_overdue =
-            |&since: &Tick| self.has_stopped || now.since(since) > MAX_UNRESOLVED_TICKS;
-        if let Some((tick, name)) = self.unreported.front() {
+            |&since: &Tick| self.stopped.is_some() || now.since(since) > MAX_UNRESOLVED_TICKS;
+        if let Some((tick, name, _)) = self.unreported.front() {
             Err(format!("its feed left out the event {name:?} of tick {tick}"))
         } else if let Some((first, last)) = self.unreported_gap {
             Err(format!("its feed did not tell of the gap from tick {first} to {last}"))
@@ -91,13 +93,15 @@ impl FeedAudit {
             }
             EventStatus::Confirmed => {
                 let next = self.unreported.pop_front();
-                if next.is_none_or(|(tick, name)| tick != event.tick || name != event.name) {
+                if next.is_none_or(|next| next != (event.tick, event.name.clone(), event.target)) {
                     return Err("which is not what the confirmed world did");
                 }
             }
             _ if !was_predicted => return Err("without having predicted it"),
             EventStatus::Cancelled if is_in_gap => return Err("though it skipped that tick"),
-            EventStatus::Unknown if self.gaps.is_empty() => {
+            EventStatus::Unknown
+                if self.gaps.is_empty() && self.stopped != Some(LastTick::Missed) =>
+            {
                 return Err("though it skipped no tick");
             }
             _ => {}

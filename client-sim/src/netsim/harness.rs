@@ -40,6 +40,8 @@ pub struct VirtualMatch {
     pub from_start: bool,
     /// How the room knows its guests. Tokens can be made to expire by changing it.
     pub ticket: Ticket,
+    /// Changing it gives new clients other secrets than earlier ones of their names.
+    pub secret_salt: u64,
     has_ended: bool,
     ended_matches: EndedMatches,
     pub(super) setup: MatchSetup,
@@ -78,6 +80,7 @@ impl VirtualMatch {
             host: None,
             from_start: false,
             ticket: Ticket::Open,
+            secret_salt: 0,
             has_ended: false,
             ended_matches: EndedMatches::default(),
             setup: MatchSetup::default(),
@@ -96,8 +99,13 @@ impl VirtualMatch {
 
     /// Starts a client, and gives its index. One of an earlier client's name has its secret.
     pub fn add_client(&mut self, player: &str, local_players: u8, conditions: Conditions) -> usize {
-        let secret =
-            Secret(u128::from(tickseal_world::engine::xxh3_64(player.as_bytes())).to_le_bytes());
+        let secret = Secret(
+            u128::from(tickseal_world::engine::xxh3_64_with_seed(
+                player.as_bytes(),
+                self.secret_salt,
+            ))
+            .to_le_bytes(),
+        );
         let hello = Hello {
             room: "room".into(),
             player: player.into(),
@@ -211,6 +219,7 @@ impl VirtualMatch {
     /// Ends the room as its server would.
     pub fn end_room(&mut self, dismissal: Dismissal) {
         self.room.end(&dismissal);
+        self.ended_matches.note_departed(&self.room);
         self.ended_matches.note(self.room.info(), dismissal);
         self.has_ended = true;
         self.flush_room();

@@ -174,6 +174,7 @@ impl<'r> Runner<'r> {
             let closed = is_closed.then(|| Cause::RoomEnded.because("an operator closed the room"));
             if let Some(dismissal) = closed.or(self.room.ending()).or(self.reason_to_end()) {
                 self.room.end(&dismissal);
+                lock(&self.server.ended_matches).note_departed(&self.room);
                 self.flush();
                 return Ok(dismissal);
             }

@@ -16,6 +16,15 @@ pub struct JoinedMatch<'s> {
     pub player: &'s str,
 }
 
+/// Whether a session that has stopped ran the last tick of its part in the match.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LastTick {
+    /// It did, so nothing that it predicted past that tick happens.
+    Confirmed,
+    /// It left, or was cut off, and the match may have gone on as it predicted.
+    Missed,
+}
+
 macro_rules! observer {
     ($($(#[$doc:meta])* fn $name:ident($($argument:ident: $type:ty),*);)*) => {
         /// Hears what happens to the two worlds, in order.
@@ -68,7 +77,7 @@ observer! {
     /// A chance to break the confirmed world before its checksum is taken, to try the desync report.
     fn tamper(world: &mut World);
     /// The session has stopped for good, and no tick follows. This comes once.
-    fn stopped();
+    fn stopped(last_tick: LastTick);
     /// A frame ends, `fraction` of the way from the tick before the predicted world's to its own.
     fn frame(predicted: &World, fraction: f32, elapsed: Duration);
 }

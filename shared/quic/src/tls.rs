@@ -12,7 +12,7 @@ use rustls::{DigitallySignedStruct, DistinguishedName, SignatureScheme};
 use crate::{Certificate, CertificateError, Fingerprint, tuning};
 
 /// First packets that may wait to be looked at, and the bytes that all of them may hold.
-const MAX_WAITING_KNOCKS: usize = 1024;
+const MAX_INCOMING: usize = 1024;
 const MAX_WAITING_BYTES: u64 = 4 << 20;
 
 pub(crate) type Failure = Box<dyn std::error::Error + Send + Sync>;
@@ -23,14 +23,14 @@ pub(crate) struct Verifier {
     /// The one certificate that will do. A peer takes any, and then looks it up in its roster.
     expected: Option<Fingerprint>,
     /// The fingerprint of another that was shown.
-    pub impostor: OnceLock<Fingerprint>,
+    pub wrong_fingerprint: OnceLock<Fingerprint>,
     algorithms: WebPkiSupportedAlgorithms,
 }
 
 impl Verifier {
     pub fn new(expected: Option<Fingerprint>) -> Arc<Self> {
         let algorithms = tuning::crypto().signature_verification_algorithms;
-        Arc::new(Verifier { expected, impostor: OnceLock::new(), algorithms })
+        Arc::new(Verifier { expected, wrong_fingerprint: OnceLock::new(), algorithms })
     }
 }
 
@@ -78,7 +78,7 @@ fn try_server_config(own: &Certificate, is_mesh: bool) -> Result<quinn::ServerCo
     let mut config = quinn::ServerConfig::with_crypto(Arc::new(QuicServerConfig::try_from(tls)?));
     config
         .transport_config(tuning::transport(1))
-        .max_incoming(MAX_WAITING_KNOCKS)
+        .max_incoming(MAX_INCOMING)
         .incoming_buffer_size_total(MAX_WAITING_BYTES);
     Ok(config)
 }
@@ -133,7 +133,7 @@ impl ServerCertVerifier for Verifier {
         if self.expected.is_none_or(|expected| expected == found) {
             return Ok(ServerCertVerified::assertion());
         }
-        self.impostor.get_or_init(|| found);
+        self.wrong_fingerprint.get_or_init(|| found);
         Err(rustls::CertificateError::ApplicationVerificationFailure.into())
     }
 

@@ -1,12 +1,14 @@
 //! Tells the app of each event once when it is predicted, and once when its fate is known.
 
 use tickseal::{AnyEvent, EntityId, Event, Game, Origin, Tick, Value, World};
+use tickseal_netcode::observer::LastTick;
 use tickseal_world::engine::{GameRules, RawEvent, from_bytes, xxh3_64_with_seed};
 
 use crate::Change;
 use crate::occurrences::{Key, MAX_MOVE_TICKS, Occurrences, Pending};
 
 /// Names an event on this client. It holds when a rollback shifts entity ids, or moves the event by up to 8 ticks.
+/// An event that has moved must have the same emitter, name, target and payload, apart from its floats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct EventKey(Key);
 
@@ -18,10 +20,11 @@ pub enum EventStatus {
     Predicted,
     /// It is final.
     Confirmed,
-    /// It was predicted, and did not happen. If the client stops, so does its part in the match, and
-    /// all that it predicted past its last tick is cancelled.
+    /// It was predicted, and did not happen in this client's match. When that ends, as by a kick,
+    /// all that was predicted past its last tick is cancelled.
     Cancelled,
-    /// It was predicted in or beside a [gap](Change::Gap), so this client cannot learn whether it happened.
+    /// It was predicted, and this client cannot learn whether it happened: the client has skipped a
+    /// [gap](Change::Gap) there, or has stopped without getting its last ticks.
     Unknown,
 }
 
@@ -59,7 +62,7 @@ impl FeedEvent {
     }
 }
 
-/// An event's payload as plain data, also in a game with no scripts if the game knows its type.
+/// An event's payload as plain data, also in a game with no scripts.
 pub fn payload_of(event: &FeedEvent, game: &Game) -> Value {
     match &event.payload {
         Some(bytes) if event.value == Value::None => game.describe_event(&event.name, bytes),
@@ -69,8 +72,8 @@ pub fn payload_of(event: &FeedEvent, game: &Game) -> Value {
 
 struct Prediction {
     event: FeedEvent,
-    /// It may have moved into a gap, so its absence later proves nothing.
-    is_beside_gap: bool,
+    /// It may be on a tick that this client never runs, so its absence from the others proves nothing.
+    may_have_happened: bool,
 }
 
 #[derive(Default)]
@@ -92,8 +95,11 @@ impl Feed {
         for event in world.events() {
             let (key, is_first) = self.predictions.hear(
                 xxh3_64_with_seed(event.name().as_bytes(), event.source_key()),
-                |known| known.event.payload.as_deref() == Some(event.payload()),
-                |key| Prediction { event: heard(world, event, key, true), is_beside_gap: false },
+                |known| is_alike(&known.event, event, world.game()),
+                |key| Prediction {
+                    event: heard(world, event, key, true),
+                    may_have_happened: false,
+                },
             );
             if is_first || !is_predicted {
                 changes.push(Change::Event(heard(world, event, key, is_first)));
@@ -112,14 +118,48 @@ impl Feed {
         };
         changes.push(Change::Gap { first: before + 1, last: tick });
         for pending in self.predictions.pending_mut() {
-            pending.details.is_beside_gap |= pending.tick <= tick + MAX_MOVE_TICKS;
+            pending.details.may_have_happened |= pending.tick <= tick + MAX_MOVE_TICKS;
         }
         resolve(self.predictions.take_if(|pending| pending.tick <= tick), changes);
     }
 
     /// No tick follows.
-    pub fn stop(&mut self, changes: &mut Vec<Change>) {
+    pub fn stop(&mut self, last_tick: LastTick, changes: &mut Vec<Change>) {
+        for pending in self.predictions.pending_mut() {
+            pending.details.may_have_happened |= last_tick == LastTick::Missed;
+        }
         resolve(self.predictions.take_if(|_| true), changes);
+    }
+}
+
+/// An event that moves takes its floats along, such as a position. Anything else says what happened.
+fn is_alike(known: &FeedEvent, event: AnyEvent<'_>, game: &Game) -> bool {
+    known.target == event.target()
+        && match &known.payload {
+            Some(bytes) if bytes == event.payload() => true,
+            Some(bytes) => {
+                let [ours, theirs] =
+                    [bytes, event.payload()].map(|bytes| game.describe_event(&known.name, bytes));
+                ours != Value::None && differ_only_in_floats(&ours, &theirs)
+            }
+            None => differ_only_in_floats(&known.value, &event.value()),
+        }
+}
+
+fn differ_only_in_floats(ours: &Value, theirs: &Value) -> bool {
+    match (ours, theirs) {
+        (Value::Float(_), Value::Float(_)) | (Value::Vector(_), Value::Vector(_)) => true,
+        (Value::List(ours), Value::List(theirs)) => {
+            ours.len() == theirs.len()
+                && ours.iter().zip(theirs).all(|(ours, theirs)| differ_only_in_floats(ours, theirs))
+        }
+        (Value::Fields(ours), Value::Fields(theirs)) => {
+            ours.len() == theirs.len()
+                && ours.iter().zip(theirs).all(|(ours, theirs)| {
+                    ours.0 == theirs.0 && differ_only_in_floats(&ours.1, &theirs.1)
+                })
+        }
+        _ => ours == theirs,
     }
 }
 
@@ -141,7 +181,7 @@ fn heard(world: &World, event: AnyEvent<'_>, key: Key, is_first: bool) -> FeedEv
 fn resolve(unconfirmed: Vec<Pending<Prediction>>, changes: &mut Vec<Change>) {
     changes.extend(unconfirmed.into_iter().map(|Pending { details, .. }| {
         let status =
-            if details.is_beside_gap { EventStatus::Unknown } else { EventStatus::Cancelled };
+            if details.may_have_happened { EventStatus::Unknown } else { EventStatus::Cancelled };
         Change::Event(FeedEvent { status, is_first: false, ..details.event })
     }));
 }

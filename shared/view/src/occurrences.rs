@@ -59,8 +59,8 @@ impl<T> Occurrences<T> {
         }
     }
 
-    /// Gives the occurrence's key, and whether it is new. Of several that it could be, one that
-    /// `is_alike` is preferred. `details` is called only for a new one on a predicted tick.
+    /// Gives the occurrence's key, and whether it is new. One that was predicted on another tick is
+    /// the same only if it `is_alike`. `details` is called only for a new one on a predicted tick.
     pub fn hear(
         &mut self,
         source: u64,
@@ -72,13 +72,13 @@ impl<T> Occurrences<T> {
             let candidates = of_source.iter().enumerate().filter(|(_, pending)| {
                 pending.tick.0.abs_diff(tick.0) <= MAX_MOVE_TICKS
                     && !(is_predicted && pending.is_current)
+                    && (pending.tick == tick || is_alike(&pending.details))
             });
             let best = candidates.min_by_key(|(_, pending)| {
-                let is_in_place = pending.tick == tick;
                 (
-                    !is_in_place,
-                    is_in_place && !pending.is_current,
                     !is_alike(&pending.details),
+                    pending.tick != tick,
+                    pending.tick == tick && !pending.is_current,
                     pending.tick,
                 )
             });

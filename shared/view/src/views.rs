@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tickseal::{Checksum, EntityId, Error, Tick, World};
-use tickseal_netcode::observer::Observer;
+use tickseal_netcode::observer::{LastTick, Observer};
 
 use crate::feed::Feed;
 use crate::scene::Scene;
@@ -162,8 +162,8 @@ impl Observer for ViewObserver<'_> {
         self.0.scene.track(world);
     }
 
-    fn stopped(&mut self) {
-        self.0.feed.stop(&mut self.0.gathering);
+    fn stopped(&mut self, last_tick: LastTick) {
+        self.0.feed.stop(last_tick, &mut self.0.gathering);
         self.0.voices.stop();
     }
 

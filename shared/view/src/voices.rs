@@ -80,6 +80,8 @@ fn played_sources(
 impl Voices {
     pub fn restart(&mut self) {
         self.has_presented = false;
+        // Ticks that are run again after a restore are heard again.
+        self.known.retain(|_, known| known.playback == Playback::Playing);
     }
 
     pub fn hear(&mut self, world: &World) {
@@ -131,6 +133,11 @@ impl Voices {
             );
         }
         self.stop_those_gone(now, &started, changes);
+        if !world.is_predicted() {
+            // Such a world has no rollbacks, so a sound that comes back is meant to.
+            self.known
+                .retain(|_, known| known.last_seen == now || known.playback == Playback::Playing);
+        }
         changes.extend(started.into_iter().map(Change::SoundStarted));
         self.ids.retain(|&(_, since), id| {
             now.since(since) <= REMEMBERED_TICKS || self.known.contains_key(id)

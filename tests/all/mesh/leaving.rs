@@ -104,11 +104,11 @@ fn when_only_two_lose_each_other_the_later_seat_goes() {
 fn those_who_leave_properly_do_not_count_and_their_last_commands_are_sealed() {
     let mut mesh = playing(4, 0, lossy_link(100, 10, 0.05));
     for (peer, price) in [(0, 1), (1, 10), (2, 100)] {
-        let core = &mut mesh.peers[peer].session;
+        let session = &mut mesh.peers[peer].session;
         (0..2).for_each(|_| {
-            core.command(0, "shop:buy", tickseal_world::engine::to_bytes(&Buy(price))).unwrap()
+            session.command(0, "shop:buy", tickseal_world::engine::to_bytes(&Buy(price))).unwrap()
         });
-        core.leave();
+        session.leave();
     }
     mesh.run(60).unwrap();
     assert_playing_on(&mut mesh, &[3]);

@@ -12,8 +12,8 @@ fn over_100_seeds_every_confirmed_world_equals_an_offline_run() {
         // The ledger must not have run in the prediction, however far ahead that is.
         for _ in 0..24 {
             game.run(10).unwrap();
-            for core in game.clients.iter().map(|client| &client.session) {
-                let points = [core.predicted(), core.confirmed().map(|(world, _)| world)]
+            for session in game.clients.iter().map(|client| &client.session) {
+                let points = [session.predicted(), session.confirmed().map(|(world, _)| world)]
                     .map(|world| world.map(|w| drift::ledger(w).points));
                 assert_eq!(points[0], points[1], "seed {seed}");
             }

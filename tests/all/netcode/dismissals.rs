@@ -176,3 +176,31 @@ fn a_client_that_is_turned_away_until_it_gives_up_reports_that_and_not_silence()
         assert!(matches!(error, ClientError::Unreachable(_)), "{error}");
     }
 }
+
+#[test]
+fn a_kick_is_remembered_after_the_room_has_ended() {
+    let game = cut_around(1, Ticket::Open, (30, 400), |game| {
+        game.room.kick("away");
+        game.end_room(Cause::RoomEnded.because("the room is empty"));
+    });
+    assert_eq!(cause(&game, 1), Some(Cause::Kicked));
+}
+
+#[test]
+fn a_replaced_client_that_returns_first_after_a_restart_does_not_get_the_seat() {
+    let mut game = virtual_match(&drift(), 0, &[link(20)]);
+    game.ticket = Ticket::Vouched;
+    game.run(60).unwrap();
+    set_passage(&mut game, 0, Passage::Cut);
+    game.secret_salt += 1;
+    let successor = game.add_client("p0", 1, link(20));
+    game.run(60).unwrap();
+    game.restart_room(Duration::ZERO, 0).unwrap();
+    set_passage(&mut game, successor, Passage::Cut);
+    set_passage(&mut game, 0, Passage::Open);
+    game.run(120).unwrap();
+    set_passage(&mut game, successor, Passage::Open);
+    game.run(180).unwrap();
+    assert_eq!(cause(&game, 0), Some(Cause::Replaced));
+    assert_caught_up(&game, [successor]);
+}

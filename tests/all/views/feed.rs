@@ -14,7 +14,7 @@ use crate::support::*;
 
 const STRIDE: i32 = 200;
 
-event!(Footstep(u32) = "footstep");
+event!(Footstep(u32, f32) = "footstep");
 
 /// It takes a step each time that `push` has added up to a stride.
 #[derive(State)]
@@ -33,7 +33,8 @@ impl Walker {
         ctx.state().way -= STRIDE;
         ctx.state().steps += 1;
         let steps = ctx.state().steps;
-        ctx.emit(Footstep(steps))?;
+        let time = ctx.tick().0 as f32;
+        ctx.emit(Footstep(steps, time))?;
         ctx.call(Play("step".into()))
     }
 }
@@ -126,8 +127,9 @@ fn each_predicted_event_is_resolved_when_its_client_is_dismissed_or_leaves() {
         let taken = steps_taken(&game);
         end(&mut game);
         game.run(60).unwrap();
-        let (confirmed, cancelled) =
-            (count(&game, EventStatus::Confirmed), count(&game, EventStatus::Cancelled));
+        // One that leaves does not learn how the match went on.
+        let status = if index == 2 { EventStatus::Unknown } else { EventStatus::Cancelled };
+        let (confirmed, cancelled) = (count(&game, EventStatus::Confirmed), count(&game, status));
         let keys: BTreeSet<_> = footsteps(&game).iter().map(|event| event.key).collect();
         assert!(cancelled > 0 && keys.len() == confirmed + cancelled);
         assert!(confirmed == taken || index == 2, "a dismissal comes after the room's last ticks");
@@ -156,4 +158,68 @@ fn a_snapshot_cancels_nothing_that_happened_and_the_app_is_told_of_the_gap() {
     assert!(*gap.start() > last_confirmed && gap.end().since(*gap.start()) > 30 * 60);
     assert!(count(&game, EventStatus::Unknown) > 0 && count(&game, EventStatus::Cancelled) == 0);
     assert!(footsteps(&game).last().is_some_and(|event| event.tick > *gap.end()));
+}
+
+event!(Hit(u8) = "hit");
+
+/// It hits on every tenth tick, and also when its player strikes.
+#[derive(State)]
+struct Drummer;
+
+#[behavior]
+impl Drummer {
+    fn update(ctx: &mut Ctx<Self>, _: f32) -> Result {
+        if ctx.input::<Pad>().strike {
+            ctx.emit(Hit(1))
+        } else if ctx.tick().0.is_multiple_of(10) {
+            ctx.emit(Hit(0))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+class!(Band = [Drummer]);
+
+#[test]
+fn an_unforeseen_event_does_not_take_the_key_of_another_that_is_near() {
+    for offset in 1..9 {
+        let game = Game::builder("drums").input::<Pad>().input_delay(0..=0).player::<Band>();
+        let mut game = virtual_match(&built(game), 0, &[link(150), link(0)]);
+        game.clients[0].views = Some(Views::new());
+        let [_, drummer] = [0, 1].map(|client| control(&mut game, client));
+        game.run(120 + offset).unwrap();
+        drummer.set(Pad { strike: true, ..Pad::default() });
+        game.run(1).unwrap();
+        drummer.set(Pad::default());
+        game.run(60).unwrap();
+        let strikes = game.clients[0].changes.iter().filter_map(|change| match change {
+            Change::Event(event) if event.get::<Hit>().is_some_and(|hit| hit.0 == 1) => Some(event),
+            _ => None,
+        });
+        let confirmed: Vec<_> =
+            strikes.filter(|event| event.status == EventStatus::Confirmed).collect();
+        let [strike] = confirmed[..] else { panic!("{confirmed:?}") };
+        assert!(strike.is_first || strike.tick.0.is_multiple_of(10), "{strike:?}");
+    }
+}
+
+#[test]
+fn an_offline_world_that_is_restored_plays_its_sounds_again() {
+    let (game, _) = walk();
+    let (mut views, saved) = (Views::new(), game.room.world().clone());
+    let mut play = || {
+        let (mut world, mut started) = (saved.clone(), 0);
+        frame(&mut views, &world);
+        for _ in 0..20 {
+            world.set_input(Seat(0), push(50));
+            world.step().unwrap();
+            started += frame(&mut views, &world)
+                .iter()
+                .filter(|change| matches!(change, Change::SoundStarted(_)))
+                .count();
+        }
+        started
+    };
+    assert_eq!([play(), play()], [5, 5]);
 }

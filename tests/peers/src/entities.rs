@@ -2,10 +2,12 @@
 
 use std::hint::black_box;
 
+use tickseal::engine::StartWatch;
 use tickseal::{Seat, Watchdog, World};
 use tickseal_netcode::session::Rollback;
 use tickseal_tests::crowd::{Mote, Motes, crowd};
 use tickseal_tests::frames::{DEPTH, DT};
+use tickseal_world::engine::{StepWorld, WorldDetails};
 
 use crate::bevy_games;
 use crate::race::{Figure, Target, race};

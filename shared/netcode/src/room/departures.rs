@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::Room;
 use crate::wire::{Cause, Dismissal, Hello, MatchInfo, ServerCause};
 
 /// A client tries to come back for 30 s. This many outlast that on any server that is not being flooded.
@@ -16,7 +17,7 @@ impl<K> Default for RecentDismissals<K> {
     }
 }
 
-impl<K> RecentDismissals<K> {
+impl<K: PartialEq> RecentDismissals<K> {
     fn note(&mut self, key: K, dismissal: Dismissal) {
         if self.0.len() == REMEMBERED {
             self.0.pop_front();
@@ -24,12 +25,13 @@ impl<K> RecentDismissals<K> {
         self.0.push_back((key, dismissal));
     }
 
-    fn find(&self, is_it: impl Fn(&K) -> bool) -> Option<&Dismissal> {
-        self.0.iter().find(|(key, _)| is_it(key)).map(|(_, dismissal)| dismissal)
+    fn check(&self, wanted: &K) -> Result<(), Dismissal> {
+        let known = self.0.iter().find(|(key, _)| key == wanted);
+        known.map_or(Ok(()), |(_, dismissal)| Err(dismissal.clone()))
     }
 }
 
-/// The clients that a room has put out. Each is known by its run, so that its player can start a new client.
+/// The clients that are out of a room for good. Each is known by its run, so that its player can start a new client.
 #[derive(Default)]
 pub(super) struct DepartedClients(RecentDismissals<(u64, String)>);
 
@@ -39,25 +41,38 @@ impl DepartedClients {
     }
 
     pub fn check(&self, hello: &Hello) -> Result<(), Dismissal> {
-        let known = self.0.find(|(run, player)| *run == hello.session.0 && *player == hello.player);
-        known.cloned().map_or(Ok(()), Err)
+        self.0.check(&(hello.session.0, hello.player.clone()))
     }
 }
 
 /// The matches that have ended on a server.
 #[derive(Default)]
-pub struct EndedMatches(RecentDismissals<[u8; 16]>);
+pub struct EndedMatches {
+    matches: RecentDismissals<[u8; 16]>,
+    /// Those who were kicked or replaced before the end, by their match and their run.
+    clients: RecentDismissals<([u8; 16], u64)>,
+}
 
 impl EndedMatches {
     /// Notes what a match's clients were told at its end.
     pub fn note(&mut self, info: MatchInfo, dismissal: Dismissal) {
-        self.0.note(info.id, dismissal);
+        self.matches.note(info.id, dismissal);
+    }
+
+    /// Takes over the reasons of the clients that an ending room had dismissed earlier.
+    pub fn note_departed(&mut self, room: &Room) {
+        for ((run, _), dismissal) in &room.departed.0.0 {
+            if dismissal.cause != Cause::SeatLost {
+                self.clients.note((room.info.id, *run), dismissal.clone());
+            }
+        }
     }
 
     /// Refuses a client that returns to one of these matches, with the reason that it missed.
     pub fn check(&self, hello: &Hello) -> Result<(), Dismissal> {
-        let known = hello.resume.and_then(|resume| self.0.find(|id| *id == resume.match_id));
-        known.cloned().map_or(Ok(()), Err)
+        let Some(resume) = hello.resume else { return Ok(()) };
+        self.clients.check(&(resume.match_id, hello.session.0))?;
+        self.matches.check(&resume.match_id)
     }
 
     /// The refusal of a client that returns to a match of which nothing is known.

@@ -42,9 +42,9 @@ impl Room {
         }
     }
 
-    /// Whether the greeting is of a player or a spectator who has a place here already.
+    /// Whether the greeting is of a player or a spectator who has a place here, or had one.
     pub fn knows(&self, hello: &Hello, ticket: Ticket) -> bool {
-        self.member_for(hello, ticket).is_some()
+        self.member_for(hello, ticket).is_some() || self.departed.check(hello).is_err()
     }
 
     /// Without tokens, spectators may share a name. With them, each name has one place.
@@ -97,24 +97,24 @@ impl Room {
         let superseded = || Cause::LinkDropped.because("a newer link of this client took over");
         let replaced = || Cause::Replaced.because("the same player joined from elsewhere");
         let is_same_client = member.run == Some(hello.session.0);
-        match &member.link {
-            Some(link) if is_same_client && link.session.1 >= hello.session.1 => {
-                return Err(superseded());
-            }
-            // It was replaced before a restart, which the room remembers only by the secret.
-            Some(_) if hello.resume.is_some() && member.secret != hello.secret => {
-                return Err(replaced());
-            }
-            _ => {}
-        }
-        if std::mem::replace(&mut member.secret, hello.secret) != hello.secret
-            && hello.local_players > 0
+        if is_same_client
+            && member.link.as_ref().is_some_and(|link| link.session.1 >= hello.session.1)
         {
+            return Err(superseded());
+        }
+        // After a restart, the room knows a client that was replaced only by its secret.
+        if hello.resume.is_some()
+            && member.secret != hello.secret
+            && member.former_secrets.contains(&hello.secret)
+        {
+            return Err(replaced());
+        }
+        if member.change_secret(hello.secret) && hello.local_players > 0 {
             self.note_seated(index);
         }
         match is_same_client {
             true => self.drop_link(index, Some(superseded())),
-            false => self.put_out_client(index, replaced()),
+            false => self.dismiss_for_good(index, replaced()),
         }
         self.note_joined(index, true);
         Ok(index)

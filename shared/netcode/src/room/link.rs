@@ -30,7 +30,7 @@ const CLEAN_LOSS: f64 = 0.08;
 const CLEAN_ACK_GAP_TICKS: u64 = 2;
 /// Loss on the way down shows only as acknowledgements that stall this long. The link is then not clean for a while.
 const STALL_TICKS: u64 = 6;
-const WARY_TICKS: u64 = seconds(3);
+const UNCLEAN_TICKS: u64 = seconds(3);
 
 enum SnapshotJob {
     /// Of this tick if it can still be had, or else of the latest.
@@ -46,7 +46,7 @@ pub(super) struct ClientLink {
     acked: Tick,
     heard_at: Tick,
     progressed_at: Tick,
-    wary_until: Tick,
+    unclean_until: Tick,
     incoming: LossMeter,
     /// The room's clock when the newest datagram came.
     arrived_at: f64,
@@ -65,7 +65,7 @@ impl ClientLink {
             acked: Tick(0),
             heard_at: now,
             progressed_at: now,
-            wary_until: Tick(0),
+            unclean_until: Tick(0),
             incoming: LossMeter::default(),
             arrived_at: 0.0,
             last_valid_input: Vec::new(),
@@ -219,11 +219,11 @@ impl ClientLink {
         self.stream_ticks(history, before_first);
         let ack_gap = now.since(self.progressed_at);
         if ack_gap >= STALL_TICKS {
-            self.wary_until = now + WARY_TICKS;
+            self.unclean_until = now + UNCLEAN_TICKS;
         }
         if self.incoming.loss < CLEAN_LOSS
             && ack_gap <= CLEAN_ACK_GAP_TICKS
-            && now >= self.wary_until
+            && now >= self.unclean_until
         {
             before_first = before_first.max(Tick(newest.0.saturating_sub(CLEAN_REPEATS)));
         }

@@ -29,6 +29,7 @@ use crate::{duration_of, in_ticks, seconds};
 /// A room that is later than this gives up the time, rather than seal a burst of ticks.
 const MAX_CATCH_UP_TICKS: f64 = 15.0;
 const SILENT_TICKS: u64 = 15;
+const MAX_FORMER_SECRETS: usize = 4;
 
 /// What a host may choose for a room.
 #[derive(Clone, Debug)]
@@ -92,12 +93,26 @@ struct Member {
     player: String,
     seats: Vec<Seat>,
     secret: Secret,
+    /// Those of the last few clients that it had before.
+    former_secrets: Vec<Secret>,
     /// The run of the client that last had its link. The log does not keep this.
     run: Option<u64>,
     link: Option<ClientLink>,
     unlinked_at: Tick,
     commands_received: u64,
     command_allowance: f64,
+}
+
+impl Member {
+    /// Gives whether it is another.
+    fn change_secret(&mut self, secret: Secret) -> bool {
+        let former = std::mem::replace(&mut self.secret, secret);
+        if former != secret {
+            self.former_secrets.insert(0, former);
+            self.former_secrets.truncate(MAX_FORMER_SECRETS);
+        }
+        former != secret
+    }
 }
 
 /// The authority of one match.
@@ -112,7 +127,7 @@ struct Member {
 /// # What it promises
 /// - Nothing leaves it but through `flush`, so no client sees a tick that a restart would lose.
 /// - It seals each tick on time, and waits for no client.
-/// - A client that it puts out is told why, also if that client only comes back later.
+/// - A client that it dismisses is told why, also if that client only comes back later.
 pub struct Room {
     info: MatchInfo,
     settings: RoomSettings,
@@ -309,7 +324,7 @@ impl Room {
         let before = self.members.len();
         while let Some(index) = self.members.iter().position(|member| member.player == player) {
             let dismissal = Cause::Kicked.because("an operator removed this player");
-            self.put_out_client(index, dismissal);
+            self.dismiss_for_good(index, dismissal);
             self.remove_member(index);
         }
         self.members.len() < before
@@ -347,7 +362,7 @@ impl Room {
 
     /// Dismisses the client of a member for good. It first gets the ticks that it lacks, so that it
     /// learns what became of its predictions.
-    fn put_out_client(&mut self, index: usize, dismissal: Dismissal) {
+    fn dismiss_for_good(&mut self, index: usize, dismissal: Dismissal) {
         let member = &mut self.members[index];
         if let Some(run) = member.run.take() {
             self.departed.note(run, &member.player, dismissal.clone());
@@ -366,6 +381,7 @@ impl Room {
             player,
             seats,
             secret,
+            former_secrets: Vec::new(),
             run: None,
             link: None,
             unlinked_at,

@@ -37,7 +37,7 @@ impl Room {
                 }
                 Note::Seated { player, seats, secret } => {
                     match self.members.iter_mut().find(|member| member.seats == seats) {
-                        Some(member) => member.secret = secret,
+                        Some(member) => drop(member.change_secret(secret)),
                         None => self.members.push(self.new_member(player, seats, secret)),
                     }
                 }

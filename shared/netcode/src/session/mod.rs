@@ -28,7 +28,7 @@ pub use throttle::DEFAULT_FRAME_BUDGET;
 use tickseal_world::engine::Watch;
 use tickseal_world::{Checksum, Difference, Game, Seat, Tick, World};
 
-use crate::observer::{JoinedMatch, Observer};
+use crate::observer::{JoinedMatch, LastTick, Observer};
 use crate::transport::{LinkEvent, LinkTransport, Request};
 use crate::wire::{Hello, MatchInfo};
 
@@ -118,11 +118,20 @@ impl Session {
         }
         self.flush(transport);
         if self.failure().is_some() && !std::mem::replace(&mut self.has_stopped, true) {
-            observer.stopped();
+            observer.stopped(self.last_tick());
         }
         if let Some(world) = self.predicted() {
             observer.frame(world, self.fraction(), elapsed);
         }
+    }
+
+    fn last_tick(&self) -> LastTick {
+        let has_last_tick = match &self.role {
+            _ if self.failure() == Some(&ClientError::MatchOver) => true,
+            Role::Client(client) => client.was_dismissed_after_its_ticks(),
+            Role::Peer(_) => false,
+        };
+        if has_last_tick { LastTick::Confirmed } else { LastTick::Missed }
     }
 
     fn handle(&mut self, event: LinkEvent) {

@@ -182,7 +182,7 @@ impl Destination {
         let endpoint = endpoint.map_or_else(|| quinn::Endpoint::client((local, 0).into()), Ok);
         let connecting = endpoint.map_err(failed)?.connect_with(config, address, "tickseal");
         let connection = connecting.map_err(failed)?.await.map_err(|error| {
-            match verifier.impostor.get().zip(self.expected) {
+            match verifier.wrong_fingerprint.get().zip(self.expected) {
                 Some((found, expected)) => CloseReason::WrongFingerprint {
                     address: addresses[index].to_string(),
                     found: found.key(),

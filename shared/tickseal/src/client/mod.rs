@@ -20,6 +20,9 @@ use crate::files::Recorder;
 use crate::{ClientError, Event, Game, Input, Notice, Quality, Seat, Tick, Value, Views, World};
 use tickseal_world::engine::{GameRules, to_bytes};
 
+/// Longer than any timeout, and short enough that no sum of frames overflows.
+const MAX_FRAME: Duration = Duration::from_secs(24 * 3600);
+
 /// A player's, or a spectator's, connection to a room, or a peer's to its mesh.
 ///
 /// Each frame: give it input, [`advance`](Self::advance) it, and read its [`views`](Self::views).
@@ -119,7 +122,7 @@ impl Client {
     /// and makes the views' next frame. An error is final, and every later call repeats it.
     /// [`ClientError::MatchOver`] is the good one.
     pub fn advance(&mut self, elapsed: Duration) -> Result<(), ClientError> {
-        self.now = self.now.saturating_add(elapsed);
+        self.now += elapsed.min(MAX_FRAME);
         let mut views = ViewObserver(&mut self.views);
         let observers = &mut Observers(&mut [&mut views, &mut self.recorder, &mut self.stopwatch]);
         self.session.advance(self.now, &mut *self.transport, &mut (), observers);
@@ -131,7 +134,8 @@ impl Client {
     /// resolves its predicted events, and gives [`ClientError::Left`].
     ///
     /// Dropping a client leaves too. A peer that is dropped frees its UDP port at once, and so cannot
-    /// send a lost goodbye again. On a bad link, leave first and drop it a moment later.
+    /// send a lost goodbye again. On a bad link, leave first and drop it a moment later. A game's own
+    /// transport must go on carrying packets for a round trip or two, or the goodbye is lost.
     pub fn leave(&mut self) {
         self.session.leave();
         self.session.flush(&mut *self.transport);

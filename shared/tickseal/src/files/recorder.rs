@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use tickseal_netcode::observer::{JoinedMatch, Observer};
+use tickseal_netcode::observer::{JoinedMatch, LastTick, Observer};
 use tickseal_netcode::records::Header;
 use tickseal_netcode::replay::ReplayWriter;
 
@@ -91,7 +91,7 @@ impl Observer for Recorder {
     }
 
     /// An app may show the error for long, or exit without dropping the client.
-    fn stopped(&mut self) {
+    fn stopped(&mut self, _: LastTick) {
         self.finish();
     }
 }

@@ -22,6 +22,8 @@ use crate::watch::Watch;
 use crate::world::GameRevisions;
 use crate::{Behavior, Game, Named, NavAgent, Value, World};
 
+type Kinds = Vec<Arc<Kind<World>>>;
+
 impl GameBuilder {
     /// Checks the game, reads its levels, tables, scripts and meshes, and starts each level to see that it can.
     pub fn build(self) -> Result<Game, GameError> {
@@ -47,7 +49,7 @@ impl GameBuilder {
         &mut self,
         levels: &[Level<'_>],
         registry: &mut CodeRegistry<World>,
-    ) -> Result<(Vec<Arc<Kind<World>>>, CodeSet), GameError> {
+    ) -> Result<(Kinds, CodeSet), GameError> {
         let (mut code, mut kinds) = (CodeSet::new(), Vec::new());
         for (name, bytes) in &self.scripts {
             if [Named::NAME, SHARED_COLUMN].contains(&name.as_str()) {
@@ -240,6 +242,7 @@ impl GameBuilder {
         let is_agent = |&column: &usize| kinds[column].type_id == TypeId::of::<NavAgent>();
         let has_agents = classes.iter().flat_map(|class| &class.columns).any(is_agent);
         let mut rules = Rules {
+            emitted_types: Arc::default(),
             settings: self.settings,
             rules_version,
             kinds,

@@ -6,6 +6,7 @@
 mod classes;
 mod code;
 mod data_type;
+mod emitted_types;
 mod identity;
 mod input;
 mod kind;
@@ -111,6 +112,7 @@ pub struct Rules<W> {
     pub(crate) registry: Arc<CodeRegistry<W>>,
     pub(crate) presentation: Arc<Presentation<W>>,
     pub(crate) nav_cache: Arc<NavCache>,
+    pub(crate) emitted_types: Arc<emitted_types::EmittedTypes>,
 }
 
 impl<W> Rules<W> {

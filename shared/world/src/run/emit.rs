@@ -20,6 +20,7 @@ pub(crate) fn event<E: Event>(
     target: Option<EntityId>,
     event: &E,
 ) -> Result {
+    world.game.emitted_types.note::<E>(E::NAME);
     check_event_name(E::NAME)?;
     target.map_or(Ok(()), |target| world.entities.must_live(target))?;
     let envelope = Envelope { priority: Priority::Game, origin, target, name: E::NAME };
@@ -28,6 +29,7 @@ pub(crate) fn event<E: Event>(
 
 /// Queues one of the world's own events.
 pub(crate) fn notice<E: Event>(world: &mut World, event: &E) {
+    world.game.emitted_types.note::<E>(E::NAME);
     let envelope = Envelope {
         priority: Priority::Notice,
         origin: Origin::Server,

@@ -160,9 +160,10 @@ impl Game {
         typed.chain(scripted.map(String::as_str)).collect()
     }
 
-    /// An event's payload as plain data, or nothing if the game does not know the event's type.
+    /// The payload of an event that a world of this game has had, as plain data.
     pub fn describe_event(&self, name: &str, payload: &[u8]) -> crate::Value {
-        self.event_type(name).map(|kind| kind.value_of(payload)).unwrap_or_default()
+        let declared = self.event_type(name).map(|kind| kind.value_of(payload));
+        declared.or_else(|| self.emitted_types.describe(name, payload)).unwrap_or_default()
     }
 
     /// The name and payload of a command that the bot in `seat` sends on this tick, if it sends one.

@@ -125,7 +125,7 @@ impl RunningMatch {
                 let held = self.streams.held();
                 if view_change.suspects.lost.iter().any(|seat| view_change.held[seat] != held[seat])
                 {
-                    return Err("its verdict leaves out inputs that may be sealed".into());
+                    return Err("its view change leaves out inputs that may be sealed".into());
                 }
                 self.suspect(view_change.suspects);
                 self.carry_out(&view_change, handshake, notices);

@@ -29,6 +29,7 @@ pub(super) struct Dialer {
     last_problem: Option<String>,
     /// The server's last answer to a dial, and how far into the silence it came.
     last_refusal: Option<(Dismissal, Duration)>,
+    pub was_dismissed_while_linked: bool,
     pub failure: Option<ClientError>,
     pub requests: Vec<Request>,
 }
@@ -45,6 +46,7 @@ impl Dialer {
             was_welcomed: false,
             last_problem: None,
             last_refusal: None,
+            was_dismissed_while_linked: false,
             failure: None,
             requests: Vec::new(),
         }
@@ -152,6 +154,9 @@ impl Dialer {
         if cause == Cause::LinkDropped || (cause == Cause::Busy && self.was_welcomed) {
             self.refused(link, dismissal);
         } else {
+            // A room that has failed sends nothing more itself.
+            self.was_dismissed_while_linked =
+                self.current == Some(link) && cause != Cause::RoomFailed;
             self.fail(ClientError::Dismissed { cause, detail: dismissal.detail });
         }
     }

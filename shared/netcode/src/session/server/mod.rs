@@ -180,6 +180,11 @@ impl RoomClient {
         self.dialer.is_live(now)
     }
 
+    /// A room that dismisses a client on its live link first sends it every tick up to then.
+    pub fn was_dismissed_after_its_ticks(&self) -> bool {
+        self.dialer.was_dismissed_while_linked && !self.needs_snapshot
+    }
+
     /// Why it has stopped, if it has.
     pub fn failure(&self) -> Option<&ClientError> {
         self.dialer.failure.as_ref()

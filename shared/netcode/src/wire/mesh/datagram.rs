@@ -8,7 +8,7 @@ use super::{MAX_LEAD_TICKS, RunningHash, Seats};
 use crate::wire::MAX_DATAGRAM_BYTES;
 
 /// The room for inputs in a datagram whose other fields are at their largest.
-const TURN_BYTES_PER_DATAGRAM: usize = MAX_DATAGRAM_BYTES - 36;
+const INPUT_BYTES_PER_DATAGRAM: usize = MAX_DATAGRAM_BYTES - 36;
 const INPUTS_PER_MESSAGE: usize = 32;
 const MAX_INPUTS: usize = 2 * MAX_LEAD_TICKS as usize;
 /// Parts of a tick in an echo.
@@ -64,7 +64,7 @@ impl PeerInputs {
         let fits = |given: &&PeerInput| {
             let command = given.command.as_ref();
             bytes += 1 + given.input.len() + command.map_or(0, |c| 4 + c.0.len() + c.1.len());
-            bytes <= TURN_BYTES_PER_DATAGRAM
+            bytes <= INPUT_BYTES_PER_DATAGRAM
         };
         peer_inputs.take(MAX_INPUTS).take_while(fits).count() as u64
     }
@@ -76,7 +76,7 @@ impl PeerInputs {
             let (head, input) = (runs.byte()?, runs.take(input_size)?);
             let mut command = (head & 1 == 1).then(|| runs.value()).transpose()?;
             if peer_inputs.len() + usize::from(head >> 1) > MAX_INPUTS {
-                return Err(DecodeError::Invalid("count of turns"));
+                return Err(DecodeError::Invalid("count of inputs"));
             }
             peer_inputs.extend(
                 (0..head >> 1).map(|_| PeerInput { input: input.into(), command: command.take() }),

@@ -191,8 +191,7 @@ impl Facade {
     /// | `gap` | `first`, `last` |
     /// | `failed` | `entity`, `message` |
     ///
-    /// A `voice` and a `key` are texts that are only good for comparing. An event has a `payload`
-    /// if the game has scripts, or if it lists or handles the event's type.
+    /// A `voice` and a `key` are texts that are only good for comparing.
     pub fn changes(&self) -> Vec<Value> {
         let changes = self.client.views().changes().iter();
         changes.filter_map(|change| values::change(change, &self.client)).collect()
