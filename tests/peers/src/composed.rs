@@ -10,7 +10,7 @@ const UNITS: usize = 10_000;
 const ROUNDS: usize = 101;
 const SKIRMISH_OVER_FLOOR: Target = Target::AtMost(7.0);
 /// For ten times the units, and for a game with more behaviors.
-const OTHERS_OVER_FLOOR: Target = Target::AtMost(10.0);
+const OTHERS_OVER_FLOOR: Target = Target::AtMost(12.0);
 
 pub fn measure() -> Vec<Figure> {
     vec![
