@@ -14,6 +14,9 @@ spec:
     - gameServerState: Ready
       matchLabels:
         agones.dev/fleet: tickseal
+      lists:
+        rooms:
+          minAvailable: 1
   lists:
     rooms:
       # The room's name, as the players' tokens have it.

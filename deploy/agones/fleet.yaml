@@ -27,8 +27,8 @@ spec:
           capacity: 30
       template:
         spec:
-          # Longer than the server's own grace, so that the replays get written.
-          terminationGracePeriodSeconds: 615
+          # Longer than the server's own grace, so that the outbox's last events get delivered.
+          terminationGracePeriodSeconds: 660
           securityContext:
             fsGroup: 10001
           containers:
@@ -43,7 +43,8 @@ spec:
                 - --shutdown-grace-seconds=600
               resources:
                 requests: { cpu: "1", memory: 256Mi }
-                limits: { memory: 1Gi }
+                # The server counts its cores by the limit, and must not count more than it is sure of.
+                limits: { cpu: "1", memory: 1Gi }
               securityContext:
                 runAsNonRoot: true
                 allowPrivilegeEscalation: false

@@ -10,12 +10,13 @@ use tickseal_netcode::transport::CloseReason;
 use tickseal_netcode::wire::{Dismissal, Hello, LinkId, Packet, ServerCause, ServerMessage};
 use tickseal_quic::{Incoming, Link, LinkReader};
 
-use crate::limits::{Connections, Rate};
-use crate::rooms::{self, JoinRequest, RoomHandle, RoomMessage};
+use crate::limits::{Connections, HandshakeRates, Rate};
+use crate::rooms::{self, JoinRequest, Opener, RoomHandle, RoomMessage};
 use crate::state::ServerState;
 use crate::{lock, token};
 
 const GREETING_TIMEOUT: Duration = Duration::from_secs(5);
+const RECOVERY_WAIT: Duration = Duration::from_millis(400);
 /// A client sends some 60 datagrams a second, and a few messages.
 const PACKETS_PER_SECOND: u32 = 300;
 
@@ -41,16 +42,19 @@ pub(crate) async fn serve_hosts(server: &Arc<ServerState>, mut links: LocalLinks
 /// What to do with each client that connects.
 pub(crate) fn accept_handler(server: Arc<ServerState>) -> impl FnMut(Incoming<'_>) {
     let (connections, mut next_id) = (Connections::default(), 0);
-    let mut handshakes = Rate::new(server.config.handshakes_per_second);
+    let mut handshakes = HandshakeRates::new(
+        server.config.handshakes_per_second,
+        server.config.handshakes_per_address(),
+    );
     move |incoming| {
         let (config, address) = (&server.config, incoming.address());
         let permit = connections.admit(
-            address.ip(),
+            address.ip().into(),
             config.max_connections,
             config.max_connections_per_address,
         );
         let Some(permit) = permit else { return server.metrics.refused("connection_limit", 1) };
-        if !handshakes.allows_one() {
+        if !handshakes.allows_one(address.ip().into()) {
             return server.metrics.refused("handshake_rate", 1);
         }
         let Some(halves) = incoming.answer() else {
@@ -92,7 +96,10 @@ async fn seat(
     // A host's link cannot be cut.
     let session = hello.as_ref().ok().map(|hello| hello.session).filter(|_| address.is_some());
     session.into_iter().for_each(|session| server.absent_clients.linked(session));
-    let reason = match hello.and_then(|hello| admit(server, hello, address.is_none())) {
+    if let Ok(hello) = &hello {
+        wait_for_recovery(server, &hello.room).await;
+    }
+    let reason = match hello.and_then(|hello| admit(server, hello, address)) {
         Ok((room, request)) => {
             room.join(id, link, request);
             let reason = forward(server, &room, id, &mut reader).await;
@@ -117,6 +124,15 @@ async fn seat(
     session
         .into_iter()
         .for_each(|session| server.absent_clients.unlinked(session, &reason, reader.heard_at));
+}
+
+/// Most rooms are back within a moment, which is sooner than their clients would dial again.
+async fn wait_for_recovery(server: &ServerState, room: &str) {
+    let deadline = server.now() + RECOVERY_WAIT;
+    while server.now() < deadline && server.rooms.get(room).is_some_and(|room| room.is_recovering())
+    {
+        tokio::time::sleep(RECOVERY_WAIT / 20).await;
+    }
 }
 
 /// A link's reader, and when it last gave a packet.
@@ -153,19 +169,23 @@ async fn first_message(reader: &mut LinkReader) -> Result<Vec<u8>, CloseReason> 
 fn admit(
     server: &Arc<ServerState>,
     mut hello: Hello,
-    is_host: bool,
+    address: Option<SocketAddr>,
 ) -> Result<(Arc<RoomHandle>, JoinRequest), Dismissal> {
+    let is_host = address.is_none();
     // Before the token, which may have expired or name the match. Only a client of that match knows its id.
     lock(&server.ended_matches).check(&hello)?;
     let open_room = server.rooms.get(&hello.room);
+    if server.is_restarting() || open_room.as_ref().is_some_and(|room| room.is_recovering()) {
+        return Err(rooms::restarting());
+    }
     if open_room.is_none() {
         hello.check_sim_version(&server.game)?;
     }
     let running = open_room.as_ref().map(|room| room.info.id_text());
-    let ticket = match &server.token_secret {
-        _ if is_host => Ticket::Host,
-        None => Ticket::Open,
-        Some(secret) => token::verify(&mut hello, secret, &server.game, running)?,
+    let ticket = match is_host {
+        true => Ticket::Host,
+        false if server.token_secrets.is_empty() => Ticket::Open,
+        false => token::verify(&mut hello, server, running)?,
     };
     let (room, refusal_if_new) = match open_room {
         Some(room) => (room, server.load.admit_player(server).err().filter(|_| !is_host)),
@@ -178,7 +198,14 @@ fn admit(
         None if hello.local_players == 0 && !is_host => {
             return Err(Cause::LinkDropped.because("the room has no players to watch"));
         }
-        None => (rooms::open(server, &hello.room, server.config.empty_room_seconds)?, None),
+        None => (
+            rooms::open(
+                server,
+                &hello.room,
+                Opener::Player(address.map(|address| address.ip().into())),
+            )?,
+            None,
+        ),
     };
     Ok((room, JoinRequest { hello, ticket, refusal_if_new }))
 }

@@ -11,7 +11,8 @@ use tickseal_netcode::wire::Hello;
 use tickseal_world::engine::BuilderSources;
 
 use crate::builder::Embedding;
-use crate::config::{Config, Overrides, read_secret};
+use crate::config::{Config, Overrides};
+use crate::secrets::read_secret;
 use crate::server::EmbeddedServer;
 use crate::shell::{self, Failure};
 use crate::{Outbox, Server, Token};
@@ -65,6 +66,9 @@ struct Mint {
     /// Make it good for this match alone, and not for a later one in a room of the same name.
     #[arg(long, value_name = "ID")]
     match_id: Option<String>,
+    /// The audience, for a server that has --token-audience.
+    #[arg(long, value_name = "TEXT", env = "TICKSEAL_TOKEN_AUDIENCE")]
+    audience: Option<String>,
 }
 
 /// Runs the `tickseal-server` command line for `game`.
@@ -85,7 +89,9 @@ fn run(game: GameBuilder, outbox: Option<Box<dyn Outbox>>) -> Result<(), Failure
 }
 
 fn mint(arguments: Mint, game: GameBuilder) -> Result<(), Failure> {
-    let Mint { secret_file, room, player, spectator, seats, ttl, join_data, match_id } = arguments;
+    let Mint { secret_file, room, player, spectator, seats, ttl, join_data, match_id, audience } =
+        arguments;
+    shell::start_logs(tracing::Level::WARN, false);
     let mut token = Token::new(&room, &player).seats(if spectator { 0 } else { seats });
     if let Some(json) = join_data {
         let data: Value = serde_json::from_str(&json).context("--join-data is not JSON")?;
@@ -94,6 +100,9 @@ fn mint(arguments: Mint, game: GameBuilder) -> Result<(), Failure> {
     }
     if let Some(match_id) = match_id {
         token = token.match_id(&match_id);
+    }
+    if let Some(audience) = audience {
+        token = token.audience(&audience);
     }
     Hello { room, player, ..Hello::default() }.check_limits().map_err(anyhow::Error::msg)?;
     shell::say(token.ttl(Duration::from_secs(ttl)).sign(&read_secret(&secret_file)?));

@@ -61,6 +61,12 @@ settings! {
     /// Let in only players with a token that is signed with this secret
     #[arg(value_name = "FILE")]
     secret_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_SECRET_FILE";
+    /// Also accept tokens that are signed with this secret, while it is being replaced
+    #[arg(value_name = "FILE")]
+    previous_secret_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_PREVIOUS_SECRET_FILE";
+    /// Accept only tokens whose `aud` names this
+    #[arg(value_name = "TEXT")]
+    token_audience: String as Option<String> = None, "TICKSEAL_TOKEN_AUDIENCE";
     /// Let anyone in, on any address
     #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     open: bool = false, "TICKSEAL_OPEN";
@@ -70,6 +76,9 @@ settings! {
     /// Reload the game folder's scripts in every room when they are saved
     #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     watch: bool = false, "TICKSEAL_WATCH";
+    /// On SIGTERM, exit at once and leave the running matches on the disk for the next start
+    #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    keep_rooms: bool = false, "TICKSEAL_KEEP_ROOMS";
     /// Talk to the Agones sidecar
     #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     agones: bool = false, "TICKSEAL_AGONES";
@@ -82,6 +91,9 @@ settings! {
     /// The bearer secret of the admin routes that change something
     #[arg(value_name = "FILE")]
     admin_secret_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_ADMIN_SECRET_FILE";
+    /// Also accept this bearer secret, while it is being replaced
+    #[arg(value_name = "FILE")]
+    previous_admin_secret_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_PREVIOUS_ADMIN_SECRET_FILE";
     /// Where to POST the outbox's events
     #[arg(value_name = "URL")]
     webhook_url: String as Option<String> = None, "TICKSEAL_WEBHOOK_URL";
@@ -121,6 +133,9 @@ settings! {
     /// Rooms at once [default: 512]
     #[arg(value_name = "N", help_heading = "Limits")]
     max_rooms: usize = 512, "TICKSEAL_MAX_ROOMS";
+    /// Rooms that players at one address have opened [default: three quarters of --max-rooms]
+    #[arg(value_name = "N", help_heading = "Limits")]
+    max_rooms_per_address: usize as Option<usize> = None, "TICKSEAL_MAX_ROOMS_PER_ADDRESS";
     /// Connections at once [default: 4096]
     #[arg(value_name = "N", help_heading = "Limits")]
     max_connections: usize = 4096, "TICKSEAL_MAX_CONNECTIONS";
@@ -130,6 +145,9 @@ settings! {
     /// Handshakes that are begun; twice as many may come in a burst [default: 200]
     #[arg(value_name = "N", help_heading = "Limits")]
     handshakes_per_second: u32 = 200, "TICKSEAL_HANDSHAKES_PER_SECOND";
+    /// Handshakes from one address [default: three quarters of --handshakes-per-second]
+    #[arg(value_name = "N", help_heading = "Limits")]
+    handshakes_per_second_per_address: u32 as Option<u32> = None, "TICKSEAL_HANDSHAKES_PER_SECOND_PER_ADDRESS";
     /// The load, in percent, from which new players are refused; 0 never refuses [default: 70]
     #[arg(value_name = "N", help_heading = "Limits")]
     max_load_percent: u32 = 70, "TICKSEAL_MAX_LOAD_PERCENT";
@@ -147,16 +165,27 @@ impl Config {
             data,
             game,
             secret_file,
+            previous_secret_file,
+            previous_admin_secret_file,
             cert_file,
             key_file,
             admin_secret_file,
             webhook_secret_file,
             ..
         } = &mut config;
-        for file in
-            [data, game, secret_file, cert_file, key_file, admin_secret_file, webhook_secret_file]
-                .into_iter()
-                .flatten()
+        for file in [
+            data,
+            game,
+            secret_file,
+            previous_secret_file,
+            previous_admin_secret_file,
+            cert_file,
+            key_file,
+            admin_secret_file,
+            webhook_secret_file,
+        ]
+        .into_iter()
+        .flatten()
         {
             ensure!(
                 !file.as_os_str().is_empty(),
@@ -182,6 +211,16 @@ impl Config {
         Ok(toml::from_str(text)?)
     }
 
+    /// By default one address leaves a quarter to all others.
+    pub fn rooms_per_address(&self) -> usize {
+        self.max_rooms_per_address.unwrap_or(self.max_rooms - self.max_rooms / 4)
+    }
+
+    pub fn handshakes_per_address(&self) -> u32 {
+        let all = self.handshakes_per_second;
+        self.handshakes_per_second_per_address.unwrap_or(all - all / 4)
+    }
+
     pub fn check(&self) -> Result<()> {
         debug_assert_eq!(self.format, FORMAT);
         ensure!(
@@ -196,6 +235,19 @@ impl Config {
         ensure!(
             !self.watch || self.game.is_some(),
             "--watch needs --game, whose scripts it watches"
+        );
+        ensure!(
+            !self.keep_rooms || self.data.is_some(),
+            "--keep-rooms needs --data, where the rooms are kept"
+        );
+        ensure!(
+            self.secret_file.is_some()
+                || (self.previous_secret_file.is_none() && self.token_audience.is_none()),
+            "--previous-secret-file and --token-audience need --secret-file"
+        );
+        ensure!(
+            self.admin_secret_file.is_some() || self.previous_admin_secret_file.is_none(),
+            "--previous-admin-secret-file needs --admin-secret-file"
         );
         ensure!(self.stuck_hook_seconds > 0, "`stuck_hook_seconds` must be 1 or more");
         ensure!(
@@ -219,7 +271,7 @@ impl Config {
     }
 }
 
-fn read_small(path: &Path) -> Result<Vec<u8>> {
+pub(crate) fn read_small(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "it is larger than 1 MiB");
@@ -228,20 +280,4 @@ fn read_small(path: &Path) -> Result<Vec<u8>> {
 
 fn read_text(path: &Path) -> Result<String> {
     String::from_utf8(read_small(path)?).context("it is not UTF-8; save it as UTF-8")
-}
-
-/// A secret is the file's bytes, less a byte-order mark and the white space around them.
-pub(crate) fn read_secret(path: &Path) -> Result<Vec<u8>> {
-    let secret = read_small(path)
-        .with_context(|| format!("cannot read the secret in {path:?}"))?
-        .trim_ascii()
-        .to_vec();
-    ensure!(!secret.is_empty(), "the secret in {path:?} is empty");
-    if secret.len() < 32 {
-        tracing::warn!(
-            ?path,
-            "a secret of under 32 bytes can be guessed; try `openssl rand -hex 32`"
-        );
-    }
-    Ok(secret)
 }

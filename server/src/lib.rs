@@ -18,22 +18,23 @@ mod agones;
 mod builder;
 mod cli;
 mod config;
+mod data_folder;
 mod limits;
 mod metrics;
 mod outbox;
 mod rooms;
+mod secrets;
 mod server;
 #[doc(hidden)]
 pub mod shell;
 mod state;
-mod storage;
 mod token;
 mod watcher;
 
 pub use builder::{ServerBuilder, ServerError};
 pub use cli::{main, main_with_outbox};
-pub use outbox::{Outbox, OutboxEvent};
 pub use server::Server;
+pub use tickseal_storage::{Outbox, OutboxEvent};
 pub use token::Token;
 
 /// Takes a lock that a panicking room may have held. None of them guards an invariant that spans a panic.

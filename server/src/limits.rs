@@ -3,9 +3,25 @@
 use std::collections::BTreeMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::lock;
+
+/// A rate that has been left alone for this long allows a whole burst again.
+const REFILL_TIME: Duration = Duration::from_secs(2);
+
+/// An address, as limits count it. One IPv6 subscriber has a whole /64.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Subscriber(IpAddr);
+
+impl From<IpAddr> for Subscriber {
+    fn from(address: IpAddr) -> Self {
+        Subscriber(match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        })
+    }
+}
 
 /// Allows a rate, and a burst of twice that.
 pub(crate) struct Rate {
@@ -30,20 +46,53 @@ impl Rate {
     }
 }
 
+/// Allows a rate of handshakes, of which one address may have a part.
+pub(crate) struct HandshakeRates {
+    all: Rate,
+    per_address: u32,
+    /// Only an address that was let in lately is here, so `all` bounds their number.
+    by_address: BTreeMap<Subscriber, Rate>,
+    swept_at: Instant,
+}
+
+impl HandshakeRates {
+    pub fn new(per_second: u32, per_address: u32) -> Self {
+        HandshakeRates {
+            all: Rate::new(per_second),
+            per_address,
+            by_address: BTreeMap::new(),
+            swept_at: Instant::now(),
+        }
+    }
+
+    /// What an address is refused costs the others nothing.
+    pub fn allows_one(&mut self, address: Subscriber) -> bool {
+        if self.swept_at.elapsed() > REFILL_TIME {
+            self.swept_at = Instant::now();
+            self.by_address.retain(|_, rate| rate.counted_at.elapsed() < REFILL_TIME);
+        }
+        if let Some(rate) = self.by_address.get_mut(&address) {
+            return rate.allows_one() && self.all.allows_one();
+        }
+        self.all.allows_one()
+            && self.by_address.entry(address).or_insert(Rate::new(self.per_address)).allows_one()
+    }
+}
+
 /// The open connections: all of them, and those from each address.
 #[derive(Clone, Default)]
-pub(crate) struct Connections(Arc<Mutex<(usize, BTreeMap<IpAddr, usize>)>>);
+pub(crate) struct Connections(Arc<Mutex<(usize, BTreeMap<Subscriber, usize>)>>);
 
 /// One counted connection, until it is dropped.
-pub(crate) struct Permit(Connections, IpAddr);
+pub(crate) struct Permit(Connections, Subscriber);
 
 impl Connections {
-    pub fn admit(&self, address: IpAddr, most: usize, most_per_address: usize) -> Option<Permit> {
-        // One IPv6 subscriber has a whole /64.
-        let address = match address.to_canonical() {
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            address => address,
-        };
+    pub fn admit(
+        &self,
+        address: Subscriber,
+        most: usize,
+        most_per_address: usize,
+    ) -> Option<Permit> {
         let (all, by_address) = &mut *lock(&self.0);
         if *all >= most || by_address.get(&address).copied().unwrap_or(0) >= most_per_address {
             return None;

@@ -48,7 +48,10 @@ metrics! {
     abandoned_threads: Counter, "Threads that were left stuck";
     outbox_delivered: Counter, "Outbox events that were delivered";
     outbox_failures: Counter, "Tries to deliver one that failed";
-    outbox_waiting: Gauge, "Outbox events that waited when the spool was last read";
+    outbox_waiting: Gauge, "Outbox events that wait for the backend";
+    checkpoints: Counter, "Checkpoints that were written";
+    storage_failures: Counter, "Tries to store something that failed, and are repeated";
+    damaged_files: Counter, "Times that damage was found in the data folder";
 }
 
 impl Metrics {

@@ -1,7 +1,7 @@
 //! Starts a server's threads, and stops them in order.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, UdpSocket};
-use std::path::PathBuf;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread::JoinHandle;
@@ -11,6 +11,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::json;
 use tickseal::engine::ConnectWith;
 use tickseal::{Client, ClientBuilder, ClientError, Fingerprint, Game, State, Transport};
+use tickseal_netcode::room::SnapshotJob;
 use tickseal_netcode::wire::check_name;
 use tickseal_quic::{
     Carrier, Certificate, Destination, LocalAcceptor, QuicTransport, ServerEndpoint,
@@ -19,23 +20,27 @@ use tickseal_world::engine::GameRules;
 use tokio::sync::oneshot::error::TryRecvError;
 
 use crate::builder::Embedding;
-use crate::config::{Config, read_secret};
-use crate::outbox::{OutboxSender, Webhook};
-use crate::rooms::{BackendRequest, RoomMessage};
+use crate::config::Config;
+use crate::data_folder::DataFolder;
+use crate::outbox::{LastTries, OutboxSender, Webhook};
+use crate::rooms::{BackendRequest, Opener, RoomMessage};
+use crate::secrets::{read_secret, read_secrets};
 use crate::shell::{bind_error, say, stop_signals};
 use crate::state::ServerState;
-use crate::storage::Storage;
 use crate::{Outbox, ServerBuilder, ServerError, admin, admission, agones, rooms};
 
 const NO_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 0);
 const LOOK_EVERY: Duration = Duration::from_millis(50);
-/// How long a stopping server waits for each of its clients' acknowledgements and its outbox.
+/// How long a stopping server waits for its clients' acknowledgements.
 const LAST_WAIT: Duration = Duration::from_secs(2);
+/// The same with `keep_rooms`. A client that misses the message dials again all the same.
+const LAST_WAIT_OF_A_RESTART: Duration = Duration::from_millis(200);
 
 /// A running server. Dropping it ends its rooms, writes their replays, and waits for that.
 ///
 /// If a client's link is cut at that moment, it also waits up to 8 s for that client to come back, so
-/// that the client learns why its match has ended.
+/// that the client learns why its match has ended. With the setting `keep_rooms`, it ends no match and
+/// leaves them all for the next start.
 pub struct Server {
     server: Arc<ServerState>,
     address: SocketAddr,
@@ -103,15 +108,15 @@ impl Server {
         let admin_address =
             admin_socket.as_ref().map_or(Ok(NO_ADDRESS), TcpListener::local_addr)?;
         let outbox = choose_outbox(&config, outbox)?;
-        let secret = |file: &Option<PathBuf>| file.as_deref().map(read_secret).transpose();
-        let (token_secret, admin_secret) =
-            (secret(&config.secret_file)?, secret(&config.admin_secret_file)?);
+        let token_secrets = read_secrets([&config.secret_file, &config.previous_secret_file])?;
+        let admin_secrets =
+            read_secrets([&config.admin_secret_file, &config.previous_admin_secret_file])?;
         let agones_port = config.agones.then(agones::sidecar_port).transpose()?;
         let metrics = crate::metrics::Metrics::default();
-        let storage = Storage::open(&config, outbox.is_some())?;
+        let data = DataFolder::open(&config, outbox.is_some(), &metrics)?;
         let certificate = match &config.cert_file {
             Some(chain) => Certificate::load(chain, config.key_file.as_ref().unwrap_or(chain))?,
-            None => Certificate::load_or_create(&storage.certificate_file())?,
+            None => data.certificate()?,
         };
         let fingerprint = certificate.fingerprint();
         let runtime = network_runtime(&metrics)?;
@@ -123,7 +128,7 @@ impl Server {
         let admin_socket = admin_socket.map(for_tokio).transpose()?;
         let (local_acceptor, local_links) = tokio::sync::mpsc::channel(16);
         let sender = outbox
-            .map(|outbox| OutboxSender::start(outbox, storage.spool(), &metrics))
+            .map(|outbox| OutboxSender::start(outbox, &data.storage, &metrics))
             .transpose()?;
         let [retiring, draining, stopping, stopped] = Default::default();
         let (rooms, load, started) = (Default::default(), Default::default(), Instant::now());
@@ -131,9 +136,10 @@ impl Server {
             newest_game: game.clone().into(),
             game,
             config,
-            token_secret,
-            admin_secret,
-            storage,
+            token_secrets,
+            admin_secrets,
+            data,
+            snapshot_jobs: start_snapshot_thread()?,
             metrics,
             rooms,
             ended_matches: Default::default(),
@@ -149,10 +155,10 @@ impl Server {
         if hears_signals {
             hear_signals(&server).context("cannot listen for signals")?;
         }
-        rooms::recover_all(&server)?;
         if let Some(folder) = server.config.game.as_ref().filter(|_| server.config.watch) {
             crate::watcher::watch(&server, folder.join("scripts"))?;
         }
+        rooms::recover_all(&server)?;
         rooms::supervise(&server, runtime.metrics())?;
         let agones =
             agones_port.map(|port| agones::start(&server, port, fingerprint)).transpose()?;
@@ -160,11 +166,11 @@ impl Server {
         let served = server.clone();
         let thread = std::thread::Builder::new().name("tickseal-io".into()).spawn(move || {
             runtime.block_on(serve(&served, endpoint, local_links, admin_socket));
-            served.storage.close();
-            sender.inspect(|sender| sender.finish(LAST_WAIT));
+            served.data.close();
+            sender.inspect(|sender| sender.finish(last_tries(&served.config)));
             served.stopped.store(true, Relaxed);
             agones.map(JoinHandle::join);
-            served.storage.release();
+            served.data.release();
         })?;
         Ok(Server {
             server,
@@ -184,11 +190,8 @@ impl Server {
     pub fn open_room_with(&self, name: &str, settings: Vec<u8>) -> Result<(), ServerError> {
         check_name("room", name).map_err(ServerError)?;
         let (answer, mut answered) = tokio::sync::oneshot::channel();
-        let (message, timeout) = (
-            RoomMessage::BackendRequest(BackendRequest::Configure(settings), answer),
-            self.server.config.unjoined_room_seconds,
-        );
-        rooms::open_with(&self.server, name, timeout, Some(message))
+        let message = RoomMessage::BackendRequest(BackendRequest::Configure(settings), answer);
+        rooms::open_with(&self.server, name, Opener::Backend, Some(message))
             .map_err(|refusal| ServerError(refusal.detail))?;
         // Not `blocking_recv`, which panics if the caller is async.
         loop {
@@ -243,6 +246,26 @@ fn network_runtime(metrics: &crate::metrics::Metrics) -> std::io::Result<tokio::
     tokio::runtime::Builder::new_current_thread().enable_all().on_thread_park(nap).build()
 }
 
+/// It ends when the server and its rooms are gone.
+fn start_snapshot_thread() -> std::io::Result<std::sync::mpsc::Sender<SnapshotJob>> {
+    let (jobs, waiting) = std::sync::mpsc::channel();
+    let work = move || {
+        // One room's panic must not keep the others' clients from joining.
+        waiting
+            .into_iter()
+            .for_each(|job: SnapshotJob| drop(catch_unwind(AssertUnwindSafe(|| job.run()))));
+    };
+    std::thread::Builder::new().name("tickseal-snapshots".into()).spawn(work).map(|_| jobs)
+}
+
+fn last_tries(config: &Config) -> LastTries {
+    match config {
+        Config { keep_rooms: true, .. } => LastTries::None,
+        Config { agones: true, .. } => LastTries::UntilDelivered,
+        _ => LastTries::One,
+    }
+}
+
 fn open_carrier(config: &Config, transport: Option<Transport>) -> Result<(Carrier, SocketAddr)> {
     if let Some(transport) = transport {
         return Ok((Carrier::Own(transport), NO_ADDRESS));
@@ -283,12 +306,16 @@ async fn serve(
         () = drained_and_all_told(server) => {}
     }
     drop(open);
-    tokio::time::timeout(LAST_WAIT, network).await.ok();
+    let wait = if server.is_restarting() { LAST_WAIT_OF_A_RESTART } else { LAST_WAIT };
+    tokio::time::timeout(wait, network).await.ok();
 }
 
 /// A client whose link is cut can learn why its match ended only while the server still answers.
 async fn drained_and_all_told(server: &ServerState) {
     drained(server).await;
+    if server.is_restarting() {
+        return;
+    }
     let deadline = server.now() + rooms::ABSENT_CLIENT_WAIT;
     while server.now() < deadline && server.absent_clients.any_may_return(server.now()) {
         tokio::time::sleep(LOOK_EVERY / 10).await;

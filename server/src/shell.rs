@@ -11,7 +11,6 @@ use tickseal_world::engine::BuildWatched;
 pub use crate::admin::port::Port;
 
 pub use crate::cli::Serve;
-pub use crate::outbox::OutboxEventsOf;
 pub use crate::server::EmbeddedServer;
 
 /// The exit code of a check that failed.

@@ -4,22 +4,25 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use tickseal::Game;
-use tickseal_netcode::room::EndedMatches;
+use tickseal_netcode::room::{EndedMatches, SnapshotJob};
 
 use crate::absent_clients::AbsentClients;
 use crate::config::Config;
+use crate::data_folder::DataFolder;
 use crate::metrics::Metrics;
 use crate::rooms::{Load, Rooms};
-use crate::storage::Storage;
 
 pub(crate) struct ServerState {
     pub game: Game,
     /// The same with the scripts as they were last saved, which new rooms start with.
     pub newest_game: std::sync::Mutex<Game>,
     pub config: Config,
-    pub token_secret: Option<Vec<u8>>,
-    pub admin_secret: Option<Vec<u8>>,
-    pub storage: Storage,
+    /// The current secret and the previous one. With none, no token is asked for.
+    pub token_secrets: Vec<Vec<u8>>,
+    pub admin_secrets: Vec<Vec<u8>>,
+    pub data: DataFolder,
+    /// Takes snapshots to the thread that compresses them.
+    pub snapshot_jobs: std::sync::mpsc::Sender<SnapshotJob>,
     pub metrics: Metrics,
     pub rooms: Rooms,
     pub ended_matches: std::sync::Mutex<EndedMatches>,
@@ -45,12 +48,17 @@ impl ServerState {
         self.draining.load(Relaxed)
     }
 
+    /// It is stopping, and leaves its matches for the next start.
+    pub fn is_restarting(&self) -> bool {
+        self.config.keep_rooms && self.is_draining()
+    }
+
     pub fn is_stopped(&self) -> bool {
         self.stopped.load(Relaxed)
     }
 
     /// Why the process should be replaced, if it should.
     pub fn health_error(&self) -> Option<&'static str> {
-        self.load.health_error(self.now())
+        self.load.health_error(self.now()).or(self.data.health_error())
     }
 }

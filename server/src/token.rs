@@ -4,27 +4,55 @@ use std::time::Duration;
 
 use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
-use serde::{Deserialize, Serialize};
-use tickseal::{Cause, Game, State, Value};
+use serde::Deserialize;
+use serde_json::json;
+use tickseal::{Cause, State, Value};
 use tickseal_netcode::room::Ticket;
 use tickseal_netcode::wire::{Dismissal, Hello, ServerCause};
 use tickseal_world::engine::GameRules;
 
+use crate::state::ServerState;
 use crate::unix_seconds;
 
-#[derive(Serialize, Deserialize)]
+/// How far a backend's clock may be ahead of the server's.
+const CLOCK_SKEW_SECONDS: f64 = 60.0;
+
+/// The claims as they are read. `null` is the same as leaving an optional one out.
+#[derive(Deserialize)]
 struct Claims {
-    sub: String,
-    room: String,
-    exp: u64,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sub: Name,
+    room: Name,
+    exp: f64,
+    nbf: Option<f64>,
+    /// A text, or a list of texts.
+    #[serde(default)]
+    aud: serde_json::Value,
     match_id: Option<String>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    spectator: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    spectator: Option<bool>,
     seats: Option<u8>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     data: Option<Value>,
+}
+
+/// An id from a database is often a number.
+#[derive(Deserialize)]
+#[serde(
+    untagged,
+    expecting = "`sub` and `room` must each be a text, or a whole number of up to 64 bits"
+)]
+enum Name {
+    Text(String),
+    Unsigned(u64),
+    Signed(i64),
+}
+
+impl From<Name> for String {
+    fn from(name: Name) -> String {
+        match name {
+            Name::Text(text) => text,
+            Name::Unsigned(number) => number.to_string(),
+            Name::Signed(number) => number.to_string(),
+        }
+    }
 }
 
 /// Mints a token, for a backend that is written in Rust. Any JWT library can mint the same.
@@ -35,6 +63,7 @@ pub struct Token {
     player: String,
     seats: u8,
     match_id: Option<String>,
+    audience: Option<String>,
     ttl: Duration,
     data: Option<Value>,
 }
@@ -47,6 +76,7 @@ impl Token {
             player: player.into(),
             seats: 1,
             match_id: None,
+            audience: None,
             ttl: Duration::from_secs(3600),
             data: None,
         }
@@ -62,6 +92,11 @@ impl Token {
         Token { match_id: Some(match_id.into()), ..self }
     }
 
+    /// Its audience, for a server that has the setting `token_audience`.
+    pub fn audience(self, audience: &str) -> Self {
+        Token { audience: Some(audience.into()), ..self }
+    }
+
     /// How long it is good for. A player who has joined may reconnect after that.
     pub fn ttl(self, ttl: Duration) -> Self {
         Token { ttl, ..self }
@@ -74,15 +109,18 @@ impl Token {
 
     /// The token, signed with the server's secret.
     pub fn sign(self, secret: &[u8]) -> String {
-        let claims = Claims {
-            sub: self.player,
-            room: self.room,
-            match_id: self.match_id,
-            exp: unix_seconds().saturating_add(self.ttl.as_secs()),
-            spectator: self.seats == 0,
-            seats: (self.seats > 1).then_some(self.seats),
-            data: self.data,
-        };
+        let expiry = unix_seconds().saturating_add(self.ttl.as_secs());
+        let optional = [
+            ("aud", json!(self.audience)),
+            ("match_id", json!(self.match_id)),
+            ("spectator", json!((self.seats == 0).then_some(true))),
+            ("seats", json!((self.seats > 1).then_some(self.seats))),
+            ("data", json!(self.data)),
+        ];
+        let mut claims = json!({"sub": self.player, "room": self.room, "exp": expiry});
+        for (name, value) in optional.into_iter().filter(|(_, value)| !value.is_null()) {
+            claims[name] = value;
+        }
         jsonwebtoken::encode(
             &Header::new(Algorithm::HS256),
             &claims,
@@ -92,12 +130,34 @@ impl Token {
     }
 }
 
+/// The claims of a token that one of `secrets` has signed.
+fn signed_claims(token: &str, secrets: &[Vec<u8>]) -> Result<Claims, String> {
+    // Only the signature is left to the library, which is stricter about the claims' types than backends are.
+    let mut validation = Validation::new(Algorithm::HS256);
+    validation.required_spec_claims.clear();
+    validation.validate_exp = false;
+    validation.validate_aud = false;
+    for secret in secrets {
+        match jsonwebtoken::decode(token, &DecodingKey::from_secret(secret), &validation) {
+            Ok(token) => return Ok(token.claims),
+            Err(_) if token.ends_with('.') => return Err("the token is unsigned".into()),
+            Err(error) => match error.kind() {
+                ErrorKind::InvalidSignature => {}
+                ErrorKind::InvalidAlgorithm => {
+                    return Err("the token must be signed with HS256".into());
+                }
+                _ => return Err(format!("the token is malformed: {error}")),
+            },
+        }
+    }
+    Err("the token's signature is wrong".into())
+}
+
 /// Checks the greeting's token, and puts the token's player and join data in it. The ticket says
 /// whether the token has expired. `running` is the id of the match that is in the room now.
 pub(crate) fn verify(
     hello: &mut Hello,
-    secret: &[u8],
-    game: &Game,
+    server: &ServerState,
     running: Option<String>,
 ) -> Result<Ticket, Dismissal> {
     let refuse = |detail: String| Cause::Unauthorized.because(detail);
@@ -105,39 +165,39 @@ pub(crate) fn verify(
         .token
         .as_deref()
         .ok_or_else(|| refuse("this server needs a token, and none was given".into()))?;
-    let mut validation = Validation::new(Algorithm::HS256);
-    (validation.validate_exp, validation.validate_aud, validation.validate_nbf) =
-        (false, false, true);
-    let claims =
-        jsonwebtoken::decode::<Claims>(token, &DecodingKey::from_secret(secret), &validation);
-    let claims = claims.map(|token| token.claims).map_err(|error| {
-        refuse(match error.kind() {
-            _ if token.ends_with('.') => "the token is unsigned".into(),
-            ErrorKind::InvalidSignature => "the token's signature is wrong".into(),
-            ErrorKind::InvalidAlgorithm => "the token must be signed with HS256".into(),
-            ErrorKind::ImmatureSignature => "the token is not valid yet".into(),
-            _ => format!("the token is malformed: {error}"),
-        })
-    })?;
-    if claims.room != hello.room {
-        return Err(refuse(format!("the token is for another room, {:?}", claims.room)));
+    let claims = signed_claims(token, &server.token_secrets).map_err(refuse)?;
+    let now = unix_seconds() as f64;
+    if claims.nbf.is_some_and(|not_before| not_before > now + CLOCK_SKEW_SECONDS) {
+        return Err(refuse("the token is not valid yet".into()));
+    }
+    if let Some(audience) = &server.config.token_audience {
+        let named = claims.aud.as_array().map_or(std::slice::from_ref(&claims.aud), Vec::as_slice);
+        if !named.iter().any(|name| name == audience) {
+            return Err(refuse(format!(
+                "the token is for another audience: its `aud` must name {audience:?}"
+            )));
+        }
+    }
+    let room = String::from(claims.room);
+    if room != hello.room {
+        return Err(refuse(format!("the token is for another room, {room:?}")));
     }
     if claims.match_id.is_some() && claims.match_id != running {
         return Err(Cause::RoomEnded.because("the match that this token is for has ended"));
     }
-    match (claims.spectator, claims.seats.unwrap_or(1)) {
+    match (claims.spectator.unwrap_or(false), claims.seats.unwrap_or(1)) {
         (true, _) if hello.local_players > 0 => {
             return Err(refuse("the token is a spectator's, and gives no seat".into()));
         }
         (_, seats) if hello.local_players > seats => {
             return Err(refuse(format!("the token is for {seats} seat(s) only")));
         }
-        _ => hello.player = claims.sub,
+        _ => hello.player = claims.sub.into(),
     }
-    let data = game.join_data().bytes_from(&claims.data.unwrap_or_default());
+    let data = server.game.join_data().bytes_from(&claims.data.unwrap_or_default());
     hello.join_data = Some(
         data.map_err(|problem| refuse(format!("the token does not fit the game: {problem}")))?,
     );
     hello.check_limits().map_err(refuse)?;
-    Ok(if claims.exp <= unix_seconds() { Ticket::Expired } else { Ticket::Vouched })
+    Ok(if claims.exp <= now { Ticket::Expired } else { Ticket::Vouched })
 }

@@ -256,3 +256,24 @@ fn a_gltf_mesh_reads_the_same_embedded_beside_its_file_or_binary_and_takes_its_n
         (Vec3::new(10.0, 6.0, 1.0), &embedded.triangles)
     );
 }
+
+#[test]
+fn a_level_that_would_be_costly_to_parse_is_refused_before_it_is() {
+    let fill = |start: &str, part: &str| {
+        [start, &part.repeat(((16 << 20) - start.len()) / part.len())].concat()
+    };
+    let numbers = format!("a = [{}]\n", "1,".repeat(1_000_000));
+    for (level, expected) in [
+        (fill("a = [", "1,"), "line 1: an array may hold at most 1,100,000 items"),
+        (fill("a = [", "[],"), "an array may hold at most"),
+        (fill("", &numbers), "at most 3,000,000 values"),
+        (fill("", "[[a]]\n"), "at most 1,000,000 tables"),
+        (fill("", "a.b.c.d.e = 1\n"), "at most 1,000,000 tables"),
+        (fill("", "\n"), "at most 10,000,000 words"),
+    ] {
+        let allocations = tickseal_tests::allocations::count(|| {
+            assert_mentions(build(level).unwrap_err(), expected)
+        });
+        assert!(allocations < 1000, "{expected}: {allocations} allocations");
+    }
+}

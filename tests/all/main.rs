@@ -3,6 +3,7 @@
 mod arena;
 mod commands;
 mod decoders;
+mod disksim;
 mod examples;
 mod formats;
 mod levels;

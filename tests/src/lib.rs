@@ -3,11 +3,13 @@
 pub mod allocations;
 pub mod crowd;
 pub mod decoders;
+pub mod disksim;
 pub mod drift;
 pub mod empty;
 pub mod frames;
 pub mod herd;
 pub mod melee;
+pub mod old_rooms;
 pub mod planted;
 pub mod skirmish;
 pub mod terrain;

@@ -1,10 +1,37 @@
 //! `test-game`: the server's or the tools' command line, for the game that `TEST_GAME` names.
+//! It also has `disksim SEEDS`, and `old-rooms DATA ROOMS MINUTES`, which fills a data folder.
 
 use std::process::ExitCode;
 
 use tickseal_tests::{drift, planted, trouble};
 
+/// Plays the seeds from 0 up to `count` on the simulated disk.
+fn disksim(count: u64) -> ExitCode {
+    let (mut matches, mut commands, mut events, mut crashes, mut named_files) = (0, 0, 0, 0, 0);
+    for seed in 0..count {
+        match tickseal_tests::disksim::play(seed, None) {
+            Ok(totals) => {
+                matches += totals.matches;
+                commands += totals.commands;
+                events += totals.events;
+                crashes += totals.crashes;
+                named_files += totals.named_files;
+            }
+            Err(problem) => {
+                eprintln!("seed {seed}: {problem}");
+                return ExitCode::FAILURE;
+            }
+        }
+    }
+    println!(
+        "{count} seeds passed: {crashes} crashes, {matches} matches, {commands} acknowledged commands, {events} events, {named_files} damaged files named"
+    );
+    ExitCode::SUCCESS
+}
+
 fn main() -> ExitCode {
+    let words: Vec<_> = std::env::args().skip(1).collect();
+    let number = |word: &str| word.parse().expect("a whole number");
     let game = match std::env::var("TEST_GAME").as_deref().unwrap_or("arena") {
         "arena" => tickseal_arena::game(),
         "drift" => drift::game(),
@@ -15,8 +42,20 @@ fn main() -> ExitCode {
         "spin" => trouble::spinning_at_once(),
         bug => planted::game(bug),
     };
-    match std::env::args().nth(1).as_deref() {
-        Some("serve" | "token") => tickseal_server::main(game),
+    match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["serve" | "token", ..] => tickseal_server::main(game),
+        ["disksim", seeds] => disksim(number(seeds)),
+        ["old-rooms", data, rooms, minutes] => {
+            let game = game.build().expect("the game is sound");
+            tickseal_tests::old_rooms::write(
+                &game,
+                data.as_ref(),
+                number(rooms),
+                number(minutes) * 3600,
+                &[],
+            );
+            ExitCode::SUCCESS
+        }
         _ => tickseal_sim::main(game),
     }
 }

@@ -14,6 +14,14 @@ impl Troublemaker {
         match name {
             Some("spinner") if ctx.tick() > Tick(30) => spin(),
             Some("sluggard") => std::thread::sleep(Duration::from_millis(50)),
+            Some("killer")
+                if ctx.tick() == Tick(40) && std::env::var_os("TEST_KILLER").is_some() =>
+            {
+                std::process::exit(9)
+            }
+            Some("dawdler") if std::env::var_os("TEST_DAWDLER").is_some() => {
+                std::thread::sleep(Duration::from_millis(10))
+            }
             Some("panicker") => panic!("a planted panic"),
             _ => {}
         }
@@ -40,7 +48,8 @@ fn spin() -> ! {
 class!(Player = [Troublemaker]);
 class!(Top = [Spinner]);
 
-/// A `spinner` never returns, a `sluggard` takes 50 ms a tick, and a `panicker` panics.
+/// A `spinner` never returns, a `sluggard` takes 50 ms a tick, and a `panicker` panics. If their
+/// variables are set, a `killer` ends the process on tick 40 and a `dawdler` takes 10 ms a tick.
 pub fn game() -> GameBuilder {
     Game::builder("trouble").input::<crate::drift::Pad>().player::<Player>()
 }

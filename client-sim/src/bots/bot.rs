@@ -20,8 +20,8 @@ use super::{BotGroup, BotSettings, ChecksumComparison, Until};
 use crate::autoplay::Autoplay;
 use crate::hashes::Hashes;
 
-/// Bots dial this far apart, to stay within a server's rate of handshakes.
-const DIAL_EVERY: Duration = Duration::from_millis(6);
+/// Bots dial this far apart, to stay within one address's share of a server's handshakes.
+const DIAL_EVERY: Duration = Duration::from_millis(7);
 
 #[derive(Serialize)]
 pub(super) struct BotReport {

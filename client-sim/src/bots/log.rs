@@ -7,7 +7,7 @@ use tickseal::{Checksum, Tick, World};
 use tickseal_netcode::observer::{JoinedMatch, Observer};
 use tickseal_netcode::wire::MatchInfo;
 use tickseal_server::OutboxEvent;
-use tickseal_server::shell::OutboxEventsOf;
+use tickseal_storage::outbox_events;
 use tickseal_world::engine::WorldByName;
 
 use super::ChecksumComparison;
@@ -66,7 +66,7 @@ impl Observer for BotLog {
         self.note(world.tick(), checksum);
         self.recorder.unchecked(delta);
         if let Some(info) = self.own_match.filter(|_| self.events.len() < MAX_LISTED_EVENTS) {
-            self.events.extend(OutboxEvent::all_of(world, &self.room, info));
+            self.events.extend(outbox_events(world, &self.room, info));
         }
     }
 

@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use tickseal::{Game, Random, Tick};
+use tickseal_netcode::checkpoint::StoredCheckpoint;
 use tickseal_netcode::duration_of;
+use tickseal_netcode::records::Header;
 use tickseal_netcode::room::{EndedMatches, Output, Room, RoomEvent, RoomSettings, Ticket};
-use tickseal_netcode::room_log::Entry;
+use tickseal_netcode::room_log::{Entry, LogWriter};
 use tickseal_netcode::session::Session;
 use tickseal_netcode::transport::Request;
 use tickseal_netcode::wire::{
@@ -19,6 +21,7 @@ use crate::setup::MatchSetup;
 
 const UP: usize = 0;
 const DOWN: usize = 1;
+const CHECKPOINT_EVERY_TICKS: u64 = 600;
 
 /// A match in virtual time. Running it checks the law at every tick.
 pub struct VirtualMatch {
@@ -42,6 +45,7 @@ pub struct VirtualMatch {
     pub ticket: Ticket,
     /// Changing it gives new clients other secrets than earlier ones of their names.
     pub secret_salt: u64,
+    checkpoint: Option<(Tick, Vec<u8>)>,
     has_ended: bool,
     ended_matches: EndedMatches,
     pub(super) setup: MatchSetup,
@@ -81,6 +85,7 @@ impl VirtualMatch {
             from_start: false,
             ticket: Ticket::Open,
             secret_salt: 0,
+            checkpoint: None,
             has_ended: false,
             ended_matches: EndedMatches::default(),
             setup: MatchSetup::default(),
@@ -132,7 +137,7 @@ impl VirtualMatch {
         }
     }
 
-    /// Kills the room's process, and starts it again after `down_for` from its log, less the last
+    /// Kills the room's process, and starts it again after `down_for` from its checkpoint and its log, less the last
     /// `lost_ticks`.
     pub fn restart_room(&mut self, down_for: Duration, lost_ticks: usize) -> Result<(), String> {
         let (game, info) = (self.room.world().game().clone(), self.room.info());
@@ -144,7 +149,14 @@ impl VirtualMatch {
             self.settings.clone(),
             self.now + down_for,
         );
-        log.iter().try_for_each(|entry| self.room.recall(entry.clone(), self.now + down_for))?;
+        self.checkpoint.take_if(|(tick, _)| tick.0 > log.len() as u64);
+        if let Some((_, bytes)) = &self.checkpoint {
+            let checkpoint =
+                StoredCheckpoint::read(&bytes[..]).map_err(|error| error.to_string())?;
+            self.room.restore(checkpoint, self.now + down_for)?;
+        }
+        let mut later = log.iter().skip(self.room.world().tick().0 as usize);
+        later.try_for_each(|entry| self.room.recall(entry.clone(), self.now + down_for))?;
         self.open_links.clear();
         if lost_ticks > 0 {
             // What is on its way is from a history that no longer is.
@@ -208,11 +220,24 @@ impl VirtualMatch {
             ));
         }
         self.log.iter_mut().for_each(|log| log.push(entry.clone()));
+        if self.log.is_some() && self.tick().0.is_multiple_of(CHECKPOINT_EVERY_TICKS) {
+            self.take_checkpoint().map_err(|error| error.to_string())?;
+        }
         self.room_events.append(&mut self.room.take_events());
         match self.room.ending() {
             Some(dismissal) => self.end_room(dismissal),
             None => self.flush_room(),
         }
+        Ok(())
+    }
+
+    fn take_checkpoint(&mut self) -> std::io::Result<()> {
+        let header = Header::new(self.room.world().game(), self.room.info(), "room", 0);
+        // The log here is a list, so any position will do.
+        let position = LogWriter::create(std::io::sink(), &header)?.position();
+        let mut bytes = Vec::new();
+        self.room.checkpoint().write(&mut bytes, &header, position)?;
+        self.checkpoint = Some((self.tick(), bytes));
         Ok(())
     }
 

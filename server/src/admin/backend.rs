@@ -14,7 +14,8 @@ use tickseal_world::engine::{Code, GameRevisions, GameRules};
 use tokio::sync::oneshot;
 
 use super::{Body, Refusal, Shared, describe, find};
-use crate::rooms::{self, BackendAnswer, BackendRequest, RoomMessage, Taken};
+use crate::rooms::{self, BackendAnswer, BackendRequest, Opener, RoomMessage, Taken};
+use crate::state::ServerState;
 
 const MAX_KEY_BYTES: usize = 128;
 
@@ -22,13 +23,19 @@ fn unusable(problem: String) -> Refusal {
     Refusal(StatusCode::UNPROCESSABLE_ENTITY, problem)
 }
 
-async fn outcome(answer: oneshot::Receiver<BackendAnswer>) -> Result<(Tick, Taken), Refusal> {
+async fn outcome(
+    server: &ServerState,
+    answer: oneshot::Receiver<BackendAnswer>,
+) -> Result<(Tick, Taken), Refusal> {
     let (status, problem) = match answer.await {
         Ok(Ok(done)) => return Ok(done),
         Ok(Err(BackendError::Conflict(problem))) => (StatusCode::CONFLICT, problem),
         Ok(Err(BackendError::Unfit(problem))) => return Err(unusable(problem)),
         Ok(Err(BackendError::Full(problem))) => (StatusCode::TOO_MANY_REQUESTS, problem),
-        Err(_) => (StatusCode::GONE, "the room ended before it could answer"),
+        Err(_) => {
+            let gone = Refusal(StatusCode::GONE, "the room ended before it could answer".into());
+            return Err(super::unless_restarting(server, gone));
+        }
     };
     Err(Refusal(status, problem.into()))
 }
@@ -54,10 +61,10 @@ pub(super) async fn open(
         .map(|settings| RoomMessage::BackendRequest(BackendRequest::Configure(settings), answer));
     let has_settings = message.is_some();
     let is_new = server.rooms.get(&name).is_none();
-    let room = rooms::open_with(&server, &name, server.config.unjoined_room_seconds, message)
+    let room = rooms::open_with(&server, &name, Opener::Backend, message)
         .map_err(|refusal| Refusal(StatusCode::SERVICE_UNAVAILABLE, refusal.detail))?;
     if has_settings {
-        outcome(answered).await.inspect_err(|refusal| {
+        outcome(&server, answered).await.inspect_err(|refusal| {
             // Or it would run with the defaults.
             if is_new && refusal.0 == StatusCode::UNPROCESSABLE_ENTITY {
                 room.send(RoomMessage::End);
@@ -95,7 +102,7 @@ pub(super) async fn command(
         ));
     }
     room.send(RoomMessage::BackendRequest(BackendRequest::Command { key, name, payload }, answer));
-    let (tick, taken) = outcome(answered).await?;
+    let (tick, taken) = outcome(&server, answered).await?;
     Ok(Json(
         json!({"tick": tick, "repeated": matches!(taken, Taken::Command { is_repeat: true, .. })}),
     ))
@@ -130,7 +137,7 @@ pub(super) async fn reload(
     }
     let (answer, answered) = oneshot::channel();
     find(&server, &room)?.send(RoomMessage::BackendRequest(BackendRequest::Reload(code), answer));
-    let (tick, taken) = outcome(answered).await?;
+    let (tick, taken) = outcome(&server, answered).await?;
     let reloaded = if let Taken::Reload(behaviors) = taken { behaviors } else { Vec::new() };
     Ok(Json(json!({"tick": tick, "reloaded": reloaded})))
 }

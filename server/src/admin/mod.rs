@@ -70,17 +70,19 @@ pub(crate) async fn serve(server: &Arc<ServerState>, socket: Option<tokio::net::
 /// Every method that can change something needs the secret.
 async fn guard(State(server): Shared, request: Request, next: Next) -> Result<Response, Refusal> {
     if !request.method().is_safe() {
-        let Some(secret) = &server.admin_secret else {
+        if server.admin_secrets.is_empty() {
             return Err(Refusal(
                 StatusCode::FORBIDDEN,
                 "start the server with --admin-secret-file to use this route".into(),
             ));
-        };
+        }
         let given = request
             .headers()
             .get(header::AUTHORIZATION)
             .and_then(|value| value.as_bytes().strip_prefix(b"Bearer "));
-        if !given.is_some_and(|given| given.ct_eq(secret).into()) {
+        if !given.is_some_and(|given| {
+            server.admin_secrets.iter().any(|secret| given.ct_eq(secret).into())
+        }) {
             server.metrics.refused("admin_secret", 1);
             return Err(Refusal(
                 StatusCode::UNAUTHORIZED,
@@ -128,15 +130,27 @@ fn describe(room: &RoomHandle) -> Value {
     let status = room.status();
     json!({
         "name": room.name, "tick": status.tick, "players": status.players,
-        "spectators": status.spectators, "held": status.held, "over": status.over, "match_id": room.info.id_text(),
+        "spectators": status.spectators, "held": status.held, "over": status.over, "recovering": room.is_recovering(), "match_id": room.info.id_text(),
     })
 }
 
 fn find(server: &ServerState, name: &str) -> Result<Arc<RoomHandle>, Refusal> {
-    server
-        .rooms
-        .get(name)
-        .ok_or_else(|| Refusal(StatusCode::NOT_FOUND, format!("there is no room called {name:?}")))
+    server.rooms.get(name).ok_or_else(|| {
+        unless_restarting(
+            server,
+            Refusal(StatusCode::NOT_FOUND, format!("there is no room called {name:?}")),
+        )
+    })
+}
+
+/// A room that is kept for the next start has not ended, so its backend should ask again.
+fn unless_restarting(server: &ServerState, refusal: Refusal) -> Refusal {
+    match server.is_restarting() {
+        true => {
+            Refusal(StatusCode::SERVICE_UNAVAILABLE, "the server is restarting; ask again".into())
+        }
+        false => refusal,
+    }
 }
 
 async fn list(State(server): Shared) -> Json<Value> {
@@ -168,7 +182,8 @@ async fn kick(
     match was_there.await {
         Ok(true) => Ok(StatusCode::NO_CONTENT),
         _ => {
-            Err(Refusal(StatusCode::NOT_FOUND, format!("the room has no player called {player:?}")))
+            let problem = format!("the room has no player called {player:?}");
+            Err(unless_restarting(&server, Refusal(StatusCode::NOT_FOUND, problem)))
         }
     }
 }

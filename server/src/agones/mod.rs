@@ -12,10 +12,11 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use sidecar::{GameServer, Sidecar};
+use sidecar::{GameServer, RoomList, Sidecar};
 use tickseal::Fingerprint;
-use tickseal_netcode::wire::MAX_NAME_BYTES;
+use tickseal_netcode::wire::check_name;
 
+use crate::rooms::Opener;
 use crate::state::ServerState;
 use crate::{lock, rooms};
 
@@ -23,6 +24,8 @@ const LOOK_EVERY: Duration = Duration::from_millis(200);
 const PING_EVERY: Duration = Duration::from_secs(2);
 /// The sidecar applies a change of state some time after it answers, so the same is not asked for sooner.
 const REPEAT_AFTER: Duration = Duration::from_secs(3);
+/// An overloaded server takes rooms again once its load is this much of the limit lower.
+const LOAD_MARGIN: f64 = 0.1;
 /// The Fleet's `allocationOverflow` sets this label on a server that should make way for a newer one.
 const DRAIN_LABEL: &str = "tickseal/drain";
 
@@ -46,9 +49,9 @@ pub(crate) fn start(
             std::thread::sleep(LOOK_EVERY);
         }
     })?;
-    let mut keeper =
+    let mut agent =
         AgonesAgent { server: server.clone(), sidecar, fingerprint, known: Known::default() };
-    std::thread::Builder::new().name("tickseal-agones".into()).spawn(move || keeper.run(&latest))
+    std::thread::Builder::new().name("tickseal-agones".into()).spawn(move || agent.run(&latest))
 }
 
 struct AgonesAgent {
@@ -61,6 +64,9 @@ struct AgonesAgent {
 #[derive(Default)]
 struct Known {
     is_published: bool,
+    /// The list's capacity as the Fleet sets it.
+    full_capacity: usize,
+    is_overloaded: bool,
     pinged_at: Option<Instant>,
     /// The last state that was asked for, and when.
     asked: Option<(&'static str, Instant)>,
@@ -89,9 +95,10 @@ impl AgonesAgent {
         }
     }
 
-    /// The supervisor ends any room whose ticks stop, so a server with no health error is ticking.
+    /// The supervisor ends any room whose ticks stop, so a server with a working supervisor is ticking.
+    /// Trouble with the disk does not count: Agones would delete the pod, and with it all that waits there.
     fn ping(&mut self) -> Result<()> {
-        if self.server.health_error().is_none()
+        if self.server.load.health_error(self.server.now()).is_none()
             && self.known.pinged_at.is_none_or(|at| at.elapsed() >= PING_EVERY)
         {
             self.sidecar.post("health")?;
@@ -103,21 +110,23 @@ impl AgonesAgent {
     fn reconcile(&mut self, server: &GameServer) -> Result<()> {
         if !self.known.is_published {
             self.sidecar.annotate("fingerprint", &self.fingerprint.to_string())?;
+            // It is kept there because a process that starts later in this pod may find the list lowered.
+            let noted = server.annotation("capacity").and_then(|text| text.parse().ok());
+            self.known.full_capacity = noted.unwrap_or(server.rooms().capacity);
+            self.sidecar.annotate("capacity", &self.known.full_capacity.to_string())?;
             self.known.is_published = true;
         }
-        let listed = server.rooms();
+        let listed = server.rooms().names;
         for name in
             listed.difference(&self.known.listed).filter(|name| !self.known.claimed.contains(*name))
         {
-            let timeout_seconds = self.server.config.unjoined_room_seconds;
-            if !(1..=MAX_NAME_BYTES).contains(&name.len()) {
-                tracing::warn!(room = name, "an allocated room's name is empty or too long");
-            } else if let Err(refusal) = rooms::open(&self.server, name, timeout_seconds) {
-                tracing::warn!(
-                    room = name,
-                    detail = refusal.detail,
-                    "an allocated room was not opened"
-                );
+            let opened = check_name("room", name).and_then(|()| {
+                rooms::open(&self.server, name, Opener::Allocation)
+                    .map_err(|refusal| refusal.detail)
+            });
+            if let Err(detail) = opened {
+                tracing::warn!(room = name, detail, "an allocated room was not opened");
+                rooms::report_refusal(&self.server, name, detail);
             }
         }
         self.known.claimed.extend(listed.difference(&self.known.listed).cloned());
@@ -137,6 +146,7 @@ impl AgonesAgent {
             self.ask_for(server, "Allocated", "allocate")?;
         }
         self.update_list(&running)?;
+        self.update_capacity(server)?;
         if running.is_empty() && self.known.listed.is_empty() && !self.server.is_draining() {
             self.ask_for(server, "Ready", "ready")?;
         }
@@ -149,6 +159,29 @@ impl AgonesAgent {
             self.sidecar.set_listed(&name, running.contains(&name))?;
             if !self.known.claimed.remove(&name) {
                 self.known.claimed.insert(name);
+            }
+        }
+        Ok(())
+    }
+
+    /// An allocation, and the autoscaler, go by the list's free places. So a server that would refuse
+    /// a room must show none.
+    fn update_capacity(&mut self, server: &GameServer) -> Result<()> {
+        let state = &self.server;
+        let margin = if self.known.is_overloaded { LOAD_MARGIN } else { 0.0 };
+        self.known.is_overloaded = !state.load.has_space_for_rooms(state, margin);
+        let is_closed = self.known.is_overloaded
+            || state.is_draining()
+            || state.retiring.load(Relaxed)
+            || state.health_error().is_some();
+        let wanted = |list: &RoomList| match is_closed {
+            true => list.names.len(),
+            false => self.known.full_capacity.min(state.config.max_rooms).max(list.names.len()),
+        };
+        if wanted(&server.rooms()) != server.rooms().capacity {
+            let list = self.sidecar.room_list()?;
+            if wanted(&list) != list.capacity {
+                self.sidecar.set_capacity(wanted(&list))?;
             }
         }
         Ok(())

@@ -19,13 +19,34 @@ impl GameServer {
         self.0["status"]["state"].as_str().unwrap_or_default()
     }
 
-    pub fn rooms(&self) -> BTreeSet<String> {
-        let names = self.0["status"]["lists"]["rooms"]["values"].as_array();
-        names.into_iter().flatten().filter_map(|name| name.as_str().map(String::from)).collect()
+    pub fn rooms(&self) -> RoomList {
+        RoomList::read(&self.0["status"]["lists"]["rooms"])
+    }
+
+    /// One that this process, or an earlier one in its pod, has set.
+    pub fn annotation(&self, key: &str) -> Option<&str> {
+        self.0["object_meta"]["annotations"][format!("agones.dev/sdk-{key}")].as_str()
     }
 
     pub fn has_label(&self, label: &str) -> bool {
         self.0["object_meta"]["labels"][label] == "true"
+    }
+}
+
+/// The list `rooms`.
+pub(super) struct RoomList {
+    pub names: BTreeSet<String>,
+    pub capacity: usize,
+}
+
+impl RoomList {
+    fn read(list: &Value) -> Self {
+        let names = list["values"].as_array().into_iter().flatten();
+        RoomList {
+            names: names.filter_map(|name| name.as_str().map(String::from)).collect(),
+            // A 64-bit number travels as a text, and 0 may be left out.
+            capacity: list["capacity"].as_str().and_then(|text| text.parse().ok()).unwrap_or(0),
+        }
     }
 }
 
@@ -70,17 +91,28 @@ impl Sidecar {
         let verb = if is_listed { "addValue" } else { "removeValue" };
         let request = self.agent.post(format!("{}/v1beta1/lists/rooms:{verb}", self.base));
         match self.send(request, &json!({"value": room})) {
-            // The list has it already, lacks it already, or is full. Asking again would not help.
-            Err(ureq::Error::StatusCode(status @ 400..500)) => {
-                tracing::debug!(
-                    room,
-                    status,
-                    "the Agones sidecar did not change the list of rooms"
-                );
+            // "Already there", "not there" and "full" all come as 500, like any other error. In those
+            // cases asking again would not help, and only the list itself tells them apart.
+            Err(error @ ureq::Error::StatusCode(_)) => {
+                let list = self.room_list()?;
+                let is_full = list.names.len() >= list.capacity;
+                ensure!(list.names.contains(room) == is_listed || (is_listed && is_full), error);
                 Ok(())
             }
             other => Ok(other?),
         }
+    }
+
+    /// The list with the sidecar's own changes, which the watch shows only later.
+    pub fn room_list(&self) -> Result<RoomList> {
+        let mut response = self.agent.get(format!("{}/v1beta1/lists/rooms", self.base)).call()?;
+        Ok(RoomList::read(&serde_json::from_slice(&response.body_mut().read_to_vec()?)?))
+    }
+
+    /// Names past the new capacity are cut off the list.
+    pub fn set_capacity(&self, capacity: usize) -> Result<()> {
+        let request = self.agent.patch(format!("{}/v1beta1/lists/rooms", self.base));
+        Ok(self.send(request, &json!({"capacity": capacity.to_string()}))?)
     }
 
     /// Gives `seen` each event, until the stream ends.

@@ -1,168 +1,119 @@
-//! The thread that takes events from the spool to the outbox, and tries again when that fails.
+//! The thread that takes events from the spool to the outbox.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File};
-use std::io::{BufReader, Read};
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, mpsc};
+use std::cell::Cell;
+use std::sync::{Arc, OnceLock, mpsc};
 use std::time::{Duration, Instant};
 
-use prometheus_client::metrics::{counter::Counter, gauge::Gauge};
+use tickseal_storage::{Clock, Delivery, DeliveryCounts, Outbox, Storage};
 
-use super::{FORMAT, Outbox, OutboxEvent, Spool};
-use crate::lock;
 use crate::metrics::Metrics;
-use crate::storage::files_in;
 
-const FIRST_BACKOFF: Duration = Duration::from_millis(250);
-const MAX_BACKOFF: Duration = Duration::from_secs(60);
-/// How many file names it sorts at once, however long the backend has been down.
-const BATCH: usize = 1024;
-const MAX_REMEMBERED_RETRIES: usize = 65_536;
-/// However many events wait, a backend that is down gets at most 20 requests a second.
-const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(50);
-const MAX_EVENT_BYTES: u64 = 64 << 20;
+const RETRY_SPOOL_EVERY: Duration = Duration::from_millis(250);
+const IDLE_LOOK: Duration = Duration::from_secs(60);
 
-#[derive(Clone, Copy)]
-struct Retry {
-    at: Instant,
-    backoff: Duration,
+/// What a stopping server does about the events that still wait.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum LastTries {
+    /// Leaves them for the next start.
+    None,
+    /// Tries each once more.
+    One,
+    /// Tries again and again, because the data folder is about to be lost.
+    UntilDelivered,
+}
+
+impl LastTries {
+    fn timeout(self) -> Duration {
+        match self {
+            LastTries::None => Duration::from_millis(100),
+            LastTries::One => Duration::from_secs(2),
+            LastTries::UntilDelivered => Duration::from_secs(30),
+        }
+    }
 }
 
 pub(crate) struct OutboxSender {
-    spool: Spool,
-    is_finishing: Arc<AtomicBool>,
+    storage: Storage,
+    /// With when they end.
+    last_tries: Arc<OnceLock<(LastTries, Instant)>>,
     finished: mpsc::Receiver<()>,
 }
 
-struct Delivery {
-    outbox: Box<dyn Outbox>,
-    spool: Spool,
-    is_finishing: Arc<AtomicBool>,
-    delivered: Counter,
-    failures: Counter,
-    waiting: Gauge,
+struct RealClock(Instant);
+
+impl Clock for RealClock {
+    fn now(&self) -> Duration {
+        self.0.elapsed()
+    }
+
+    fn sleep(&self, time: Duration) {
+        std::thread::sleep(time);
+    }
 }
 
 impl OutboxSender {
     pub fn start(
         outbox: Box<dyn Outbox>,
-        spool: Spool,
+        storage: &Storage,
         metrics: &Metrics,
     ) -> std::io::Result<Self> {
-        let (is_finishing, (alive, finished)) = (Arc::<AtomicBool>::default(), mpsc::channel());
-        let route = Delivery {
-            outbox,
-            spool: spool.clone(),
-            is_finishing: is_finishing.clone(),
-            delivered: metrics.outbox_delivered.clone(),
-            failures: metrics.outbox_failures.clone(),
-            waiting: metrics.outbox_waiting.clone(),
-        };
+        let (delivered, failures) =
+            (metrics.outbox_delivered.clone(), metrics.outbox_failures.clone());
+        let (waiting, shown) =
+            (metrics.outbox_waiting.clone(), Cell::new(DeliveryCounts::default()));
+        let delivery = Delivery::new(storage, outbox, move |counts| {
+            let before = shown.replace(counts);
+            delivered.inc_by(counts.delivered - before.delivered);
+            failures.inc_by(counts.failures - before.failures);
+            waiting.set(counts.waiting as i64);
+        });
+        let (alive, finished) = mpsc::channel();
+        let sender =
+            OutboxSender { storage: storage.clone(), last_tries: Arc::default(), finished };
+        let (storage, last_tries) = (storage.clone(), sender.last_tries.clone());
         std::thread::Builder::new().name("tickseal-outbox".into()).spawn(move || {
-            route.run();
+            deliver(delivery, &storage, &last_tries);
             drop(alive);
         })?;
-        Ok(OutboxSender { spool, is_finishing, finished })
+        Ok(sender)
     }
 
-    /// Gives what waits one more try. The rest stays for the next start.
-    pub fn finish(&self, timeout: Duration) {
-        self.is_finishing.store(true, Relaxed);
-        self.spool.ring();
-        self.finished.recv_timeout(timeout).ok();
+    /// What is not delivered in time stays for the next start.
+    pub fn finish(&self, tries: LastTries) {
+        self.last_tries.get_or_init(|| (tries, Instant::now() + tries.timeout()));
+        self.storage.has_events().raise();
+        self.finished.recv_timeout(tries.timeout()).ok();
     }
 }
 
-impl Delivery {
-    /// Goes round the folder. Each event has its own backoff, so one that is refused holds up no other.
-    fn run(mut self) {
-        let mut retries = BTreeMap::new();
-        loop {
-            let (is_last_round, arrivals) =
-                (self.is_finishing.load(Relaxed), *lock(&self.spool.arrivals.0));
-            let (mut earlier, mut after) = (std::mem::take(&mut retries), PathBuf::new());
-            while let batch = self.next_batch(&after)
-                && let Some(last) = batch.last()
-            {
-                after = last.clone();
-                for path in batch {
-                    let retry = match earlier.remove(&path) {
-                        Some(retry @ Retry { at, .. }) if at > Instant::now() && !is_last_round => {
-                            Some(retry)
-                        }
-                        earlier => self.attempt(&path, earlier),
-                    };
-                    retries.extend(
-                        retry
-                            .filter(|_| retries.len() < MAX_REMEMBERED_RETRIES)
-                            .map(|retry| (path, retry)),
-                    );
-                }
-            }
-            if is_last_round {
-                return;
-            }
-            let next_due = retries
-                .values()
-                .map(|retry| retry.at.saturating_duration_since(Instant::now()))
-                .min();
-            let (count, bell) = &*self.spool.arrivals;
-            drop(bell.wait_timeout_while(lock(count), next_due.unwrap_or(MAX_BACKOFF), |count| {
-                *count == arrivals
-            }));
+impl Drop for OutboxSender {
+    fn drop(&mut self) {
+        self.last_tries.get_or_init(|| (LastTries::None, Instant::now()));
+        self.storage.has_events().raise();
+    }
+}
+
+fn deliver(mut delivery: Delivery, storage: &Storage, last_tries: &OnceLock<(LastTries, Instant)>) {
+    let (clock, mut was_failing) = (RealClock(Instant::now()), false);
+    loop {
+        let last = last_tries.get().copied();
+        match last {
+            Some((tries, end)) if tries == LastTries::None || Instant::now() >= end => return,
+            Some(_) => delivery.skip_backoffs(),
+            None => {}
         }
-    }
-
-    /// Gives when to try again, if it failed.
-    fn attempt(&mut self, path: &Path, earlier: Option<Retry>) -> Option<Retry> {
-        let error = self.deliver(path).err()?;
-        let backoff = earlier.map_or(FIRST_BACKOFF, |retry| (retry.backoff * 2).min(MAX_BACKOFF));
-        self.failures.inc();
-        tracing::warn!(?path, error, retry_in = ?backoff, "an outbox event was not delivered");
-        std::thread::sleep(PAUSE_AFTER_FAILURE);
-        Some(Retry { at: Instant::now() + backoff, backoff })
-    }
-
-    fn next_batch(&self, after: &Path) -> BTreeSet<PathBuf> {
-        let (mut batch, mut waiting) = (BTreeSet::new(), 0);
-        for path in files_in(&self.spool.folder, "json").into_iter().flatten() {
-            waiting += 1;
-            if path > after && batch.insert(path) && batch.len() > BATCH {
-                batch.pop_last();
-            }
+        let outcome = delivery.round(&clock);
+        if let Some(error) = outcome.as_ref().err().filter(|_| !was_failing) {
+            tracing::error!(%error, "the outbox's spool cannot be read, and is tried again");
         }
-        self.waiting.set(waiting);
-        batch
-    }
-
-    fn deliver(&mut self, path: &Path) -> Result<(), String> {
-        let file = File::open(path).map_err(|error| error.to_string())?;
-        let event = match serde_json::from_reader::<_, OutboxEvent>(BufReader::new(
-            file.take(MAX_EVENT_BYTES),
-        )) {
-            Ok(event) if event.format == FORMAT => event,
-            other => {
-                let problem = other.map_or_else(
-                    |error| error.to_string(),
-                    |event| format!("it has format {}", event.format),
-                );
-                tracing::error!(
-                    ?path,
-                    problem,
-                    "an outbox file cannot be read, and is renamed to .bad"
-                );
-                return fs::rename(path, path.with_extension("bad"))
-                    .map_err(|error| error.to_string());
+        was_failing = outcome.is_err();
+        let wait = match (outcome, last) {
+            (Ok(None), Some(_)) | (_, Some((LastTries::One, _))) => return,
+            (Err(_), _) | (_, Some(_)) => RETRY_SPOOL_EVERY,
+            (Ok(next_due), None) => {
+                next_due.map_or(IDLE_LOOK, |due| due.saturating_sub(clock.now()))
             }
         };
-        let outcome = catch_unwind(AssertUnwindSafe(|| {
-            self.outbox.deliver(&event).map_err(|error| error.to_string())
-        }));
-        outcome.unwrap_or_else(|_| Err("the outbox panicked".into()))?;
-        self.delivered.inc();
-        fs::remove_file(path).map_err(|error| error.to_string())
+        storage.has_events().wait(wait);
     }
 }

@@ -1,14 +1,16 @@
 //! An outbox that POSTs each event, signed, to a URL.
 
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Result, ensure};
 use ring::hmac;
+use tickseal_storage::{Outbox, OutboxEvent, RetryAfter};
+use ureq::tls::{Certificate, RootCerts};
 
-use super::{Outbox, OutboxEvent};
 use crate::unix_seconds;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
+const MAX_ANSWER_BYTES: u64 = 64 << 10;
 
 pub(crate) struct Webhook {
     url: String,
@@ -26,11 +28,13 @@ impl Webhook {
             "the webhook's URL must start with http:// or https://, and name a host"
         );
         let tls = ureq::tls::TlsConfig::builder()
+            .root_certs(trusted_roots())
             .unversioned_rustls_crypto_provider(tickseal_quic::tls_provider().into());
         // A redirect would turn the POST into a GET, which could pass for a delivery.
         let config = ureq::Agent::config_builder()
             .timeout_global(Some(REQUEST_TIMEOUT))
             .max_redirects(0)
+            .http_status_as_error(false)
             .proxy(None)
             .tls_config(tls.build());
         Ok(Webhook {
@@ -45,15 +49,39 @@ impl Outbox for Webhook {
     fn deliver(&mut self, event: &OutboxEvent) -> Result<(), Box<dyn std::error::Error>> {
         let (body, timestamp) = (serde_json::to_string(event)?, unix_seconds());
         let signature = hmac::sign(&self.key, format!("{timestamp}.{body}").as_bytes());
-        let response = (self.agent.post(&self.url))
+        let mut response = (self.agent.post(&self.url))
             .content_type("application/json")
             .header("Tickseal-Id", &event.id)
             .header("Tickseal-Timestamp", timestamp)
             .header("Tickseal-Signature", hex::encode(signature))
             .send(&body)?;
-        match response.status() {
-            status if status.is_success() => Ok(()),
-            status => Err(format!("the backend answered {status}").into()),
+        // Only a connection whose answer has been read can carry the next event.
+        response.body_mut().with_config().limit(MAX_ANSWER_BYTES).read_to_vec().ok();
+        if response.status().is_success() {
+            return Ok(());
+        }
+        let problem = format!("the backend answered {}", response.status());
+        match response.headers().get("retry-after").and_then(|value| pause_in(value.to_str().ok()?))
+        {
+            Some(pause) => Err(RetryAfter(problem, pause).into()),
+            None => Err(problem.into()),
         }
     }
+}
+
+/// `Retry-After` holds a number of seconds, or a date.
+fn pause_in(retry_after: &str) -> Option<Duration> {
+    let until_date =
+        || httpdate::parse_http_date(retry_after).ok()?.duration_since(SystemTime::now()).ok();
+    retry_after.trim().parse().ok().map(Duration::from_secs).or_else(until_date)
+}
+
+/// The system's authorities, for a private one, and Mozilla's, for a container that has none.
+fn trusted_roots() -> RootCerts {
+    let system = rustls_native_certs::load_native_certs();
+    for error in system.errors {
+        tracing::warn!(%error, "a part of the system's certificate store cannot be read");
+    }
+    let roots = system.certs.iter().chain(webpki_root_certs::TLS_SERVER_ROOT_CERTS);
+    roots.map(|root| Certificate::from_der(root).to_owned()).into()
 }

@@ -92,7 +92,7 @@ impl BackendRequests {
         }
     }
 
-    pub fn answer_those_done(&mut self, room: &Room, log: &crate::storage::RoomLog) {
+    pub fn answer_those_done(&mut self, room: &Room, log: &tickseal_storage::RoomLog) {
         let mut done = Vec::new();
         for (taken, answer) in std::mem::take(&mut self.waiting) {
             let fate = match &taken {

@@ -16,6 +16,7 @@ use tickseal_world::engine::Watch;
 use tokio::sync::oneshot;
 
 use super::{BackendAnswer, BackendRequest};
+use crate::limits::Subscriber;
 use crate::lock;
 use crate::state::ServerState;
 
@@ -55,6 +56,9 @@ pub(crate) struct Status {
 pub(crate) struct RoomHandle {
     pub name: String,
     pub info: MatchInfo,
+    /// The address of the player who opened it, if one did.
+    pub(super) opened_from: Option<Subscriber>,
+    is_recovering: AtomicBool,
     pub(super) watch: Arc<Watch>,
     /// Rises with each tick that the room's thread finishes.
     pub(super) heartbeat: AtomicU64,
@@ -66,12 +70,19 @@ pub(crate) struct RoomHandle {
 }
 
 impl RoomHandle {
-    pub(super) fn new(server: &ServerState, name: &str, info: MatchInfo) -> Self {
+    pub(super) fn new(
+        server: &ServerState,
+        name: &str,
+        info: MatchInfo,
+        opened_from: Option<Subscriber>,
+    ) -> Self {
         let (budget, started) =
             (Duration::from_micros(server.config.hook_budget_micros.into()), server.started);
         RoomHandle {
             name: name.into(),
             info,
+            opened_from,
+            is_recovering: AtomicBool::new(false),
             watch: Arc::new(Watch::new(budget, move || started.elapsed())),
             heartbeat: AtomicU64::new(0),
             thread: OnceLock::new(),
@@ -84,6 +95,14 @@ impl RoomHandle {
 
     pub fn status(&self) -> Status {
         *lock(&self.status)
+    }
+
+    pub fn is_recovering(&self) -> bool {
+        self.is_recovering.load(Relaxed)
+    }
+
+    pub(super) fn set_recovering(&self, is_recovering: bool) {
+        self.is_recovering.store(is_recovering, Relaxed);
     }
 
     pub(super) fn is_closed(&self) -> bool {

@@ -14,6 +14,9 @@ use crate::state::ServerState;
 const SMOOTHING: f64 = 0.2;
 /// Each still spins and holds its room's memory, so past this the process should be replaced.
 const MAX_ABANDONED_THREADS: u64 = 16;
+/// The part of the highest load up to which rooms open.
+const ROOMS_SHARE: f64 = 0.9;
+const MANY_ROOMS: usize = 8;
 const MAX_SUPERVISOR_SILENCE: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
@@ -50,19 +53,30 @@ impl Load {
             .then_some("its supervisor has stopped")
     }
 
+    /// Whether the load allows another room, with `margin` of the limit to spare.
+    pub fn has_space_for_rooms(&self, server: &ServerState, margin: f64) -> bool {
+        self.admit(server, lock(&self.estimate).measured / (ROOMS_SHARE - margin)).is_ok()
+    }
+
     pub fn admit_player(&self, server: &ServerState) -> Result<(), Dismissal> {
         self.admit(server, lock(&self.estimate).measured)
     }
 
-    /// Rooms stop sooner than players, so that those which were opened can still fill.
-    pub(super) fn admit_room(&self, server: &ServerState) -> Result<(), Dismissal> {
+    /// Rooms stop sooner than players, so that those which were opened can still fill. An address
+    /// that has many rooms stops sooner still, and leaves the rest to others.
+    pub(super) fn admit_room(
+        &self,
+        server: &ServerState,
+        rooms_of_address: usize,
+    ) -> Result<(), Dismissal> {
         if self.abandoned_threads.load(Relaxed) >= MAX_ABANDONED_THREADS {
             return Err(
                 Cause::Busy.because("the server needs a restart: too many rooms have got stuck")
             );
         }
         let mut estimate = lock(&self.estimate);
-        self.admit(server, (estimate.measured + estimate.promised) / 0.9)?;
+        let share = if rooms_of_address >= MANY_ROOMS { 0.8 } else { ROOMS_SHARE };
+        self.admit(server, (estimate.measured + estimate.promised) / share)?;
         estimate.promised += estimate.per_room;
         Ok(())
     }

@@ -1,89 +1,46 @@
-//! A room's thread. Each tick it reads its messages, seals, logs, and only then sends.
+//! A room's loop. Each tick it reads its messages, seals, logs, and only then sends.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
-use tickseal::{Cause, Game, TICKS_PER_SECOND, Tick, World};
+use anyhow::{Context, Result};
+use tickseal::{Cause, TICKS_PER_SECOND, Tick};
 use tickseal_netcode::duration_of;
-use tickseal_netcode::records::Header;
-use tickseal_netcode::room::{Output, Room, RoomEvent, RoomSettings, RoomStats};
+use tickseal_netcode::room::{Output, Room, RoomEvent, RoomStats};
 use tickseal_netcode::wire::{Dismissal, ServerCause};
 use tickseal_quic::SendBatch;
-use tickseal_world::engine::{GameRevisions, StartWorld};
+use tickseal_storage::RoomLog;
 
 use super::backend_requests::BackendRequests;
 use super::handle::Status;
-use super::{ABSENT_CLIENT_WAIT, RoomHandle, RoomMessage, end, supervisor::Thread};
-use crate::outbox::OutboxEventsOf;
+use super::{ABSENT_CLIENT_WAIT, Ending, RoomHandle, RoomMessage, restarting};
+use crate::lock;
 use crate::state::ServerState;
-use crate::storage::RoomLog;
-use crate::{OutboxEvent, lock, unix_seconds};
 
 /// While the server drains, how long a room waits for players who have all lost their links.
 const DRAINING_TIMEOUT_SECONDS: u32 = 3;
+const CHECKPOINT_EVERY_SECONDS: u32 = 10;
+/// A costly game gets a checkpoint sooner, once running its ticks again would take this long.
+const MAX_RECOVERY_TIME: Duration = Duration::from_millis(1500);
 
-pub(super) enum Beginning {
-    New {
-        timeout_seconds: u32,
-    },
-    Recovered,
-    /// It was over when the last server stopped, but may still owe outbox events and its replay.
-    Ended,
+/// Why a room's loop has stopped.
+pub(super) enum Stop {
+    Ended(Ending),
+    /// Its match stays on the disk, for the next start.
+    Kept,
 }
 
-fn ticks(seconds: u32) -> u64 {
+pub(super) fn ticks(seconds: u32) -> u64 {
     u64::from(seconds) * u64::from(TICKS_PER_SECOND)
 }
 
-pub(super) fn spawn(
-    server: &Arc<ServerState>,
-    handle: &Arc<RoomHandle>,
-    beginning: Beginning,
-) -> std::io::Result<()> {
-    let (server, handle) = (server.clone(), handle.clone());
-    let thread = std::thread::Builder::new().name("tickseal-room".into()).stack_size(8 << 20);
-    thread.spawn(move || run_room(&server, &handle, &beginning)).map(drop)
-}
-
-fn run_room(server: &ServerState, handle: &RoomHandle, beginning: &Beginning) {
-    handle.thread.get_or_init(Thread::current);
-    let mut is_recovering = !matches!(beginning, Beginning::New { .. });
-    let outcome = catch_unwind(AssertUnwindSafe(|| {
-        let mut runner = match *beginning {
-            Beginning::New { timeout_seconds } => Runner::create(server, handle, timeout_seconds)?,
-            Beginning::Recovered | Beginning::Ended => {
-                Runner::recover(server, handle).context("it cannot be recovered")?
-            }
-        };
-        is_recovering = false;
-        if matches!(beginning, Beginning::Ended) {
-            Ok(Cause::RoomEnded.because("it was over before the restart"))
-        } else {
-            runner.run()
-        }
-    }));
-    let outcome = outcome.unwrap_or_else(|_| Err(anyhow!("it crashed")));
-    let is_disk_trouble = outcome.as_ref().is_err_and(|error| error.is::<std::io::Error>());
-    let dismissal = match outcome {
-        Ok(dismissal) => dismissal,
-        Err(error) => Cause::RoomFailed.because(format!("the room has failed: {error:#}")),
-    };
-    end(server, handle, &dismissal, || match is_recovering {
-        // That may pass, so the log stays for the next start.
-        true if is_disk_trouble => {}
-        true => server.storage.set_aside(handle.info),
-        false => server.storage.finish(handle.info),
-    });
-}
-
-struct Runner<'r> {
+pub(super) struct Runner<'r> {
     server: &'r ServerState,
     handle: &'r RoomHandle,
     room: Room,
     log: RoomLog,
+    checkpoint_at: Tick,
+    work_since_checkpoint: Duration,
     /// The tick at which it ends unless a player has a seat by then.
     empty_deadline: Tick,
     last_linked_at: Tick,
@@ -92,26 +49,14 @@ struct Runner<'r> {
     batch: SendBatch,
 }
 
-fn new_room(server: &ServerState, handle: &RoomHandle, game: &Game) -> Result<Room> {
-    let config = &server.config;
-    let settings = RoomSettings {
-        seats: config.seats,
-        spectators: config.spectators,
-        spectator_delay_ticks: ticks(config.spectator_delay_seconds),
-        seat_grace_ticks: ticks(config.seat_grace_seconds),
-        commands_per_second: config.commands_per_second,
-    };
-    let world = World::watched(game, handle.info.seed, handle.watch.clone())
-        .context("its level does not start")?;
-    Ok(Room::new(world, handle.info, settings, server.now()))
-}
-
 impl<'r> Runner<'r> {
-    fn new(
+    /// `checkpoint_at` is the tick of the room's newest checkpoint, or 0.
+    pub fn new(
         server: &'r ServerState,
         handle: &'r RoomHandle,
         room: Room,
         log: RoomLog,
+        checkpoint_at: Tick,
         timeout_seconds: u32,
     ) -> Self {
         let now = room.world().tick();
@@ -121,6 +66,8 @@ impl<'r> Runner<'r> {
             handle,
             room,
             log,
+            checkpoint_at,
+            work_since_checkpoint: Duration::ZERO,
             empty_deadline,
             last_linked_at: now,
             counted: RoomStats::default(),
@@ -129,37 +76,7 @@ impl<'r> Runner<'r> {
         }
     }
 
-    fn create(
-        server: &'r ServerState,
-        handle: &'r RoomHandle,
-        timeout_seconds: u32,
-    ) -> Result<Self> {
-        let header = Header::new(&server.game, handle.info, &handle.name, unix_seconds());
-        let log = server.storage.create_log(&header).context("its log cannot be written")?;
-        tracing::info!(room = handle.name, match_id = handle.info.id_text(), "a room opened");
-        let game = lock(&server.newest_game).clone();
-        Ok(Runner::new(server, handle, new_room(server, handle, &game)?, log, timeout_seconds))
-    }
-
-    fn recover(server: &'r ServerState, handle: &'r RoomHandle) -> Result<Self> {
-        let (mut recovery, header) = server.storage.reopen_log(handle.info)?;
-        let newest = lock(&server.newest_game).clone();
-        let game =
-            newest.adopt(&header.identity, "its log", "this server").map_err(anyhow::Error::msg)?;
-        let mut room = new_room(server, handle, &game)?;
-        while let Some(entry) = recovery.next_entry()? {
-            room.recall(entry, server.now()).map_err(anyhow::Error::msg)?;
-            recovery.release(OutboxEvent::all_of(room.world(), &handle.name, handle.info));
-            handle.heartbeat.fetch_add(1, Relaxed);
-        }
-        // These were reported when they first happened.
-        room.take_events();
-        tracing::info!(room = handle.name, tick = room.world().tick().0, "a room was recovered");
-        Ok(Runner::new(server, handle, room, recovery.finish()?, server.config.empty_room_seconds))
-    }
-
-    /// Gives why the room ended.
-    fn run(&mut self) -> Result<Dismissal> {
+    pub fn run(&mut self) -> Result<Stop> {
         let mut messages = Vec::new();
         loop {
             let due = self.room.next_seal();
@@ -168,15 +85,23 @@ impl<'r> Runner<'r> {
             self.handle.take_messages(&mut messages);
             let is_closed =
                 messages.drain(..).fold(false, |is_closed, message| self.read(message) | is_closed);
-            self.tick(started)?;
+            let is_kept = self.server.is_restarting();
+            self.tick(started, is_kept)?;
             self.account(due, started);
             self.backend_requests.answer_those_done(&self.room, &self.log);
-            let closed = is_closed.then(|| Cause::RoomEnded.because("an operator closed the room"));
-            if let Some(dismissal) = closed.or(self.room.ending()).or(self.reason_to_end()) {
-                self.room.end(&dismissal);
+            let closed = is_closed
+                .then(|| Ending::new("closed", Cause::RoomEnded, "an operator closed the room"));
+            let ending = closed.or(self.room.ending().map(ending_of));
+            if ending.is_none() && is_kept {
+                self.room.end(&restarting());
+                self.flush();
+                return Ok(Stop::Kept);
+            }
+            if let Some(ending) = ending.or_else(|| self.reason_to_end()) {
+                self.room.end(&ending.dismissal);
                 lock(&self.server.ended_matches).note_departed(&self.room);
                 self.flush();
-                return Ok(dismissal);
+                return Ok(Stop::Ended(ending));
             }
         }
     }
@@ -206,18 +131,27 @@ impl<'r> Runner<'r> {
         false
     }
 
-    fn tick(&mut self, now: Duration) -> Result<()> {
+    fn tick(&mut self, now: Duration, is_last: bool) -> Result<()> {
         let entry = self.room.seal(now);
+        self.work_since_checkpoint += self.server.now() - now;
         // The supervisor may have given up on this thread, and its log is then no longer its own.
         anyhow::ensure!(!self.handle.is_closed(), "it was stuck");
-        self.log.append(&entry).context("its log cannot be written")?;
+        self.log.append(&entry, &self.room).context("its log cannot be written")?;
         self.flush();
-        self.log.release(OutboxEvent::all_of(
-            self.room.world(),
-            &self.handle.name,
-            self.handle.info,
-        ));
+        if is_last || self.is_checkpoint_due() {
+            self.log.checkpoint(&self.room);
+            self.checkpoint_at = self.room.world().tick();
+            self.work_since_checkpoint = Duration::ZERO;
+        }
         Ok(())
+    }
+
+    /// Only on a whole second, when the room copies its world anyway.
+    fn is_checkpoint_due(&self) -> bool {
+        let now = self.room.world().tick();
+        let is_old = now.since(self.checkpoint_at) >= ticks(CHECKPOINT_EVERY_SECONDS);
+        now.0.is_multiple_of(ticks(1))
+            && (is_old || self.work_since_checkpoint >= MAX_RECOVERY_TIME)
     }
 
     fn flush(&mut self) {
@@ -235,7 +169,7 @@ impl<'r> Runner<'r> {
         self.batch.send();
     }
 
-    fn reason_to_end(&mut self) -> Option<Dismissal> {
+    fn reason_to_end(&mut self) -> Option<Ending> {
         let (now, has_players) = (self.room.world().tick(), self.room.players() > 0);
         if has_players {
             // Delayed spectators get to see the end.
@@ -253,14 +187,17 @@ impl<'r> Runner<'r> {
         if let Some(outcome) = self.room.world().outcome() {
             // The room ends by itself once all have seen the result. A host often quits before that.
             let has_waited = duration_of(now.since(outcome.tick) as f64) >= ABSENT_CLIENT_WAIT;
-            (is_stopping && has_waited).then(|| Cause::MatchOver.because("the match is over"))
+            (is_stopping && has_waited)
+                .then(|| Ending::new("match_over", Cause::MatchOver, "the match is over"))
         } else if is_stopping {
-            self.room
-                .host_left_dismissal()
-                .or(Some(Cause::RoomEnded.because("the server is shutting down")))
+            self.room.host_left_dismissal().map(ending_of).or(Some(Ending::new(
+                "shutdown",
+                Cause::RoomEnded,
+                "the server is shutting down",
+            )))
         } else {
             let is_empty = now >= self.empty_deadline && self.room.host_left_dismissal().is_none();
-            is_empty.then(|| Cause::RoomEnded.because("the room is empty"))
+            is_empty.then(|| Ending::new("empty", Cause::RoomEnded, "the room is empty"))
         }
     }
 
@@ -324,4 +261,9 @@ impl<'r> Runner<'r> {
             }
         }
     }
+}
+
+/// For an end that the room has come to by itself.
+fn ending_of(dismissal: Dismissal) -> Ending {
+    Ending { reason: dismissal.cause.label(), dismissal }
 }

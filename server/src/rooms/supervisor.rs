@@ -5,10 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use tickseal::Cause;
-use tickseal_netcode::wire::ServerCause;
-
-use super::{RoomHandle, end};
+use super::{RoomHandle, fail};
 use crate::state::ServerState;
 
 const LOOKS_PER_SECOND: u32 = 10;
@@ -87,5 +84,5 @@ fn look_at(
     room.thread.get().inspect(|thread| thread.demote());
     server.load.note_abandoned_thread();
     server.metrics.abandoned_threads.inc();
-    end(server, room, &Cause::RoomFailed.because(detail), || server.storage.finish(room.info));
+    fail(server, room, detail);
 }

@@ -3,6 +3,7 @@
 //! Nothing here opens a socket, starts a thread or reads a clock. The room and the session take
 //! bytes and a time, and give bytes and their next deadline. A time is a [`Duration`] since any fixed moment.
 
+pub mod checkpoint;
 mod loss;
 pub mod observer;
 pub mod records;

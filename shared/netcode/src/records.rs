@@ -1,4 +1,4 @@
-//! The container of replays and room logs: blocks, each with a hash that also covers all before it.
+//! The container of replays, room logs and checkpoints: blocks, each with a hash that also covers all before it.
 
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
@@ -18,7 +18,7 @@ pub(crate) struct Format {
     pub noun: &'static str,
 }
 
-/// The first block of a replay or a room log.
+/// The first block of each such file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub struct Header {
@@ -58,12 +58,19 @@ pub enum RecordError {
     Io(#[from] io::Error),
 }
 
-/// The place after a good block.
-#[derive(Clone, Copy, Debug)]
+/// The position after a good block.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LogPosition {
     /// Bytes from the start of the file.
     pub offset: u64,
     chain: u64,
+}
+
+impl LogPosition {
+    /// The bytes that a file has just before this position, if it is the file that the position is of.
+    pub fn preceding_bytes(&self) -> [u8; 8] {
+        self.chain.to_le_bytes()
+    }
 }
 
 fn preamble(format: Format) -> Vec<u8> {
@@ -72,7 +79,7 @@ fn preamble(format: Format) -> Vec<u8> {
 
 pub(crate) struct BlockWriter<W> {
     pub out: W,
-    chain: u64,
+    pub position: LogPosition,
     buffer: Vec<u8>,
 }
 
@@ -80,14 +87,15 @@ impl<W: Write> BlockWriter<W> {
     pub fn create(mut out: W, format: Format, header: &Header) -> io::Result<Self> {
         let preamble = preamble(format);
         out.write_all(&preamble)?;
-        let mut writer = BlockWriter { out, chain: xxh3_64(&preamble), buffer: Vec::new() };
+        let position = LogPosition { offset: preamble.len() as u64, chain: xxh3_64(&preamble) };
+        let mut writer = BlockWriter::resume(out, position);
         writer.write(header)?;
         Ok(writer)
     }
 
-    /// Goes on from `place`, where `out` must be.
-    pub fn resume(out: W, place: LogPosition) -> Self {
-        BlockWriter { out, chain: place.chain, buffer: Vec::new() }
+    /// Goes on from `position`, where `out` must be.
+    pub fn resume(out: W, position: LogPosition) -> Self {
+        BlockWriter { out, position, buffer: Vec::new() }
     }
 
     /// One `write_all` a block, so that a killed process leaves whole blocks.
@@ -97,15 +105,18 @@ impl<W: Write> BlockWriter<W> {
         encode(block, &mut self.buffer);
         let length = (self.buffer.len() - 4) as u32;
         self.buffer[..4].copy_from_slice(&length.to_le_bytes());
-        self.chain = xxh3_64_with_seed(&self.buffer, self.chain);
-        self.buffer.extend(self.chain.to_le_bytes());
-        self.out.write_all(&self.buffer)
+        let chain = xxh3_64_with_seed(&self.buffer, self.position.chain);
+        self.buffer.extend(chain.to_le_bytes());
+        self.out.write_all(&self.buffer)?;
+        self.position =
+            LogPosition { offset: self.position.offset + self.buffer.len() as u64, chain };
+        Ok(())
     }
 }
 
 pub(crate) struct BlockReader<R> {
     input: R,
-    pub place: LogPosition,
+    pub position: LogPosition,
     buffer: Vec<u8>,
 }
 
@@ -123,14 +134,14 @@ impl<R: Read> BlockReader<R> {
             }
             _ => return Err(RecordError::Foreign(format!("this is not a Tickseal {noun}"))),
         }
-        let place = LogPosition { offset: start.len() as u64, chain: xxh3_64(&start) };
-        let mut reader = BlockReader { input, place, buffer: Vec::new() };
+        let position = LogPosition { offset: start.len() as u64, chain: xxh3_64(&start) };
+        let mut reader = BlockReader { input, position, buffer: Vec::new() };
         let header = reader.next()?.ok_or(reader.damaged("is missing"))?;
         Ok((reader, header))
     }
 
     pub fn damaged(&self, problem: &'static str) -> RecordError {
-        RecordError::Damaged { offset: self.place.offset, problem }
+        RecordError::Damaged { offset: self.position.offset, problem }
     }
 
     /// The next block, or `None` if the file ends just before one.
@@ -149,20 +160,21 @@ impl<R: Read> BlockReader<R> {
             return Err(self.damaged("is cut short"));
         }
         let (hashed, hash) = self.buffer.split_at(self.buffer.len() - 8);
-        let chain = xxh3_64_with_seed(hashed, self.place.chain);
+        let chain = xxh3_64_with_seed(hashed, self.position.chain);
         if hash != chain.to_le_bytes() {
             return Err(self.damaged("does not match its hash"));
         }
         let block = decode(&hashed[4..]).map_err(|_| self.damaged("is malformed"))?;
-        self.place = LogPosition { offset: self.place.offset + self.buffer.len() as u64, chain };
+        self.position =
+            LogPosition { offset: self.position.offset + self.buffer.len() as u64, chain };
         Ok(Some(block))
     }
 }
 
 impl<R: Seek> BlockReader<R> {
-    pub fn seek(&mut self, place: LogPosition) -> io::Result<()> {
-        self.input.seek(SeekFrom::Start(place.offset))?;
-        self.place = place;
+    pub fn seek(&mut self, position: LogPosition) -> io::Result<()> {
+        self.input.seek(SeekFrom::Start(position.offset))?;
+        self.position = position;
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! A running room's log: a block for each tick, with what a restart needs beside the world.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
 
 use serde::{Deserialize, Serialize};
 use tickseal_world::Seat;
@@ -37,14 +37,24 @@ impl<W: Write> LogWriter<W> {
         BlockWriter::create(out, FORMAT, header).map(LogWriter)
     }
 
-    /// Goes on with a log that was read, and then cut, up to `place`.
-    pub fn resume(out: W, place: LogPosition) -> Self {
-        LogWriter(BlockWriter::resume(out, place))
+    /// Goes on with a log that was read, and then cut, up to `position`.
+    pub fn resume(out: W, position: LogPosition) -> Self {
+        LogWriter(BlockWriter::resume(out, position))
     }
 
     /// Appends a tick.
     pub fn append(&mut self, entry: &Entry) -> io::Result<()> {
         self.0.write(entry)
+    }
+
+    /// The position after the last entry.
+    pub fn position(&self) -> LogPosition {
+        self.0.position
+    }
+
+    /// What it writes to.
+    pub fn output(&mut self) -> &mut W {
+        &mut self.0.out
     }
 }
 
@@ -62,8 +72,15 @@ impl<R: Read> LogReader<R> {
         self.0.next()
     }
 
-    /// The place after the last good entry.
-    pub fn place(&self) -> LogPosition {
-        self.0.place
+    /// The position after the last good entry.
+    pub fn position(&self) -> LogPosition {
+        self.0.position
+    }
+}
+
+impl<R: Seek> LogReader<R> {
+    /// Goes on from a position that a writer or a reader of this log has had.
+    pub fn seek(&mut self, position: LogPosition) -> io::Result<()> {
+        self.0.seek(position)
     }
 }

@@ -84,6 +84,20 @@ impl Sequencer {
             .map(|(seat, _)| Seat(seat))
     }
 
+    pub fn taken_seats(&self) -> impl Iterator<Item = Seat> {
+        (0..=u8::MAX)
+            .zip(&self.seats)
+            .filter(|(_, seat)| seat.is_some())
+            .map(|(seat, _)| Seat(seat))
+    }
+
+    /// Goes on after `tick` of a checkpoint.
+    pub fn restore(&mut self, tick: Tick, taken_seats: &[Seat]) {
+        self.urgent.clear();
+        self.sealed = tick;
+        taken_seats.iter().for_each(|&seat| self.occupy(seat));
+    }
+
     pub fn join(&mut self, seat: Seat, player: String, data: Vec<u8>) {
         self.occupy(seat);
         self.urgent.push(Command::Join { seat, player, data });

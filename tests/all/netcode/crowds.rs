@@ -28,3 +28,25 @@ fn a_clean_link_that_loses_a_burst_of_ticks_gets_them_again() {
     }
     assert_eq!(game.clients[0].session.quality().stalled_frames, 0);
 }
+
+#[test]
+fn spectators_who_join_at_once_share_one_snapshot_that_the_room_does_not_wait_for() {
+    let mut game = virtual_match(&drift(), 0, &[link(40)]);
+    game.run(120).unwrap();
+    let (jobs, waiting) = std::sync::mpsc::channel();
+    game.room.set_snapshot_runner(move |job| jobs.send(job).unwrap());
+    let late_before = late_inputs(&game);
+    for index in 0..64 {
+        game.add_client(&format!("fan-{index}"), 0, link(20 + index));
+    }
+    game.run(60).unwrap();
+    assert!(
+        game.room.spectators() == 64
+            && game.clients[1..].iter().all(|fan| fan.first_tick.is_none())
+    );
+    assert_caught_up(&game, [0]);
+    assert_eq!(waiting.try_iter().map(|job| job.run()).count(), 1);
+    game.run(60).unwrap();
+    assert_caught_up(&game, 0..65);
+    assert_eq!(late_inputs(&game), late_before);
+}

@@ -204,3 +204,26 @@ fn a_replaced_client_that_returns_first_after_a_restart_does_not_get_the_seat() 
     assert_eq!(cause(&game, 0), Some(Cause::Replaced));
     assert_caught_up(&game, [successor]);
 }
+
+#[test]
+fn a_checkpoint_keeps_a_kick_and_a_spectators_place_and_spares_all_a_snapshot() {
+    let mut game = virtual_match(&drift(), 0, &[link(20); 2]);
+    let fan = game.add_client("fan", 0, link(20));
+    game.clients.iter_mut().for_each(|client| client.views = Some(tickseal::Views::new()));
+    game.run(500).unwrap();
+    [1, fan].into_iter().for_each(|client| set_passage(&mut game, client, Passage::Cut));
+    game.room.kick("p1");
+    game.run(150).unwrap();
+    game.ticket = Ticket::Expired;
+    game.restart_room(Duration::from_secs(1), 0).unwrap();
+    [1, fan].into_iter().for_each(|client| set_passage(&mut game, client, Passage::Open));
+    game.run(240).unwrap();
+    assert_eq!(cause(&game, 1), Some(Cause::Kicked));
+    assert_caught_up(&game, [0, fan]);
+    assert!(
+        !game.clients[fan]
+            .changes
+            .iter()
+            .any(|change| matches!(change, tickseal::Change::Gap { .. }))
+    );
+}

@@ -206,3 +206,63 @@ fn a_servers_certificate_lasts_and_an_operator_may_bring_one() {
         "cannot read a private key",
     );
 }
+
+#[test]
+fn tokens_are_taken_as_backends_make_them_with_either_secret_and_only_for_this_audience() {
+    let (game, (folder, secret_file)) = (drift(), with_secret());
+    let (previous, previous_file) =
+        ("fedcba9876543210fedcba9876543210", folder.path().join("previous"));
+    std::fs::write(&previous_file, previous).unwrap();
+    let secrets =
+        format!("secret_file = {secret_file:?}\nprevious_secret_file = {previous_file:?}");
+    let admin_secrets = format!(
+        "admin_secret_file = {secret_file:?}\nprevious_admin_secret_file = {previous_file:?}"
+    );
+    let server = embedded(&game, &format!("{secrets}\n{admin_secrets}\ntoken_audience = 'game'"));
+    let join = |token: &str| joined(Client::builder(&game, "7", "whoever").token(token), &server);
+    let claims = |more: Value| {
+        let mut claims =
+            json!({"sub": 76561198000000001_u64, "room": 7, "exp": 4e9 + 0.25, "aud": "game"});
+        claims.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+        claims
+    };
+    let nulls = json!({"spectator": null, "seats": null, "match_id": null, "data": null, "nbf": null, "iss": null});
+    for (more, secret) in
+        [(nulls, SECRET), (json!({"aud": ["shop", "game"], "nbf": 1.5}), previous)]
+    {
+        let client = join(&mint("HS256", &claims(more), secret)).unwrap();
+        assert!(client.confirmed().unwrap().players().any(|(_, id)| id == "76561198000000001"));
+    }
+    join(&Token::new("7", "p").audience("game").sign(SECRET.as_bytes())).unwrap();
+    for (more, reason) in [
+        (json!({"aud": "shop"}), "another audience"),
+        (json!({"aud": null}), "another audience"),
+        (json!({"sub": "new", "exp": 1e9 + 0.5}), "has expired"),
+        (json!({"nbf": 4e9}), "not valid yet"),
+        (json!({"sub": 1.5}), "a whole number"),
+    ] {
+        assert_refused(join(&mint("HS256", &claims(more), SECRET)), Cause::Unauthorized, reason);
+    }
+    let admin = server.admin_address().to_string();
+    let status =
+        |secret| http::request(&admin, "POST", "/rooms", Some(secret), r#"{"name": "r"}"#).0;
+    assert_eq!([SECRET, previous, "neither"].map(status), [200, 200, 401]);
+}
+
+#[test]
+fn a_secret_that_is_saved_as_utf16_still_works_and_is_warned_of() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("secret");
+    for text_of_file in [format!("\u{feff}{SECRET}\r\n"), SECRET.into()] {
+        std::fs::write(
+            &path,
+            text_of_file.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+        )
+        .unwrap();
+        let token = run("drift", "token --room r --player p --secret-file", &[text(&path)])
+            .expect(0, "UTF-16");
+        let server = serve("drift", "--secret-file", &[text(&path)]);
+        server.bots("--room r --seconds 0.1 --token", &[token.stdout.trim()]).wait().expect(0, "");
+        assert_mentions(server.process.log(), "UTF-16");
+    }
+}

@@ -5,10 +5,13 @@ mod agones;
 mod client;
 mod durability;
 mod facade;
+mod fairness;
 mod hosting;
 mod leaving;
 mod links;
 mod operations;
+mod outbox;
+mod restarts;
 mod transports;
 
 use std::time::Instant;

@@ -84,6 +84,10 @@ impl Process {
         self.output("stderr")
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn terminate(&self) {
         assert!(
             Command::new("sh")

@@ -38,14 +38,14 @@ impl<R: Read> Replay<R> {
         let game = game
             .adopt(&header.identity, "the replay", "this build")
             .map_err(ReplayError::OtherGame)?;
-        let (seed, start) = (header.info.seed, ticks.place());
+        let (seed, start) = (header.info.seed, ticks.position());
         let game = game
             .with_code(&ticks.first_code().unwrap_or_default())
             .map_err(|error| ReplayError::OtherGame(format!("its scripts do not load: {error}")))?;
         let world = World::new(&game, seed).map_err(|error| {
             ReplayError::OtherGame(format!("the level does not start: {error}"))
         })?;
-        let keyframes = start.map(|place| (world.clone(), place)).into_iter().collect();
+        let keyframes = start.map(|position| (world.clone(), position)).into_iter().collect();
         Ok(Replay {
             ticks,
             checksum: world.checksum(),
@@ -91,9 +91,9 @@ impl<R: Read> Replay<R> {
             && tick.0.is_multiple_of(self.keyframe_spacing)
             && let Err(index) =
                 self.keyframes.binary_search_by_key(&tick, |(world, _)| world.tick())
-            && let Some(place) = self.ticks.place()
+            && let Some(position) = self.ticks.position()
         {
-            self.keyframes.insert(index, (self.world.clone(), place));
+            self.keyframes.insert(index, (self.world.clone(), position));
             self.thin_keyframes();
         }
         Ok(true)
@@ -134,11 +134,11 @@ impl<R: Read + Seek> Replay<R> {
     /// Goes to `tick`, or to the end if that comes first.
     pub fn seek(&mut self, tick: Tick) -> Result<(), ReplayError> {
         self.keeps_keyframes = true;
-        if let Some((world, place)) =
+        if let Some((world, position)) =
             self.keyframes.iter().rev().find(|(world, _)| world.tick() <= tick)
             && !(world.tick()..=tick).contains(&self.world.tick())
         {
-            self.ticks.go_back(*place, world.tick(), world.input_bytes())?;
+            self.ticks.go_back(*position, world.tick(), world.input_bytes())?;
             self.world.clone_from(world);
             (self.checksum, self.first_bad_tick) = (self.world.checksum(), None);
         }

@@ -119,19 +119,19 @@ impl<R: Read> TickReader<R> {
     }
 
     /// Where to come back to for the next tick, if it starts a block.
-    pub(super) fn place(&self) -> Option<LogPosition> {
-        (self.used_bytes == self.block.len() && !self.ended).then_some(self.blocks.place)
+    pub(super) fn position(&self) -> Option<LogPosition> {
+        (self.used_bytes == self.block.len() && !self.ended).then_some(self.blocks.position)
     }
 }
 
 impl<R: Read + Seek> TickReader<R> {
     pub(super) fn go_back(
         &mut self,
-        place: LogPosition,
+        position: LogPosition,
         tick: Tick,
         inputs: &[u8],
     ) -> Result<(), ReplayError> {
-        self.blocks.seek(place)?;
+        self.blocks.seek(position)?;
         (self.used_bytes, self.tick, self.ended) = (self.block.len(), tick, false);
         inputs.clone_into(&mut self.sealed.inputs);
         Ok(())

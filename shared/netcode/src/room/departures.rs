@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use super::Room;
 use crate::wire::{Cause, Dismissal, Hello, MatchInfo, ServerCause};
 
@@ -9,6 +11,7 @@ use crate::wire::{Cause, Dismissal, Hello, MatchInfo, ServerCause};
 const REMEMBERED: usize = 4096;
 
 /// The newest dismissals, each under the key of whom it is for.
+#[derive(Clone, Serialize, Deserialize)]
 struct RecentDismissals<K>(VecDeque<(K, Dismissal)>);
 
 impl<K> Default for RecentDismissals<K> {
@@ -32,7 +35,7 @@ impl<K: PartialEq> RecentDismissals<K> {
 }
 
 /// The clients that are out of a room for good. Each is known by its run, so that its player can start a new client.
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct DepartedClients(RecentDismissals<(u64, String)>);
 
 impl DepartedClients {

@@ -2,7 +2,9 @@
 //! showing a desynced client the world of its first bad tick.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use tickseal_world::engine::{GameRules, Reader, SealedTick, StepWorld, WorldDetails};
 use tickseal_world::{Tick, World};
 
@@ -21,25 +23,60 @@ pub(super) struct History {
     newest: Tick,
     /// The coded ticks up to `newest`, each with its check.
     ticks: VecDeque<(Vec<u8>, u32)>,
-    keyframes: VecDeque<World>,
+    keyframes: VecDeque<Arc<World>>,
     /// The world of tick 0, while a client may still start from it.
-    origin: Option<World>,
+    origin: Option<Arc<World>>,
     /// Every coded tick, end to end, in a room whose guests get no replay from a server.
     archive: Option<Vec<u8>>,
     spectator_delay_ticks: u64,
 }
 
+/// A history's coded ticks, end to end.
+#[derive(Serialize, Deserialize)]
+pub(super) struct RecentTicks(#[serde(with = "serde_bytes")] Vec<u8>);
+
 impl History {
     pub fn new(world: &World, spectator_delay_ticks: u64) -> Self {
-        let keyframes = VecDeque::from([world.clone()]);
+        let copy = Arc::new(world.clone());
         History {
             newest: world.tick(),
             ticks: VecDeque::new(),
-            keyframes,
-            origin: Some(world.clone()),
+            keyframes: VecDeque::from([copy.clone()]),
+            origin: Some(copy).filter(|_| world.tick() == Tick(0)),
             archive: None,
             spectator_delay_ticks,
         }
+    }
+
+    /// With these ticks, a returning client goes on from where it was, and needs no snapshot.
+    pub fn restored(
+        world: &World,
+        recent: &RecentTicks,
+        spectator_delay_ticks: u64,
+    ) -> Result<Self, String> {
+        let mut history = History::new(world, spectator_delay_ticks);
+        let mut input = Reader::new(&recent.0);
+        while !input.rest().is_empty() {
+            let delta = Delta::read(&mut input, world.game().input().size())
+                .map_err(|error| error.to_string())?;
+            if history.ticks.len() as u64 == KEPT_TICKS + spectator_delay_ticks {
+                history.ticks.pop_front();
+            }
+            history.ticks.push_back((delta.bytes.into(), delta.check));
+        }
+        Ok(history)
+    }
+
+    pub fn recent_ticks(&self) -> RecentTicks {
+        let mut bytes = Vec::new();
+        self.ticks.iter().for_each(|(delta, _)| bytes.extend_from_slice(delta));
+        RecentTicks(bytes)
+    }
+
+    /// The room's world, for another thread to read. Once a second, that needs no new copy.
+    pub fn share(&self, current: &World) -> Arc<World> {
+        let same = self.keyframes.back().filter(|newest| newest.tick() == current.tick());
+        same.cloned().unwrap_or_else(|| Arc::new(current.clone()))
     }
 
     pub fn push(&mut self, world: &World, delta: Vec<u8>, check: u32) {
@@ -55,12 +92,13 @@ impl History {
             let kept = KEPT_KEYFRAMES + self.spectator_delay_ticks / KEYFRAME_EVERY_TICKS;
             let oldest =
                 (self.keyframes.len() as u64 >= kept).then(|| self.keyframes.pop_front()).flatten();
-            self.keyframes.push_back(match oldest {
+            // A snapshot or a checkpoint may still be reading the oldest.
+            self.keyframes.push_back(match oldest.and_then(Arc::into_inner) {
                 Some(mut reused) => {
                     reused.clone_from(world);
-                    reused
+                    Arc::new(reused)
                 }
-                None => world.clone(),
+                None => Arc::new(world.clone()),
             });
         }
     }
@@ -100,12 +138,12 @@ impl History {
         self.archive.as_ref().map_or(&[], |all| &all[..all.len() - later_bytes])
     }
 
-    pub fn origin(&self) -> Option<&World> {
+    pub fn origin(&self) -> Option<&Arc<World>> {
         self.origin.as_ref()
     }
 
     /// The newest keyframe that is not after `tick`.
-    pub fn keyframe(&self, tick: Tick) -> Option<&World> {
+    pub fn keyframe(&self, tick: Tick) -> Option<&Arc<World>> {
         self.keyframes.iter().rev().find(|world| world.tick() <= tick)
     }
 

@@ -1,8 +1,9 @@
 //! Lets a client in, or back in.
 
-use tickseal_world::Seat;
 use tickseal_world::engine::GameRules;
+use tickseal_world::{Seat, Tick};
 
+use super::snapshots::SnapshotSource;
 use super::{ClientLink, EndedMatches, Room, RoomEvent};
 use crate::room_log::Note;
 use crate::wire::{Cause, Dismissal, Hello, LinkId, ServerCause, ServerMessage, Start, Welcome};
@@ -205,16 +206,23 @@ impl Room {
             ServerMessage::Welcome(Welcome { info: self.info, seats, commands_received, start })
                 .to_bytes(),
         );
-        if hello.from_start
-            && hello.resume.is_none()
-            && let Some(origin) = self.history.origin()
-        {
-            link.queue_start(origin, self.world.tick());
-        } else if start != Start::Continue {
-            link.queue_latest_snapshot(&self.history, &self.world, newest);
-            if hello.from_start && hello.resume.is_none() {
-                link.queue_earlier_ticks(&self.history);
+        let (history, now) = (&self.history, self.world.tick());
+        let mut source =
+            SnapshotSource { history, current: &self.world, snapshots: &mut self.snapshots };
+        // One that returns may have confirmed ticks past a snapshot that others share.
+        let first_snapshot = match history.origin() {
+            _ if hello.resume.is_some() => None,
+            Some(origin) if hello.from_start => {
+                Some(source.snapshots.of(Tick(0), || origin.clone()))
             }
+            _ => source.snapshots.shortly_before(newest).or_else(|| source.latest(newest)),
+        };
+        if let Some(snapshot) = first_snapshot {
+            let earlier_ticks =
+                if hello.from_start { history.archive_through(snapshot.tick) } else { &[] };
+            link.queue_start(snapshot, earlier_ticks, now);
+        } else if start != Start::Continue {
+            link.queue_latest_snapshot(&mut source, newest);
         }
         member.link = Some(link);
         member.run = Some(hello.session.0);

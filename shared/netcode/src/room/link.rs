@@ -1,22 +1,17 @@
 //! What a room owes one client, and how fast it sends it.
 
-use std::collections::VecDeque;
+use std::sync::Arc;
 
 use tickseal_world::engine::InputRules;
 use tickseal_world::{Tick, World};
 
 use super::History;
+use super::message_queue::{MESSAGE_BYTES_PER_TICK, MessageQueue};
+use super::snapshots::{Snapshot, SnapshotSource};
 use crate::loss::LossMeter;
 use crate::seconds;
-use crate::wire::{
-    Dismissal, Echo, InputDatagram, LinkId, Packet, ServerMessage, TickDatagram, snapshot_messages,
-};
+use crate::wire::{Dismissal, Echo, InputDatagram, LinkId, Packet, ServerMessage, TickDatagram};
 
-/// The pace of reliable messages, about 1 MB/s, which leaves the path free for datagrams.
-const MESSAGE_BYTES_PER_TICK: usize = 16 << 10;
-const MAX_QUEUED_MESSAGES: usize = 20_000;
-/// With more than this waiting, the last snapshot is still on its way.
-const SNAPSHOT_BACKLOG_MESSAGES: usize = 16;
 const MAX_SILENT_TICKS: u64 = seconds(5);
 /// How long a client may go without getting any further.
 const MAX_STUCK_TICKS: u64 = seconds(10);
@@ -32,7 +27,7 @@ const CLEAN_ACK_GAP_TICKS: u64 = 2;
 const STALL_TICKS: u64 = 6;
 const UNCLEAN_TICKS: u64 = seconds(3);
 
-enum SnapshotJob {
+enum SnapshotRequest {
     /// Of this tick if it can still be had, or else of the latest.
     Asked(Option<Tick>),
     Rebuilding(Box<World>, Tick),
@@ -51,8 +46,8 @@ pub(super) struct ClientLink {
     /// The room's clock when the newest datagram came.
     arrived_at: f64,
     last_valid_input: Vec<u8>,
-    messages: VecDeque<Vec<u8>>,
-    snapshot: Option<SnapshotJob>,
+    messages: MessageQueue,
+    snapshot: Option<SnapshotRequest>,
     next_snapshot_at: Tick,
 }
 
@@ -69,16 +64,14 @@ impl ClientLink {
             incoming: LossMeter::default(),
             arrived_at: 0.0,
             last_valid_input: Vec::new(),
-            messages: VecDeque::new(),
+            messages: MessageQueue::default(),
             snapshot: None,
             next_snapshot_at: Tick(0),
         }
     }
 
     pub fn queue(&mut self, message: Vec<u8>) {
-        if self.messages.len() <= MAX_QUEUED_MESSAGES {
-            self.messages.push_back(message);
-        }
+        self.messages.push(message);
     }
 
     pub fn is_valid(&mut self, rules: &InputRules, input: &[u8]) -> bool {
@@ -112,7 +105,7 @@ impl ClientLink {
     pub fn failure(&self, now: Tick, newest: Tick) -> Option<&'static str> {
         if now.since(self.heard_at) > MAX_SILENT_TICKS {
             Some("nothing came from the client for 5 s")
-        } else if self.messages.len() > MAX_QUEUED_MESSAGES {
+        } else if self.messages.has_overflowed() {
             Some("the client asks for more than it can be sent")
         } else if now.since(self.progressed_at).min(newest.since(self.acked)) > MAX_STUCK_TICKS {
             Some("the client took in no tick for 10 s")
@@ -124,69 +117,63 @@ impl ClientLink {
     /// Gives false if one is on its way already.
     pub fn want_snapshot(&mut self, tick: Option<Tick>) -> bool {
         let is_new = self.snapshot.is_none();
-        self.snapshot.get_or_insert(SnapshotJob::Asked(tick));
+        self.snapshot.get_or_insert(SnapshotRequest::Asked(tick));
         is_new
     }
 
     pub fn serve_snapshot(
         &mut self,
-        history: &History,
-        current: &World,
+        source: &mut SnapshotSource<'_>,
         newest: Tick,
         steps_left: &mut u32,
     ) {
-        if current.tick() < self.next_snapshot_at || self.messages.len() > SNAPSHOT_BACKLOG_MESSAGES
-        {
+        let (history, now) = (source.history, source.current.tick());
+        if self.snapshot.is_none() || now < self.next_snapshot_at || self.messages.has_snapshot() {
             return;
         }
         let rebuilt = match self.snapshot.take() {
-            None => return,
-            Some(SnapshotJob::Rebuilding(world, tick)) => Some((world, tick)),
-            Some(SnapshotJob::Asked(tick)) => (tick.filter(|&tick| tick <= newest))
-                .and_then(|tick| Some((Box::new(history.keyframe(tick)?.clone()), tick))),
+            Some(SnapshotRequest::Rebuilding(world, tick)) => Some((world, tick)),
+            Some(SnapshotRequest::Asked(Some(tick))) if tick <= newest => {
+                history.keyframe(tick).map(|keyframe| (Box::new(World::clone(keyframe)), tick))
+            }
+            _ => None,
         };
         let Some((mut world, tick)) = rebuilt else {
-            return self.queue_latest_snapshot(history, current, newest);
+            return self.queue_latest_snapshot(source, newest);
         };
         while world.tick() < tick && *steps_left > 0 {
             *steps_left -= 1;
             if history.step(&mut world).is_none() {
-                return self.queue_latest_snapshot(history, current, newest);
+                return self.queue_latest_snapshot(source, newest);
             }
         }
         if world.tick() < tick {
-            self.snapshot = Some(SnapshotJob::Rebuilding(world, tick));
+            self.snapshot = Some(SnapshotRequest::Rebuilding(world, tick));
         } else {
-            self.queue_snapshot(&world, current.tick());
+            self.messages
+                .push_snapshot(source.snapshots.of(tick, || world.into()), std::iter::empty());
+            self.next_snapshot_at = now + SNAPSHOT_EVERY_TICKS;
         }
     }
 
     /// Queues the latest world that the client may see, which the ticks after it then follow.
-    pub fn queue_latest_snapshot(&mut self, history: &History, current: &World, newest: Tick) {
-        let world = if newest < current.tick() { history.keyframe(newest) } else { Some(current) };
-        if let Some(world) = world {
-            self.queue_start(world, current.tick());
+    pub fn queue_latest_snapshot(&mut self, source: &mut SnapshotSource<'_>, newest: Tick) {
+        match source.latest(newest) {
+            Some(snapshot) => self.queue_start(snapshot, &[], source.current.tick()),
+            // After a restart, a delayed spectator's world may be older than any that the room has.
+            None => self.snapshot = Some(SnapshotRequest::Asked(None)),
         }
     }
 
-    /// Queues every tick up to the snapshot that was just queued, for the client's replay. They go
-    /// after the snapshot's first message, so that the client acknowledges ticks meanwhile.
-    pub fn queue_earlier_ticks(&mut self, history: &History) {
-        let snapshot = self.messages.split_off(self.messages.len().min(2));
-        for part in history.archive_through(self.covered).chunks(MESSAGE_BYTES_PER_TICK) {
-            self.queue(ServerMessage::EarlierTicks(part.into()).to_bytes());
-        }
-        self.messages.extend(snapshot);
-    }
-
-    pub fn queue_start(&mut self, world: &World, now: Tick) {
-        self.queue_snapshot(world, now);
-        self.covered = world.tick().max(self.acked);
-    }
-
-    fn queue_snapshot(&mut self, world: &World, now: Tick) {
-        snapshot_messages(world).into_iter().for_each(|message| self.queue(message));
+    /// `earlier_ticks` are those up to the snapshot, for the client's replay.
+    pub fn queue_start(&mut self, snapshot: Arc<Snapshot>, earlier_ticks: &[u8], now: Tick) {
+        self.covered = snapshot.tick.max(self.acked);
         self.next_snapshot_at = now + SNAPSHOT_EVERY_TICKS;
+        let parts = earlier_ticks.chunks(MESSAGE_BYTES_PER_TICK);
+        self.messages.push_snapshot(
+            snapshot,
+            parts.map(|part| ServerMessage::EarlierTicks(part.into()).to_bytes()),
+        );
     }
 
     /// Moves the ticks up to `through` to the stream.
@@ -206,6 +193,7 @@ impl ClientLink {
         history: &History,
         [now, newest]: [Tick; 2],
         input_stats: (u8, u64),
+        snapshot_bytes_left: &mut usize,
         mut send: impl FnMut(Packet),
     ) {
         // The newest unacknowledged ticks go in the datagram, and those that do not fit on the stream.
@@ -229,7 +217,7 @@ impl ClientLink {
         }
         let mut sent_bytes = 0;
         while sent_bytes < MESSAGE_BYTES_PER_TICK
-            && let Some(message) = self.messages.pop_front()
+            && let Some(message) = self.messages.pop(snapshot_bytes_left)
         {
             sent_bytes += message.len();
             send(Packet::Message(message));
@@ -256,7 +244,11 @@ impl ClientLink {
         dismissal: &Dismissal,
     ) -> Vec<Vec<u8>> {
         self.stream_ticks(history, newest);
-        self.messages.push_back(ServerMessage::Dismissed(dismissal.clone()).to_bytes());
-        self.messages.into()
+        // A snapshot that is not ready is left out, with all that would follow it.
+        let mut unlimited = usize::MAX;
+        let mut messages: Vec<_> =
+            std::iter::from_fn(|| self.messages.pop(&mut unlimited)).collect();
+        messages.push(ServerMessage::Dismissed(dismissal.clone()).to_bytes());
+        messages
     }
 }

@@ -5,8 +5,11 @@ mod departures;
 mod history;
 mod join;
 mod link;
+mod message_queue;
 mod recall;
 mod receive;
+mod snapshots;
+mod state;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -17,6 +20,9 @@ pub use departures::EndedMatches;
 use history::History;
 pub use join::Ticket;
 use link::ClientLink;
+pub use snapshots::SnapshotJob;
+use snapshots::{SnapshotSource, Snapshots};
+pub(crate) use state::RoomState;
 use tickseal_world::engine::{GameRevisions, GameRules, SealedTick, ShortChecksum, StepWorld};
 use tickseal_world::{Checksum, Game, Report, Seat, Tick, World};
 
@@ -100,6 +106,7 @@ struct Member {
     link: Option<ClientLink>,
     unlinked_at: Tick,
     commands_received: u64,
+    commands_sealed: u64,
     command_allowance: f64,
 }
 
@@ -122,7 +129,8 @@ impl Member {
 /// [`link_closed`](Self::link_closed). At [`next_seal`](Self::next_seal), call [`seal`](Self::seal),
 /// store the entry that it gives, and only then call [`flush`](Self::flush). When
 /// [`ending`](Self::ending) gives a reason, or the host has one of its own, call [`end`](Self::end)
-/// and flush once more. After a restart, [`recall`](Self::recall) each stored entry first.
+/// and flush once more. After a restart, first [`restore`](Self::restore) a
+/// [`checkpoint`](Self::checkpoint) if there is one, and [`recall`](Self::recall) each stored entry after it.
 ///
 /// # What it promises
 /// - Nothing leaves it but through `flush`, so no client sees a tick that a restart would lose.
@@ -135,6 +143,7 @@ pub struct Room {
     checksum: Checksum,
     sequencer: Sequencer,
     history: History,
+    snapshots: Snapshots,
     members: Vec<Member>,
     departed: DepartedClients,
     /// The name of the player whose process runs it, if one's does.
@@ -165,6 +174,7 @@ impl Room {
                 world.game().first_command(),
             ),
             history: History::new(&world, settings.spectator_delay_ticks),
+            snapshots: Snapshots::default(),
             members: Vec::new(),
             departed: DepartedClients::default(),
             host: None,
@@ -180,6 +190,12 @@ impl Room {
             settings,
             world,
         }
+    }
+
+    /// Hands the slow part of each snapshot to `runner`, which should pass it to another thread.
+    /// Without this, the room does that work itself.
+    pub fn set_snapshot_runner(&mut self, runner: impl Fn(SnapshotJob) + Send + 'static) {
+        self.snapshots.runner = Box::new(runner);
     }
 
     /// The confirmed world.
@@ -279,7 +295,9 @@ impl Room {
                 self.notes.push(Note::Commanded { seat, number });
                 let sender =
                     self.members.iter_mut().find(|member| member.seats.first() == Some(&seat));
-                if let Some(link) = sender.and_then(|member| member.link.as_mut()) {
+                let Some(sender) = sender else { return };
+                sender.commands_sealed = number;
+                if let Some(link) = &mut sender.link {
                     link.queue(ServerMessage::CommandsSealed { through: number }.to_bytes());
                 }
             }
@@ -301,16 +319,29 @@ impl Room {
             send(link, Output::Close);
         }
         let mut steps_left = history::REBUILD_STEPS_PER_TICK;
+        let mut snapshot_bytes_left = message_queue::SNAPSHOT_BYTES_PER_TICK;
+        self.snapshots.note_tick(self.world.tick());
+        let mut source = SnapshotSource {
+            history: &self.history,
+            current: &self.world,
+            snapshots: &mut self.snapshots,
+        };
+        // Players' snapshots go before spectators'.
+        self.members.sort_by_key(|member| member.seats.is_empty());
         for member in &mut self.members {
             let Some(link) = &mut member.link else { continue };
             let newest = self.history.newest_for(member.seats.is_empty());
             let input_stats =
                 member.seats.first().map_or((0, 0), |&seat| self.sequencer.input_stats(seat));
-            link.serve_snapshot(&self.history, &self.world, newest, &mut steps_left);
+            link.serve_snapshot(&mut source, newest, &mut steps_left);
             let id = link.id;
-            link.flush(&self.history, [self.world.tick(), newest], input_stats, |packet| {
-                send(id, Output::Send(packet))
-            });
+            link.flush(
+                &self.history,
+                [self.world.tick(), newest],
+                input_stats,
+                &mut snapshot_bytes_left,
+                |packet| send(id, Output::Send(packet)),
+            );
         }
     }
 
@@ -386,6 +417,7 @@ impl Room {
             link: None,
             unlinked_at,
             commands_received: 0,
+            commands_sealed: 0,
             command_allowance,
         }
     }

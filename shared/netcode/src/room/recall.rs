@@ -47,17 +47,23 @@ impl Room {
                 Note::Commanded { seat, number } => {
                     let senders =
                         self.members.iter_mut().filter(|m| m.seats.first() == Some(&seat));
-                    senders.for_each(|member| member.commands_received = number);
+                    for member in senders {
+                        member.commands_received = number;
+                        member.commands_sealed = number;
+                    }
                 }
             }
         }
         for command in &self.sealed.commands {
             self.is_configured |= matches!(command, Command::Configure { .. });
             if let Command::Leave { seat } = command {
-                self.members.iter_mut().for_each(|member| member.seats.retain(|kept| kept != seat));
+                self.members.retain_mut(|member| {
+                    let had_it = member.seats.contains(seat);
+                    member.seats.retain(|kept| kept != seat);
+                    !(had_it && member.seats.is_empty())
+                });
             }
         }
-        self.members.retain(|member| !member.seats.is_empty());
         for member in &mut self.members {
             (member.unlinked_at, member.command_allowance) = (tick, MAX_UNSEALED_COMMANDS as f64);
         }

@@ -164,6 +164,9 @@ pub enum Notice {
         /// The field's name, after that of the input's type: `Pad.stick`.
         field: String,
     },
+    /// The server is restarting, and has asked the client to wait. The match goes on with
+    /// [`Reconnected`](Notice::Reconnected).
+    ServerRestarting,
 }
 
 impl std::fmt::Display for Notice {
@@ -172,6 +175,9 @@ impl std::fmt::Display for Notice {
             Notice::Reconnected => f.write_str("the link was lost, and is back"),
             Notice::HistoryLost => {
                 f.write_str("the server lost some ticks, so the match went back")
+            }
+            Notice::ServerRestarting => {
+                f.write_str("the server is restarting, and the match will go on")
             }
             Notice::Desync(report) => report.fmt(f),
             Notice::CommandRefused(why) => write!(f, "a command was refused: {}", quoted(why)),

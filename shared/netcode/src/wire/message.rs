@@ -258,6 +258,8 @@ pub enum Cause {
     HostLeft,
     /// The game ended the match before this client could join it, or follow it to its end.
     MatchOver,
+    /// The server is restarting, and the match will go on. The client waits, and dials again.
+    Recovering,
 }
 
 /// A cause as a server uses it.
@@ -285,6 +287,7 @@ impl Cause {
             Cause::SeatLost => "seat_lost",
             Cause::HostLeft => "host_left",
             Cause::MatchOver => "match_over",
+            Cause::Recovering => "recovering",
         }
     }
 }

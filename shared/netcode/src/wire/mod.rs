@@ -15,7 +15,7 @@ pub use message::{
 pub use snapshot::{SnapshotAssembler, snapshot_messages};
 
 /// Rises whenever anything in this module changes.
-pub const PROTOCOL: u16 = 1;
+pub const PROTOCOL: u16 = 2;
 /// The most bytes in a datagram, which leaves room for QUIC within any path's 1,200.
 pub const MAX_DATAGRAM_BYTES: usize = 1100;
 /// The most bytes in a client's reliable message.

@@ -151,7 +151,11 @@ impl Dialer {
 
     pub fn dismissed(&mut self, link: LinkId, dismissal: Dismissal) {
         let Dismissal { cause, .. } = dismissal;
-        if cause == Cause::LinkDropped || (cause == Cause::Busy && self.was_welcomed) {
+        if cause == Cause::Recovering {
+            // The wait lasts for as long as the server asks for it.
+            self.heard_at = self.heard_at.max(self.polled_at.saturating_sub(SILENCE));
+            self.forget(link, quoted(&dismissal.detail));
+        } else if cause == Cause::LinkDropped || (cause == Cause::Busy && self.was_welcomed) {
             self.refused(link, dismissal);
         } else {
             // A room that has failed sends nothing more itself.

@@ -55,6 +55,7 @@ pub(super) struct RoomClient {
     /// While true, the timeline waits for a snapshot and must not be stepped.
     needs_snapshot: bool,
     desynced: bool,
+    is_waiting_for_recovery: bool,
     snapshot: Option<SnapshotAssembler>,
     loaded: Option<World>,
     /// The coded ticks up to that of the snapshot, if the room gave them.
@@ -92,6 +93,7 @@ impl RoomClient {
             timeline: None,
             needs_snapshot: true,
             desynced: false,
+            is_waiting_for_recovery: false,
             snapshot: None,
             loaded: None,
             inputs_acked: Tick(0),

@@ -9,7 +9,7 @@ use super::{ClientError, Inbox, Notice, Played, RoomClient, Timing};
 use crate::in_ticks;
 use crate::transport::CloseReason;
 use crate::wire::{
-    Delta, LinkId, MAX_ARCHIVE_BYTES, Packet, ServerMessage, SnapshotAssembler, Start,
+    Cause, Delta, LinkId, MAX_ARCHIVE_BYTES, Packet, ServerMessage, SnapshotAssembler, Start,
     TickDatagram, Welcome,
 };
 
@@ -62,7 +62,14 @@ impl RoomClient {
         at: Duration,
     ) -> Result<(), String> {
         match message {
-            ServerMessage::Dismissed(dismissal) => self.dialer.dismissed(link, dismissal),
+            ServerMessage::Dismissed(dismissal) => {
+                if dismissal.cause == Cause::Recovering
+                    && !std::mem::replace(&mut self.is_waiting_for_recovery, true)
+                {
+                    self.notices.push(Notice::ServerRestarting);
+                }
+                self.dialer.dismissed(link, dismissal);
+            }
             ServerMessage::Welcome(welcome) => self.welcomed(link, welcome, at)?,
             _ if !self.dialer.heard_on(link, at) => {
                 return Err("it did not start with a welcome".into());
@@ -117,6 +124,7 @@ impl RoomClient {
             return Err("its welcome does not answer the greeting".into());
         }
         self.dialer.adopt(link, at);
+        self.is_waiting_for_recovery = false;
         if self.info.replace(info).is_some() {
             self.quality.reconnects += 1;
             self.notices.push(Notice::Reconnected);

@@ -133,6 +133,7 @@ pub(super) fn notice(notice: &Notice) -> Value {
         Notice::PeerLeft { .. } => "peer_left",
         Notice::Stranger(_) => "stranger",
         Notice::InvalidInput { .. } => "invalid_input",
+        Notice::ServerRestarting => "server_restarting",
         _ => "other",
     };
     describe_fields([("kind", text(kind)), ("message", text(notice))])

@@ -1,5 +1,7 @@
 //! A TOML file whose every value knows its line and its key.
 
+mod limits;
+
 use std::rc::Rc;
 
 use toml::Spanned;
@@ -72,6 +74,7 @@ impl<'t> Document<'t> {
         let text = str::from_utf8(bytes).map_err(|error| {
             fail(error.valid_up_to(), "the file is not UTF-8; save it as UTF-8".into())
         })?;
+        limits::check(text).map_err(|(offset, message)| fail(offset, message))?;
         let table = DeTable::parse(text).map_err(|error| {
             let error = fail(error.span().map_or(0, |span| span.start), error.message().into());
             match text.lines().nth(error.line - 1).is_some_and(|line| line.contains('\u{a0}')) {
