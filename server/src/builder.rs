@@ -19,6 +19,7 @@ pub(crate) struct Embedding {
     pub transport: Option<Transport>,
     pub has_no_admin_port: bool,
     pub hears_signals: bool,
+    pub is_for_host: bool,
 }
 
 /// Builds a [`Server`].

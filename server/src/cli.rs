@@ -125,12 +125,18 @@ fn serve(
 impl Serve {
     /// Starts a server that lasts until it is dropped.
     pub fn start_for_host(self, game: GameBuilder) -> Result<(Game, Server), Failure> {
-        self.start(game, Embedding::default())
+        self.start(game, Embedding { is_for_host: true, ..Embedding::default() })
     }
 
     fn start(self, game: GameBuilder, embedding: Embedding) -> Result<(Game, Server), Failure> {
         let mut config = self.config.as_deref().map(Config::load).transpose()?.unwrap_or_default();
         config.apply(self.overrides);
+        if embedding.is_for_host && config.keep_rooms {
+            return Err(anyhow::anyhow!(
+                "a host's match ends with its host, so it takes no --keep-rooms"
+            )
+            .into());
+        }
         let level = config
             .log
             .parse()

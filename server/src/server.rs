@@ -99,7 +99,7 @@ impl Server {
 
     pub(crate) fn start(game: Game, config: Config, embedding: Embedding) -> Result<Server> {
         config.check()?;
-        let Embedding { outbox, transport, has_no_admin_port, hears_signals } = embedding;
+        let Embedding { outbox, transport, has_no_admin_port, hears_signals, .. } = embedding;
         let (carrier, address) = open_carrier(&config, transport)?;
         let admin_socket =
             (!has_no_admin_port).then(|| TcpListener::bind(config.admin)).transpose();
@@ -341,6 +341,13 @@ fn hear_signals(server: &Arc<ServerState>) -> std::io::Result<()> {
         tokio::spawn(async move {
             while signal.recv().await.is_some() {
                 server.stopping.fetch_or(server.draining.swap(true, Relaxed), Relaxed);
+                if server.config.keep_rooms {
+                    tracing::info!(
+                        rooms = server.rooms.count(),
+                        "stopping, and keeping the rooms for the next start"
+                    );
+                    continue;
+                }
                 let (rooms, grace_seconds) =
                     (server.rooms.count(), server.config.shutdown_grace_seconds);
                 tracing::info!(

@@ -12,6 +12,7 @@ use crate::output::Output;
 use crate::setup::MatchSetupFlags;
 
 #[derive(clap::Args)]
+#[command(mut_arg("keep_rooms", |flag| flag.hide(true)))]
 pub(crate) struct Host {
     /// The room that the local player opens, and that guests join
     #[arg(long, default_value = "main")]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tickseal::{Game, Random, Tick, Views};
+use tickseal::{Game, Random, Tick};
 use tickseal_netcode::room::RoomSettings;
 
 use super::endings::Endings;
@@ -70,7 +70,7 @@ impl Scenario {
     fn join_as(&mut self, name: &str, local_players: u8) {
         let index = self.game.add_client(name, local_players, any_conditions(&mut self.random));
         let client = &mut self.game.clients[index];
-        client.views = Some(Views::new());
+        client.views = Some(tickseal_view::feed_only_views());
         client.clock_rate = self.random.between(0.98..1.02).into();
         client.frame = any_frame_rate(&mut self.random);
         self.present.push(index);

@@ -162,7 +162,7 @@ impl VirtualMesh {
         let mut peer = VirtualPeer {
             key: settings.key,
             transport: QueueTransport::default(),
-            views: Views::new(),
+            views: tickseal_view::feed_only_views(),
             feed_audit: FeedAudit::default(),
             session: Session::peer(game, settings, Duration::ZERO).expect("the roster is sound"),
             toward: vec![way; 16],

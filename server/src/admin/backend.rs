@@ -32,10 +32,7 @@ async fn outcome(
         Ok(Err(BackendError::Conflict(problem))) => (StatusCode::CONFLICT, problem),
         Ok(Err(BackendError::Unfit(problem))) => return Err(unusable(problem)),
         Ok(Err(BackendError::Full(problem))) => (StatusCode::TOO_MANY_REQUESTS, problem),
-        Err(_) => {
-            let gone = Refusal(StatusCode::GONE, "the room ended before it could answer".into());
-            return Err(super::unless_restarting(server, gone));
-        }
+        Err(_) => return Err(super::room_is_gone(server)),
     };
     Err(Refusal(status, problem.into()))
 }
@@ -67,9 +64,11 @@ pub(super) async fn open(
         outcome(&server, answered).await.inspect_err(|refusal| {
             // Or it would run with the defaults.
             if is_new && refusal.0 == StatusCode::UNPROCESSABLE_ENTITY {
-                room.send(RoomMessage::End);
+                room.send(RoomMessage::End(oneshot::channel().0));
             }
         })?;
+    } else {
+        super::synced(&room).await.map_err(|_| super::room_is_gone(&server))?;
     }
     Ok(Json(describe(&room)))
 }

@@ -162,8 +162,27 @@ async fn show(State(server): Shared, Path(name): Path<String>) -> Result<Json<Va
 }
 
 async fn close(State(server): Shared, Path(name): Path<String>) -> Result<StatusCode, Refusal> {
-    find(&server, &name)?.send(RoomMessage::End);
-    Ok(StatusCode::NO_CONTENT)
+    let (answer, ended) = oneshot::channel();
+    find(&server, &name)?.send(RoomMessage::End(answer));
+    match ended.await {
+        Err(_) if server.is_restarting() => Err(room_is_gone(&server)),
+        // It may have ended by itself meanwhile.
+        _ => Ok(StatusCode::NO_CONTENT),
+    }
+}
+
+fn room_is_gone(server: &ServerState) -> Refusal {
+    unless_restarting(
+        server,
+        Refusal(StatusCode::GONE, "the room ended before it could answer".into()),
+    )
+}
+
+/// Waits until no crash can undo what `room` has been told so far.
+async fn synced(room: &RoomHandle) -> Result<(), oneshot::error::RecvError> {
+    let (answer, synced) = oneshot::channel();
+    room.send(RoomMessage::Sync(answer));
+    synced.await
 }
 
 #[derive(Deserialize)]
@@ -178,7 +197,10 @@ async fn kick(
     body: Body<Kick>,
 ) -> Result<StatusCode, Refusal> {
     let (player, (answer, was_there)) = (body?.0.player, oneshot::channel());
-    find(&server, &name)?.send(RoomMessage::Kick(player.clone(), answer));
+    let room = find(&server, &name)?;
+    room.send(RoomMessage::Kick(player.clone(), answer));
+    // A kick may well end the room, which leaves the player out too.
+    synced(&room).await.ok();
     match was_there.await {
         Ok(true) => Ok(StatusCode::NO_CONTENT),
         _ => {
@@ -199,6 +221,8 @@ async fn hold(
     Path(name): Path<String>,
     body: Body<Hold>,
 ) -> Result<StatusCode, Refusal> {
-    find(&server, &name)?.send(RoomMessage::Hold(body?.held));
+    let room = find(&server, &name)?;
+    room.send(RoomMessage::Hold(body?.held));
+    synced(&room).await.map_err(|_| room_is_gone(&server))?;
     Ok(StatusCode::NO_CONTENT)
 }

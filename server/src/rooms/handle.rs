@@ -41,7 +41,10 @@ pub(crate) enum RoomMessage {
     /// Scripts have changed on the disk.
     Saved(tickseal_world::engine::CodeSet),
     BackendRequest(BackendRequest, oneshot::Sender<BackendAnswer>),
-    End,
+    /// Answers once all that the messages before it have done is safe on the disk.
+    Sync(oneshot::Sender<()>),
+    /// Answers once the end is.
+    End(oneshot::Sender<()>),
 }
 
 #[derive(Clone, Copy, Default, Serialize)]

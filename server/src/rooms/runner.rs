@@ -10,6 +10,7 @@ use tickseal_netcode::room::{Output, Room, RoomEvent, RoomStats};
 use tickseal_netcode::wire::{Dismissal, ServerCause};
 use tickseal_quic::SendBatch;
 use tickseal_storage::RoomLog;
+use tokio::sync::oneshot;
 
 use super::backend_requests::BackendRequests;
 use super::handle::Status;
@@ -46,6 +47,7 @@ pub(super) struct Runner<'r> {
     last_linked_at: Tick,
     counted: RoomStats,
     backend_requests: BackendRequests,
+    waiting_for_sync: Vec<oneshot::Sender<()>>,
     batch: SendBatch,
 }
 
@@ -72,6 +74,7 @@ impl<'r> Runner<'r> {
             last_linked_at: now,
             counted: RoomStats::default(),
             backend_requests: BackendRequests::default(),
+            waiting_for_sync: Vec::new(),
             batch: SendBatch::default(),
         }
     }
@@ -126,7 +129,11 @@ impl<'r> Runner<'r> {
             RoomMessage::Saved(code) => {
                 self.backend_requests.take_saved(&mut self.room, &self.handle.name, code)
             }
-            RoomMessage::End => return true,
+            RoomMessage::Sync(answer) => self.waiting_for_sync.push(answer),
+            RoomMessage::End(answer) => {
+                self.log.once_ended(|| _ = answer.send(()));
+                return true;
+            }
         }
         false
     }
@@ -138,6 +145,9 @@ impl<'r> Runner<'r> {
         anyhow::ensure!(!self.handle.is_closed(), "it was stuck");
         self.log.append(&entry, &self.room).context("its log cannot be written")?;
         self.flush();
+        for answer in self.waiting_for_sync.drain(..) {
+            self.log.once_synced(|| _ = answer.send(()));
+        }
         if is_last || self.is_checkpoint_due() {
             self.log.checkpoint(&self.room);
             self.checkpoint_at = self.room.world().tick();

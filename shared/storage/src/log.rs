@@ -27,6 +27,8 @@ pub(crate) type Acknowledgement = Box<dyn FnOnce() + Send>;
 pub(crate) struct Work {
     pub events: Vec<OutboxEvent>,
     pub acknowledgements: Vec<Acknowledgement>,
+    /// These wait for the end of the match too.
+    pub acknowledgements_of_end: Vec<Acknowledgement>,
     pub checkpoint: Option<(Checkpoint, LogPosition)>,
 }
 
@@ -157,6 +159,11 @@ impl RoomLog {
     /// Runs `then` on the disk worker's thread, once not even a power cut can lose what has been appended.
     pub fn once_synced(&self, then: impl FnOnce() + Send + 'static) {
         self.add_work(|work| work.acknowledgements.push(Box::new(then)));
+    }
+
+    /// Runs `then` once the match has been [ended](Storage::end), and no restart can bring it back.
+    pub fn once_ended(&self, then: impl FnOnce() + Send + 'static) {
+        self.add_work(|work| work.acknowledgements_of_end.push(Box::new(then)));
     }
 
     fn add_work(&self, add: impl FnOnce(&mut Work)) {

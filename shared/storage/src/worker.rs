@@ -84,11 +84,12 @@ impl DiskWorker {
         if let Some(state) = &mut *lock(&stored.log) {
             taken.work.events.append(&mut state.work.events);
             taken.work.acknowledgements.append(&mut state.work.acknowledgements);
+            taken.work.acknowledgements_of_end.append(&mut state.work.acknowledgements_of_end);
             taken.work.checkpoint = state.work.checkpoint.take().or(taken.work.checkpoint.take());
             state.waiting_events = state.waiting_events.min(taken.work.events.len());
             is_unsafe = !state.is_name_synced || state.is_deleted;
         }
-        let Work { events, acknowledgements, checkpoint } = &taken.work;
+        let Work { events, acknowledgements, checkpoint, .. } = &taken.work;
         if is_unsafe
             || taken.ending.is_some()
             || checkpoint.is_some()
@@ -102,6 +103,9 @@ impl DiskWorker {
         taken.work.acknowledgements.drain(..).for_each(|acknowledge| acknowledge());
         if !taken.has_last_event {
             record_last_event(&self.storage, stored, taken)?;
+        }
+        if taken.ending.is_some() {
+            taken.work.acknowledgements_of_end.drain(..).for_each(|acknowledge| acknowledge());
         }
         Ok(())
     }

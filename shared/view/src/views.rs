@@ -47,6 +47,7 @@ pub struct Views {
     scene: Scene,
     voices: Voices,
     feed: Feed,
+    is_feed_only: bool,
     gathering: Vec<Change>,
     presented: Vec<Change>,
 }
@@ -93,26 +94,36 @@ impl Views {
     /// Takes note of the step that `world` has just run.
     pub fn observe(&mut self, world: &World) {
         self.hear(world);
-        self.scene.track(world);
+        self.track(world);
     }
 
     fn hear(&mut self, world: &World) {
         self.feed.hear(world, &mut self.gathering);
-        self.voices.hear(world);
+        if !self.is_feed_only {
+            self.voices.hear(world);
+        }
+    }
+
+    fn track(&mut self, world: &World) {
+        if !self.is_feed_only {
+            self.scene.track(world);
+        }
     }
 
     /// Starts again from a restored world.
     pub fn restart(&mut self, world: &World) {
         self.feed.restart(world.tick(), &mut self.gathering);
         self.voices.restart();
-        self.scene.track(world);
+        self.track(world);
     }
 
     /// Makes a frame, `fraction` of the way from the tick before `world`'s to its own, and
     /// `elapsed` after the last frame.
     pub fn present(&mut self, world: &World, fraction: f32, elapsed: Duration) {
-        self.scene.present(world, fraction, elapsed, &mut self.gathering);
-        self.voices.present(world, &mut self.gathering);
+        if !self.is_feed_only {
+            self.scene.present(world, fraction, elapsed, &mut self.gathering);
+            self.voices.present(world, &mut self.gathering);
+        }
         self.presented.clear();
         std::mem::swap(&mut self.presented, &mut self.gathering);
     }
@@ -142,6 +153,11 @@ impl Views {
     }
 }
 
+/// Views with no nodes and no sounds, for a check that wants only the events.
+pub fn feed_only_views() -> Views {
+    Views { is_feed_only: true, ..Views::default() }
+}
+
 /// Keeps views up to date with a session.
 pub struct ViewObserver<'v>(pub &'v mut Views);
 
@@ -159,7 +175,7 @@ impl Observer for ViewObserver<'_> {
     }
 
     fn shown(&mut self, world: &World) {
-        self.0.scene.track(world);
+        self.0.track(world);
     }
 
     fn stopped(&mut self, last_tick: LastTick) {

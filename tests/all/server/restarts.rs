@@ -209,3 +209,44 @@ fn a_data_folder_that_cannot_be_made_again_fails_the_health_check_until_it_can()
     wait_until("health", || http::get(&server.admin, "/healthz").0 == 200);
     server.bots("--room r --seconds 0.2", &[]).wait().expect(0, "");
 }
+
+#[test]
+fn writes_that_keep_failing_fail_the_health_check_and_are_made_once_they_can_be() {
+    let data = tempfile::tempdir().unwrap();
+    let replays = data.path().join("replays");
+    let server = serve("drift", "--empty-room-seconds 0 --data", &[text(data.path())]);
+    wait_until("a file in the folder's place", || {
+        fs::remove_dir(&replays).and_then(|()| fs::write(&replays, "")).is_ok()
+    });
+    server.bots("--room r --seconds 0.2", &[]).wait().expect(0, "");
+    wait_until("ill health", || http::get(&server.admin, "/healthz").1.contains("keep failing"));
+    fs::remove_file(&replays).unwrap();
+    wait_until("the replay", || server.process.log().contains("a replay was written"));
+    wait_until("health", || http::get(&server.admin, "/healthz").0 == 200);
+}
+
+#[test]
+fn keep_rooms_needs_a_data_folder_and_is_not_for_a_host() {
+    run("drift", "serve --keep-rooms", &[]).expect(2, "needs --data");
+    run("drift", "host --keep-rooms", &[]).expect(2, "takes no --keep-rooms");
+}
+
+#[test]
+fn a_kill_right_after_an_admin_routes_answer_undoes_nothing() {
+    let (data, secret_file) = with_secret();
+    let start =
+        || serve("drift", "--admin-secret-file", &[&secret_file, "--data", text(data.path())]);
+    for (method, path, body, expected) in [
+        ("POST", "/rooms", r#"{"name": "r"}"#, Some(false)),
+        ("POST", "/rooms/r/hold", r#"{"held": true}"#, Some(true)),
+        ("DELETE", "/rooms/r", "", None),
+    ] {
+        let server = start();
+        assert_eq!(http::request(&server.admin, method, path, Some(SECRET), body).0 / 100, 2);
+        drop(server);
+        let server = start();
+        let is_held = || server.rooms().first().map(|room| room["held"] == true);
+        assert_eq!(is_held().is_some(), expected.is_some(), "{method} {path}");
+        wait_until("the room's first tick", || is_held() == expected);
+    }
+}

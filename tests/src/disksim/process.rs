@@ -187,7 +187,11 @@ impl Process {
     }
 
     pub fn close_room(&mut self, index: usize, reason: &'static str) {
-        let (room, _) = self.rooms.swap_remove(index);
+        let (room, log) = self.rooms.swap_remove(index);
+        let (outside, id) = (self.outside.clone(), room.info().id);
+        log.once_ended(move || {
+            outside.tell(|record| record.matches.entry(id).or_default().is_closed = true)
+        });
         self.end(room.info(), reason, Disposal::Remove);
     }
 

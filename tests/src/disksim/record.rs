@@ -20,6 +20,8 @@ pub(super) struct MatchRecord {
     pub acknowledged: Option<Tick>,
     pub commands: BTreeMap<String, Tick>,
     pub checkpoint: Tick,
+    /// The backend was told that its room has ended.
+    pub is_closed: bool,
     /// A server that could not run it has given it up.
     pub was_abandoned: bool,
 }
@@ -96,6 +98,9 @@ impl Record {
             return Err(format!("a room came back with another tick {tick} than was sealed"));
         }
         if !is_damaged {
+            if record.is_closed && !recovered.has_ended && room.world().outcome().is_none() {
+                return Err("a room came back after its end was acknowledged".into());
+            }
             let safe = record.sent.max(record.acknowledged.unwrap_or_default());
             if tick < safe {
                 return Err(format!(
