@@ -137,8 +137,8 @@ impl VirtualMatch {
         }
     }
 
-    /// Kills the room's process, and starts it again after `down_for` from its checkpoint and its log, less the last
-    /// `lost_ticks`.
+    /// Kills the room's process, and starts it again after `down_for` from its checkpoint and its
+    /// log, less the last `lost_ticks`.
     pub fn restart_room(&mut self, down_for: Duration, lost_ticks: usize) -> Result<(), String> {
         let (game, info) = (self.room.world().game().clone(), self.room.info());
         let log = self.log.as_mut().ok_or("the match keeps no log")?;

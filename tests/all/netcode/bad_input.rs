@@ -112,25 +112,25 @@ fn another_protocol_game_version_or_level_is_refused_by_name() {
         bytes[0] = protocol;
         Hello::accept(&bytes, &drift()).err().map(|dismissal| dismissal.detail).unwrap_or_default()
     };
-    assert_eq!(refusal(drift::game(), 1), "");
+    assert_eq!(refusal(drift::game(), 2), "");
     assert_eq!(
-        refusal(drift::game(), 9),
-        "the protocol version differs: the client has 9, the server has 1"
+        refusal(drift::game(), 1),
+        "the protocol version differs: the client has 1, the server has 2"
     );
     assert_eq!(
-        refusal(drift::game().version("2"), 1),
+        refusal(drift::game().version("2"), 2),
         r#"the game version differs: the client has "2", the server has "1""#
     );
     assert_mentions(
-        refusal(tickseal_arena::game(), 1),
+        refusal(tickseal_arena::game(), 2),
         r#"the game differs: the client has "arena""#,
     );
     assert_mentions(
-        refusal(drift::game().level("l", "[[spawn]]\nclass = 'Dropped'"), 1),
+        refusal(drift::game().level("l", "[[spawn]]\nclass = 'Dropped'"), 2),
         "the level differs",
     );
     assert_mentions(
-        refusal(drift::game().behavior::<tickseal::Sound>(), 1),
+        refusal(drift::game().behavior::<tickseal::Sound>(), 2),
         "the behaviors, their state",
     );
 }

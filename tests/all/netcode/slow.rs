@@ -67,8 +67,10 @@ fn with_no_budget_the_same_client_has_long_frames() {
 fn it_predicts_in_full_again_once_it_can() {
     for slow_ms in [3.0, 12.0] {
         let mut game = slow_match(200, ms(slow_ms));
-        game.run(240).unwrap();
-        assert!(game.clients[SLOW].session.quality().added_lag > 5);
+        // The slower one spends its first seconds on catching up from the snapshot.
+        game.run(600).unwrap();
+        let quality = game.clients[SLOW].session.quality();
+        assert!(quality.added_lag > 5, "{quality:?} with ticks of {slow_ms} ms");
         game.clients[SLOW].tick_cost = ms(0.3);
         game.run(240).unwrap();
         let quality = game.clients[SLOW].session.quality();
