@@ -21,8 +21,8 @@ pub(crate) struct Autoplay {
     game: Game,
     noise: Random,
     players: Vec<Player>,
-    commands: VecDeque<(u8, &'static str, Vec<u8>)>,
-    /// The first input that the session got wrong.
+    commands: VecDeque<(u8, String, Vec<u8>)>,
+    /// The first input that the session got wrong, or the first failure of a bot that is a script.
     pub problem: Option<String>,
 }
 
@@ -95,12 +95,19 @@ impl InputSource for Autoplay {
         give: &mut dyn FnMut(&[u8]),
     ) {
         let game = self.game.clone();
-        self.play(local_player, give, |input, noise| match world {
-            Some(world) => game.input().bot(world, seat, input, noise),
-            None => game.input().noise(input, noise),
+        let Some(world) = world else {
+            return self.play(local_player, give, |input, noise| game.input().noise(input, noise));
+        };
+        let mut played = Ok(());
+        self.play(local_player, give, |input, noise| {
+            played = game.input().bot(world, seat, input, noise)
         });
-        let command = world.and_then(|world| game.bot_command(world, seat, &mut self.noise));
-        self.commands.extend(command.map(|(name, payload)| (local_player as u8, name, payload)));
+        match played.and_then(|()| game.bot_command(world, seat, &mut self.noise)) {
+            Ok(command) => self
+                .commands
+                .extend(command.map(|(name, payload)| (local_player as u8, name, payload))),
+            Err(error) => _ = self.problem.get_or_insert(format!("its bot failed: {error}")),
+        }
     }
 
     fn taken(&mut self, local_player: usize, input: &[u8]) {
@@ -113,7 +120,7 @@ impl InputSource for Autoplay {
         }
     }
 
-    fn next_command(&mut self) -> Option<(u8, &'static str, Vec<u8>)> {
+    fn next_command(&mut self) -> Option<(u8, String, Vec<u8>)> {
         self.commands.pop_front()
     }
 }
@@ -139,7 +146,7 @@ impl InputSource for ScriptOrBot<'_> {
         self.1.taken(local_player, input);
     }
 
-    fn next_command(&mut self) -> Option<(u8, &'static str, Vec<u8>)> {
+    fn next_command(&mut self) -> Option<(u8, String, Vec<u8>)> {
         self.1.next_command()
     }
 }

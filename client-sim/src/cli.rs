@@ -1,5 +1,6 @@
 //! The `tickseal-sim` command line.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -53,12 +54,24 @@ enum Command {
 
 /// Runs the `tickseal-sim` command line for `game`.
 pub fn main(game: GameBuilder) -> ExitCode {
-    let cli = Cli::parse();
-    // A host's settings say how much it logs.
-    if !matches!(cli.command, Command::Host(_)) {
-        shell::start_logs(tracing::Level::WARN, cli.json);
-    }
-    shell::exit(dispatch(cli, game))
+    main_with_args(game, std::env::args_os())
+}
+
+/// Like [`main`], with these arguments in place of the process's own, so that it can be a subcommand of
+/// a game's binary. The first is the program's name, as the help shows it.
+///
+/// `synctest` starts the binary again with the process's own arguments, which must lead to this call again.
+pub fn main_with_args(
+    game: GameBuilder,
+    args: impl IntoIterator<Item: Into<OsString>>,
+) -> ExitCode {
+    shell::run(args, |cli: Cli| {
+        // A host's settings say how much it logs.
+        if !matches!(cli.command, Command::Host(_)) {
+            shell::start_logs(tracing::Level::WARN, cli.json);
+        }
+        dispatch(cli, game)
+    })
 }
 
 fn dispatch(cli: Cli, builder: GameBuilder) -> Result<(), Failure> {

@@ -22,7 +22,7 @@ mod relay;
 mod setup;
 mod synctest;
 
-pub use cli::main;
+pub use cli::{main, main_with_args};
 pub use netsim::{Mode, Netsim, NetsimFailure};
 pub use synctest::{Synctest, SynctestFailure, synctest};
 

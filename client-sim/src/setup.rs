@@ -1,8 +1,13 @@
 //! The room settings and the join data that a tool's match is played with.
 
+use std::path::Path;
+
 use anyhow::{Context, Result, anyhow};
 use tickseal::{Game, State};
 use tickseal_world::engine::{DataType, GameRules, TrySettings};
+
+/// What a portable save may take before it is compressed.
+const MAX_SAVE_FILE_BYTES: usize = 64 << 20;
 
 /// Each as the game's own bytes. What is not given is the game's default.
 #[derive(Clone, Debug, Default)]
@@ -26,6 +31,10 @@ pub(crate) struct MatchSetupFlags {
 pub(crate) fn from_json(kind: &DataType, flag: &str, json: &str) -> Result<Vec<u8>> {
     let value = serde_json::from_str(json).with_context(|| format!("{flag} is not JSON"))?;
     kind.bytes_from(&value).map_err(|problem| anyhow!(problem))
+}
+
+pub(crate) fn read_save(path: &Path) -> Result<Vec<u8>> {
+    tickseal::engine::read_at_most(path, MAX_SAVE_FILE_BYTES).map_err(anyhow::Error::msg)
 }
 
 pub(crate) fn join_data_from_json(game: &Game, all: &[String]) -> Result<Vec<Vec<u8>>> {

@@ -1,5 +1,6 @@
 //! The `tickseal-server` command line.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -73,19 +74,53 @@ struct Mint {
 
 /// Runs the `tickseal-server` command line for `game`.
 pub fn main(game: GameBuilder) -> ExitCode {
-    shell::exit(run(game, None))
+    main_with_args(game, std::env::args_os())
+}
+
+/// Like [`main`], with these arguments in place of the process's own, so that it can be a subcommand of
+/// a game's binary. The first is the program's name, as the help shows it.
+///
+/// ```no_run
+/// # fn game() -> tickseal::GameBuilder { tickseal::Game::builder("my game") }
+/// # fn play() -> std::process::ExitCode { unimplemented!() }
+/// fn main() -> std::process::ExitCode {
+///     match std::env::args().nth(1).as_deref() {
+///         // `mygame server serve --listen …`
+///         Some("server") => tickseal_server::main_with_args(game(), std::env::args_os().skip(1)),
+///         _ => play(),
+///     }
+/// }
+/// ```
+pub fn main_with_args(
+    game: GameBuilder,
+    args: impl IntoIterator<Item: Into<OsString>>,
+) -> ExitCode {
+    run(game, None, args)
 }
 
 /// Like [`main`], with the game's own outbox in place of a webhook.
 pub fn main_with_outbox(game: GameBuilder, outbox: impl Outbox) -> ExitCode {
-    shell::exit(run(game, Some(Box::new(outbox))))
+    main_with_outbox_and_args(game, outbox, std::env::args_os())
 }
 
-fn run(game: GameBuilder, outbox: Option<Box<dyn Outbox>>) -> Result<(), Failure> {
-    match Command::parse() {
+/// Both [`main_with_outbox`] and [`main_with_args`].
+pub fn main_with_outbox_and_args(
+    game: GameBuilder,
+    outbox: impl Outbox,
+    args: impl IntoIterator<Item: Into<OsString>>,
+) -> ExitCode {
+    run(game, Some(Box::new(outbox)), args)
+}
+
+fn run(
+    game: GameBuilder,
+    outbox: Option<Box<dyn Outbox>>,
+    args: impl IntoIterator<Item: Into<OsString>>,
+) -> ExitCode {
+    shell::run(args, |command| match command {
         Command::Serve(arguments) => serve(*arguments, game, outbox),
         Command::Token(arguments) => mint(arguments, game),
-    }
+    })
 }
 
 fn mint(arguments: Mint, game: GameBuilder) -> Result<(), Failure> {

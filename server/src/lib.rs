@@ -32,7 +32,7 @@ mod token;
 mod watcher;
 
 pub use builder::{ServerBuilder, ServerError};
-pub use cli::{main, main_with_outbox};
+pub use cli::{main, main_with_args, main_with_outbox, main_with_outbox_and_args};
 pub use server::Server;
 pub use tickseal_storage::{Outbox, OutboxEvent};
 pub use token::Token;

@@ -11,13 +11,14 @@ use anyhow::{Context, Result, ensure};
 use serde_json::json;
 use tickseal::engine::ConnectWith;
 use tickseal::{Client, ClientBuilder, ClientError, Fingerprint, Game, State, Transport};
+use tickseal_netcode::room::BackendError;
 use tickseal_netcode::room::SnapshotJob;
 use tickseal_netcode::wire::check_name;
 use tickseal_quic::{
     Carrier, Certificate, Destination, LocalAcceptor, QuicTransport, ServerEndpoint,
 };
 use tickseal_world::engine::GameRules;
-use tokio::sync::oneshot::error::TryRecvError;
+use tokio::sync::oneshot::{self, error::TryRecvError};
 
 use crate::builder::Embedding;
 use crate::config::Config;
@@ -70,6 +71,34 @@ impl Server {
             name,
             self.server.game.room_settings().bytes_of(settings).map_err(ServerError)?,
         )
+    }
+
+    /// Opens a room that goes on from a [portable save](tickseal::World::save_portable) of up to 2 MiB, at that save's
+    /// tick. Its players are away, and each gets its seat back by joining under the same name.
+    pub fn open_room_from(&self, name: &str, save: &[u8]) -> Result<(), ServerError> {
+        self.open_room_by(name, BackendRequest::Resume(save.into()))
+    }
+
+    fn open_room_by(&self, name: &str, start: BackendRequest) -> Result<(), ServerError> {
+        check_name("room", name).map_err(ServerError)?;
+        let (answer, answered) = oneshot::channel();
+        let is_new = self.server.rooms.get(name).is_none();
+        let room = rooms::open_with(
+            &self.server,
+            name,
+            Opener::Backend,
+            Some(RoomMessage::BackendRequest(start, answer)),
+        )
+        .map_err(|refusal| ServerError(refusal.detail))?;
+        let outcome =
+            wait_for(answered).ok_or_else(|| ServerError("the room ended at once".into()))?;
+        // Or it would run with the defaults.
+        if is_new && matches!(outcome, Err(BackendError::Unfit(_))) {
+            let (answer, ended) = oneshot::channel();
+            room.send(RoomMessage::End(answer));
+            wait_for(ended);
+        }
+        outcome.map(drop).map_err(|error| ServerError(error.to_string()))
     }
 
     /// The UDP address for players. Over a game's own transport it is `0.0.0.0:0`.
@@ -188,21 +217,7 @@ impl Server {
 #[allow(missing_docs)]
 impl Server {
     pub fn open_room_with(&self, name: &str, settings: Vec<u8>) -> Result<(), ServerError> {
-        check_name("room", name).map_err(ServerError)?;
-        let (answer, mut answered) = tokio::sync::oneshot::channel();
-        let message = RoomMessage::BackendRequest(BackendRequest::Configure(settings), answer);
-        rooms::open_with(&self.server, name, Opener::Backend, Some(message))
-            .map_err(|refusal| ServerError(refusal.detail))?;
-        // Not `blocking_recv`, which panics if the caller is async.
-        loop {
-            match answered.try_recv() {
-                Err(TryRecvError::Empty) => std::thread::sleep(Duration::from_millis(2)),
-                Err(TryRecvError::Closed) => {
-                    return Err(ServerError("the room ended at once".into()));
-                }
-                Ok(done) => return done.map(drop).map_err(|error| ServerError(error.to_string())),
-            }
-        }
+        self.open_room_by(name, BackendRequest::Configure(settings))
     }
 
     pub fn local_destination(&self) -> Destination {
@@ -359,4 +374,14 @@ fn hear_signals(server: &Arc<ServerState>) -> std::io::Result<()> {
         });
     }
     Ok(())
+}
+
+/// Not `blocking_recv`, which panics if the caller is async.
+fn wait_for<T>(mut answer: oneshot::Receiver<T>) -> Option<T> {
+    loop {
+        match answer.try_recv() {
+            Err(TryRecvError::Empty) => std::thread::sleep(Duration::from_millis(2)),
+            settled => return settled.ok(),
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! What both command lines share: exit codes, logs, output, and loading the game.
 
+use std::ffi::OsString;
 use std::io::{IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -30,11 +31,23 @@ impl<E: Into<anyhow::Error>> From<E> for Failure {
     }
 }
 
-/// Says why the command failed, if it did, and gives its exit code.
-pub fn exit(outcome: Result<(), Failure>) -> ExitCode {
-    let Err(Failure(code, message)) = outcome else { return ExitCode::SUCCESS };
-    writeln!(std::io::stderr(), "error: {message}").ok();
-    ExitCode::from(code)
+/// Parses the arguments and runs the command. Says why it failed, if it did, and gives its exit code.
+pub fn run<C: clap::Parser>(
+    args: impl IntoIterator<Item: Into<OsString>>,
+    command: impl FnOnce(C) -> Result<(), Failure>,
+) -> ExitCode {
+    match C::try_parse_from(args.into_iter().map(Into::into)).map(command) {
+        Ok(Ok(())) => ExitCode::SUCCESS,
+        Ok(Err(Failure(code, message))) => {
+            writeln!(std::io::stderr(), "error: {message}").ok();
+            ExitCode::from(code)
+        }
+        // The help and the version come this way too.
+        Err(usage) => {
+            usage.print().ok();
+            ExitCode::from(usage.exit_code() as u8)
+        }
+    }
 }
 
 /// Prints a line. Unlike `println!`, it does not panic when the reader has gone.

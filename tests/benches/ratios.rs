@@ -211,7 +211,7 @@ fn record(game: &Game) -> (Vec<SealedTick>, Vec<u8>) {
         ticks.push(sealed.clone());
         sealed.commands.clear();
         for (seat, input) in (0..).map(Seat).zip(sealed.inputs.chunks_mut(game.input().size())) {
-            game.input().bot(&world, seat, input, &mut noise);
+            game.input().bot(&world, seat, input, &mut noise).unwrap();
         }
     }
     (ticks, replay.finish().unwrap())

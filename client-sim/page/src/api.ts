@@ -37,6 +37,7 @@ export interface Devices {
   buttons: boolean[];
   axes: number[];
   pointer: Triple | null;
+  more_pads: [buttons: boolean[], axes: number[]][];
 }
 export interface Network {
   rtt_ms: number;
@@ -55,7 +56,8 @@ export interface Sample {
 export interface LiveFrame {
   status: "joining" | "playing" | "reconnecting" | "over" | "lost";
   message: string;
-  seat: number | null;
+  seats: number[];
+  is_replay: boolean;
   notices: string[];
   ticks: [predicted: number, confirmed: number] | null;
   scene: WorldScene | null;
@@ -115,6 +117,7 @@ interface Questions {
   about: [object, About];
   mesh: [{ key: string }, number[]];
   live: [{ devices: Devices; samples_after: number }, LiveFrame];
+  instant_replay: [{ speed: number }, null];
   network: [Network, null];
   tick: [{ tick: number; entity: number | null }, TickFrame];
 }

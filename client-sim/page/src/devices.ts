@@ -1,4 +1,4 @@
-// Reads the keyboard, the mouse and a gamepad. The game says what they mean.
+// Reads the keyboard, the mouse and the gamepads. The game says what they mean.
 import type { Devices } from "./api.js";
 import type { Stage } from "./stage.js";
 
@@ -33,13 +33,18 @@ export function watchDevices(stage: Stage): () => Devices {
     setTimeout(() => stage.canvas.focus({ preventScroll: true }));
   });
   return () => {
-    const pad = navigator.getGamepads?.().find((pad) => pad !== null);
+    const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+    const [first, ...more] = pads.map((pad): [boolean[], number[]] => [
+      pad.buttons.map((each) => each.pressed),
+      [...pad.axes],
+    ]);
     const keys = [...new Set([...held, ...tapped])].slice(0, MAX_KEYS);
     tapped.clear();
     return {
       keys,
-      buttons: pad?.buttons.map((each) => each.pressed) ?? [],
-      axes: [...(pad?.axes ?? [])],
+      buttons: first?.[0] ?? [],
+      axes: first?.[1] ?? [],
+      more_pads: more,
       pointer: (mouse && stage.pick(mouse)?.point) ?? null,
     };
   };

@@ -72,9 +72,14 @@ function isFlat({ size: [x, y, z] }: Part): boolean {
   return y < Math.min(x, z) / 3;
 }
 
+/** A tile map that is seen from the side is the level itself, with nothing behind it. */
+function isSideView({ kind, size: [x, y, z] }: Part): boolean {
+  return kind === "mesh" && z < Math.min(x, y) / 3;
+}
+
 /** It would hide what is behind it, so it is drawn like glass. */
 export function isHighWall(thing: Thing): boolean {
-  return thing.fixed && thing.parts.some((part) => part.size[1] >= HIGH_WALL && !isFlat(part));
+  return thing.fixed && thing.parts.some((part) => part.size[1] >= HIGH_WALL && !isFlat(part) && !isSideView(part));
 }
 
 /** Even seats are warm and odd ones cool, which is how most games split their teams. */

@@ -2,7 +2,7 @@
 import { type AboutLive, ask, type LiveFrame, type Network } from "./api.js";
 import { Charts } from "./charts.js";
 import { watchDevices } from "./devices.js";
-import { byId, element, nextFrame, note, section, setText } from "./dom.js";
+import { button, byId, element, nextFrame, note, section, setText } from "./dom.js";
 import { Stage } from "./stage.js";
 
 const SLIDERS: [key: keyof Network, title: string, most: number, step: number, unit: string][] = [
@@ -32,7 +32,8 @@ function sliders(network: Network): HTMLElement[] {
   });
 }
 
-function curtainFor({ status, message }: LiveFrame): string {
+function curtainFor({ status, message, is_replay }: LiveFrame): string {
+  if (is_replay) return "";
   return {
     playing: "",
     joining: "Joining the match…",
@@ -60,6 +61,18 @@ export async function showLive(view: HTMLElement, about: AboutLive): Promise<voi
       note("Drag with the right button to turn the view."),
     ),
     section(
+      "Instant replay",
+      element(
+        "p",
+        {},
+        button("Replay", "Show the last seconds again", () => ask("instant_replay", { speed: 1 })),
+        " ",
+        button("Slow", "Show the last seconds in slow motion", () => ask("instant_replay", { speed: 0.3 })),
+        " ",
+        button("Live", "Go back to the match", () => ask("instant_replay", { speed: 0 })),
+      ),
+    ),
+    section(
       "Network",
       ...(about.network
         ? sliders(about.network)
@@ -80,7 +93,10 @@ export async function showLive(view: HTMLElement, about: AboutLive): Promise<voi
       ask("live", { devices: readDevices(), samples_after: charts.newest }),
       nextFrame(),
     ]);
-    if (frame.scene) stage.show(frame.scene, (thing) => thing.is_player && thing.seat === frame.seat);
+    if (frame.scene) {
+      const scoreboard = (frame.is_replay ? "Replay  ·  " : "") + frame.scene.scoreboard;
+      stage.show({ ...frame.scene, scoreboard }, (thing) => thing.is_player && frame.seats.includes(thing.seat ?? -1));
+    }
     stage.say(curtainFor(frame));
     charts.add(frame.samples);
     setText(notices, frame.notices.join("\n"));

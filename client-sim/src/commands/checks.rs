@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 use tickseal::Game;
 use tickseal_server::shell::{BAD_INPUT, CHECK_FAILED, Failure};
+use tickseal_world::engine::GameRules;
 
-use crate::netsim::Totals;
+use crate::netsim::{NO_MESH, Totals};
 use crate::output::{Output, hook_warning};
 use crate::setup::MatchSetupFlags;
 use crate::synctest::Passed;
@@ -106,19 +107,28 @@ impl NetsimFlags {
     pub fn run(self, game: &Game, folder: Option<&Path>, output: Output) -> Result<(), Failure> {
         let seeds = self.seeds.end - self.seeds.start;
         let netsim = Netsim::new(game).seeds(self.seeds).ticks(self.ticks).players(self.players);
+        if game.has_secrets() && self.mode == Some(Mode::Mesh) {
+            return Err(Failure(BAD_INPUT, NO_MESH.into()));
+        }
+        let left_out = (game.has_secrets() && self.mode.is_none()).then_some(Mode::Mesh.name());
         let mut netsim = self.mode.into_iter().fold(netsim, Netsim::mode);
         netsim.setup = self.setup.read(game)?;
         match netsim.run_showing(&output.progress(seeds, "seeds")) {
             Ok(totals) => {
-                let report = json!({"ok": true, "seeds": seeds, "ticks": totals.ticks, "rollbacks": totals.rollbacks, "reconnects": totals.reconnects, "lost_peers": totals.lost_peers});
+                let report = json!({"ok": true, "seeds": seeds, "ticks": totals.ticks, "rollbacks": totals.rollbacks, "reconnects": totals.reconnects, "lost_peers": totals.lost_peers, "left_out": left_out.as_slice()});
                 output.report(&report, || {
+                    let note = left_out.map(|_| format!("\nThe mesh was left out: {NO_MESH}.")).unwrap_or_default();
                     let Totals { ticks, rollbacks, reconnects, lost_peers } = totals;
-                    format!("{seeds} seeds agreed on all {ticks} ticks, through {rollbacks} rollbacks, {reconnects} reconnects and {lost_peers} lost peers")
+                    format!("{seeds} seeds agreed on all {ticks} ticks, through {rollbacks} rollbacks, {reconnects} reconnects and {lost_peers} lost peers{note}")
                 });
                 Ok(())
             }
             Err(mut failure) => {
-                let program = std::env::args().next().unwrap_or_default();
+                // The tools may be a subcommand of a game's own binary.
+                let words: Vec<_> = std::env::args().collect();
+                let is_part_of_name = |word: &&String| *word != "netsim" && !word.starts_with('-');
+                let program =
+                    words.iter().take_while(is_part_of_name).cloned().collect::<Vec<_>>().join(" ");
                 failure.command = failure.command.replacen("tickseal-sim", &program, 1);
                 failure.command.extend(folder.map(|folder| format!(" --game {folder:?}")));
                 let report = json!({"ok": false, "ticks": failure.tick, "seed": failure.seed, "mode": failure.mode.name(), "error": failure.problem, "repeat": failure.command});

@@ -14,10 +14,10 @@ use tickseal_world::engine::GameRules;
 
 use super::{parse_address, parse_chance, parse_milliseconds};
 use crate::bots::{BotGroup, BotSettings, Until};
-use crate::inspector::{Live, Page};
+use crate::inspector::{Live, Page, REPLAY_SECONDS};
 use crate::output::Output;
 use crate::relay::{Impairment, Relay};
-use crate::setup::{MatchSetup, MatchSetupFlags};
+use crate::setup::{MatchSetup, MatchSetupFlags, read_save};
 
 const LOCAL_ROOM: &str = "play";
 
@@ -25,7 +25,7 @@ const LOCAL_ROOM: &str = "play";
 pub(crate) struct PlayFlags {
     /// Join the server at HOST:PORT, in place of a local match
     #[arg(long, value_name = "ADDR", value_parser = parse_address, requires_all = ["fingerprint", "room"],
-        conflicts_with_all = ["bots", "rtt_ms", "jitter_ms", "loss", "data", "settings"])]
+        conflicts_with_all = ["bots", "rtt_ms", "jitter_ms", "loss", "data", "settings", "from"])]
     server: Option<SocketAddr>,
     /// The fingerprint that the server printed
     #[arg(long, value_name = "HEX", requires = "server")]
@@ -39,6 +39,9 @@ pub(crate) struct PlayFlags {
     /// Your name
     #[arg(long, default_value = "player")]
     name: String,
+    /// How many players share this machine. The first has WASD, the second the arrows, and each a gamepad
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=8))]
+    local_players: u8,
     /// How many bots play in a local match, if the game has the seats
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(0..=127))]
     bots: u8,
@@ -53,6 +56,9 @@ pub(crate) struct PlayFlags {
     loss: f32,
     #[command(flatten)]
     setup: MatchSetupFlags,
+    /// Let a local match go on from this portable save
+    #[arg(long, value_name = "FILE", conflicts_with = "settings")]
+    from: Option<PathBuf>,
     /// Keep a local match's data, and with it its replay, in DIR
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
@@ -67,7 +73,9 @@ impl PlayFlags {
     pub fn run(self, game: &Game, output: Output) -> Result<(), Failure> {
         let setup = self.setup.read(game)?;
         let mut client =
-            Client::builder(game, self.room.as_deref().unwrap_or(LOCAL_ROOM), &self.name);
+            Client::builder(game, self.room.as_deref().unwrap_or(LOCAL_ROOM), &self.name)
+                .local_players(self.local_players)
+                .keep_seconds(REPLAY_SECONDS);
         if let Some(data) = setup.join_data_of(0) {
             client = client.join_data_value(&game.join_data().value_of(&data));
         }
@@ -94,10 +102,12 @@ impl PlayFlags {
         setup: &MatchSetup,
         output: Output,
     ) -> Result<(), Failure> {
-        let bots = self.bots.min(game.seats() - 1);
+        let bots = self.bots.min(game.seats().saturating_sub(self.local_players));
         // The bots and the browser share the cores with the server, so its load says little.
-        let config =
-            format!("seats = {}\nmax_load_percent = 0\nshutdown_grace_seconds = 0", bots + 1);
+        let config = format!(
+            "seats = {}\nmax_load_percent = 0\nshutdown_grace_seconds = 0",
+            bots + self.local_players
+        );
         let mut server = Server::builder(game).config(&config).without_admin_port();
         if let Some(folder) = &self.data {
             server = server.data(folder);
@@ -105,6 +115,9 @@ impl PlayFlags {
         let server = server.start()?;
         if let Some(settings) = setup.settings.clone() {
             server.open_room_with(LOCAL_ROOM, settings)?;
+        }
+        if let Some(path) = &self.from {
+            server.open_room_from(LOCAL_ROOM, &read_save(path)?)?;
         }
         let impairment = Impairment {
             round_trip: self.rtt_ms,

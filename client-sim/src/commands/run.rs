@@ -1,13 +1,16 @@
 //! `run`: steps a world offline, and shows what became of it.
 
+use std::path::PathBuf;
+
+use anyhow::Context;
 use serde::Serialize;
 use tickseal::engine::StartWatch;
 use tickseal::{Checksum, EntityId, Game, Named, Outcome, Report, Value, Watchdog, World};
 use tickseal_server::shell::Failure;
-use tickseal_world::engine::{GameRules, StartWorld};
+use tickseal_world::engine::{GameRules, StartWorld, WorldDetails};
 
 use crate::output::{Output, outcome_line, table};
-use crate::setup::from_json;
+use crate::setup::{from_json, read_save};
 
 const MAX_LISTED_ERRORS: usize = 1000;
 const MAX_TABLE_ROWS: usize = 40;
@@ -24,6 +27,12 @@ pub(crate) struct Run {
     /// The room's settings
     #[arg(long, value_name = "JSON", default_value = "null", hide_default_value = true)]
     settings: String,
+    /// Go on from this portable save
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "settings"])]
+    from: Option<PathBuf>,
+    /// Write a portable save of the last tick
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -66,10 +75,19 @@ fn entity(world: &World, id: EntityId) -> tickseal::Result<Entity<'_>> {
 impl Run {
     pub fn run(self, game: &Game, output: Output) -> Result<(), Failure> {
         let settings = from_json(game.room_settings(), "--settings", &self.settings)?;
-        let mut world =
-            World::configured(game, self.seed, &settings, Some(Watchdog::default().start()))?;
+        let watch = Some(Watchdog::default().start());
+        let mut world = match &self.from {
+            Some(path) => {
+                let save = read_save(path)?;
+                World::restore_portable(game, &save)
+                    .with_context(|| format!("cannot use {path:?}"))?
+            }
+            None => World::configured(game, self.seed, &settings, watch.clone())?,
+        };
+        world.set_watch(watch);
+        let end = world.tick() + self.ticks;
         let (progress, mut errors) = (output.progress(self.ticks, "ticks"), world.take_reports());
-        while world.tick().0 < self.ticks && world.outcome().is_none() {
+        while world.tick() < end && world.outcome().is_none() {
             world.step()?;
             errors.extend(
                 world
@@ -80,6 +98,10 @@ impl Run {
             progress.inc(1);
         }
         drop(progress);
+        if let Some(path) = &self.save {
+            std::fs::write(path, world.save_portable()?)
+                .with_context(|| format!("cannot write {path:?}"))?;
+        }
         let entities = world.entities().map(|id| entity(&world, id)).collect::<Result<_, _>>()?;
         let report = RunReport {
             ok: true,

@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use serde_json::{Value as Json, json};
-use tickseal::{Client, ClientError, Devices, Facade, Game, Notice, Quality, Random};
+use tickseal::{
+    Client, ClientError, Devices, Facade, Game, InstantReplay, Notice, Quality, Random, Views,
+};
 use tickseal_server::shell::{Failure, NO_ROOM};
 use tickseal_world::engine::GameRules;
 
@@ -20,6 +22,8 @@ const PAGE_TIMEOUT: Duration = Duration::from_secs(1);
 const SAMPLE_EVERY: Duration = Duration::from_millis(250);
 const KEPT_SAMPLES: usize = 120;
 const KEPT_NOTICES: usize = 5;
+/// How much of the match an instant replay shows.
+pub(crate) const REPLAY_SECONDS: u32 = 6;
 
 /// A quarter of a second of the connection.
 #[derive(Serialize)]
@@ -49,6 +53,8 @@ pub(crate) struct Live<'r> {
     samples: VecDeque<Sample>,
     notices: VecDeque<String>,
     ending: Option<ClientError>,
+    /// While the page shows one in place of the match.
+    replay: Option<InstantReplay>,
 }
 
 impl<'r> Live<'r> {
@@ -67,6 +73,7 @@ impl<'r> Live<'r> {
             samples,
             notices,
             ending,
+            replay: None,
         }
     }
 
@@ -74,16 +81,26 @@ impl<'r> Live<'r> {
         if self.devices.1.elapsed() > PAGE_TIMEOUT {
             self.devices.0 = Devices::default();
         }
-        let client = self.facade.client();
-        let Some((world, &seat)) = client.predicted().zip(client.seats().first()) else {
-            return Ok(());
-        };
-        if self.game.controls_help().is_some() {
-            return self.facade.set_devices(0, &self.devices.0);
+        for (local_player, seat) in self.facade.client().seats().to_vec().into_iter().enumerate() {
+            let Some(world) = self.facade.client().predicted() else { break };
+            if self.game.controls_help().is_some() {
+                self.facade.set_devices(local_player, &self.devices.0)?;
+                continue;
+            }
+            let (input, noise) = &mut self.stand_in;
+            let played = self.game.input().bot(world, seat, input, noise);
+            played.map_err(|error| ClientError::Invalid(format!("the bot failed: {error}")))?;
+            self.facade.set_input(local_player, "", &self.game.input().describe(input))?;
         }
-        let (input, noise) = &mut self.stand_in;
-        self.game.input().bot(world, seat, input, noise);
-        self.facade.set_input(0, "", &self.game.input().describe(input))
+        Ok(())
+    }
+
+    /// A speed of 0 goes back to the match.
+    fn start_replay(&mut self, speed: f32) {
+        let last = Duration::from_secs(REPLAY_SECONDS.into());
+        let replay = self.facade.client().instant_replay(last, Views::new());
+        self.replay = replay.ok().filter(|_| speed > 0.0);
+        self.replay.iter_mut().for_each(|replay| replay.set_speed(speed));
     }
 
     fn sample(&mut self) {
@@ -127,10 +144,16 @@ impl<'r> Live<'r> {
             (Some(error), None) => error.to_string(),
             (None, _) => String::new(),
         };
+        let scene = match &self.replay {
+            Some(replay) => Some(Scene::of(replay.world()).smoothed(replay.views())),
+            None => worlds.map(|(predicted, confirmed)| {
+                Scene::of(predicted).smoothed(self.facade.client().views()).with_ghosts(confirmed)
+            }),
+        };
         json!({
             "status": status.get("phase"), "message": message, "seat": self.facade.client().seats().first(), "notices": self.notices,
             "ticks": worlds.map(|(predicted, confirmed)| [predicted.tick(), confirmed.tick()]),
-            "scene": worlds.map(|(predicted, confirmed)| Scene::of(predicted).with_ghosts(self.facade.client().views(), confirmed)),
+            "scene": scene, "is_replay": self.replay.is_some(), "seats": self.facade.client().seats(),
             "samples": self.samples.iter().filter(|sample| sample.number > samples_after).collect::<Vec<_>>(),
         })
     }
@@ -145,12 +168,16 @@ impl<'r> Live<'r> {
 
 impl Subject for Live<'_> {
     fn work(&mut self) -> Result<Duration, Failure> {
+        let elapsed = std::mem::replace(&mut self.advanced_at, Instant::now()).elapsed();
+        self.replay.take_if(|replay| !replay.advance(elapsed));
         if self.ending.is_some() {
-            return Ok(Duration::from_secs(60));
+            return Ok(if self.replay.is_some() { FRAME } else { Duration::from_secs(60) });
         }
         self.give_input()?;
-        let elapsed = std::mem::replace(&mut self.advanced_at, Instant::now()).elapsed();
         self.ending = self.facade.advance(elapsed).err();
+        if self.ending == Some(ClientError::MatchOver) {
+            self.start_replay(1.0);
+        }
         self.gather_notices();
         if self.facade.client().confirmed().is_none() {
             // The snapshot would dwarf the chart of bandwidth.
@@ -203,6 +230,13 @@ impl Subject for Live<'_> {
                     loss: f32::from(loss) / 100.0,
                     duplicates: 0.0,
                 });
+                Ok(Json::Null)
+            }
+            (Question::InstantReplay { speed }, _) => {
+                if self.ending.is_some() {
+                    self.advanced_at = Instant::now();
+                }
+                self.start_replay(speed);
                 Ok(Json::Null)
             }
             (Question::Network { .. }, Some(_)) => {

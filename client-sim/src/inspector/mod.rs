@@ -16,7 +16,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 pub(crate) use desync::Desync;
-pub(crate) use live::Live;
+pub(crate) use live::{Live, REPLAY_SECONDS};
 pub(crate) use recording::Recording;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
@@ -39,6 +39,9 @@ pub(crate) enum Question {
     Live {
         devices: Devices,
         samples_after: u64,
+    },
+    InstantReplay {
+        speed: f32,
     },
     Network {
         rtt_ms: u16,

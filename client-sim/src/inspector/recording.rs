@@ -75,7 +75,7 @@ impl Recording {
     fn index_one_tick(&mut self) {
         let good = self.replay.world().tick().0;
         match self.step() {
-            Ok(Some(_)) if good == MAX_TICKS => {
+            Ok(Some(_)) if self.replay.ticks_run() > MAX_TICKS => {
                 self.damage = Some("only the first four hours are shown".into())
             }
             Ok(Some((costs, reports))) => {

@@ -107,14 +107,21 @@ impl Scene {
         }
     }
 
-    /// Moves things to their smoothed poses, and gives them their ghosts.
-    pub fn with_ghosts(mut self, views: &tickseal::Views, confirmed: &World) -> Self {
+    /// Moves things to the poses that the views give them for this frame.
+    pub fn smoothed(mut self, views: &tickseal::Views) -> Self {
         let smoothed: HashMap<_, _> =
             views.nodes().map(|node| (node.entity(), node.pose)).collect();
+        for thing in &mut self.things {
+            thing.pose = smoothed.get(&thing.id).copied().map_or(thing.pose, placement);
+        }
+        self
+    }
+
+    /// Gives things their ghosts.
+    pub fn with_ghosts(mut self, confirmed: &World) -> Self {
         let key = |id| Some((format!("{:x}", confirmed.key_of(id).ok()?), id));
         let twins: HashMap<_, _> = confirmed.entities().filter_map(key).collect();
         for thing in &mut self.things {
-            thing.pose = smoothed.get(&thing.id).copied().map_or(thing.pose, placement);
             let Some(&twin) = twins.get(&thing.key) else { continue };
             // A culled body's colliders are in the confirmed world alone.
             if thing.parts.is_empty() {

@@ -23,8 +23,11 @@ pub use mesh::{VirtualMesh, VirtualPeer};
 use mesh_faults::MeshScenario;
 pub use network::{Conditions, Passage};
 use tickseal::{Game, State, Tick};
+use tickseal_world::engine::GameRules;
 
 use crate::setup::MatchSetup;
+
+pub(crate) const NO_MESH: &str = "the game has secrets, and a mesh has nobody to keep their key";
 
 /// Plays seeded matches in virtual time, with delay, jitter, burst loss, reordering, duplicates,
 /// outages, clock drift, stalled machines, server restarts, joins and leaves.
@@ -119,7 +122,8 @@ impl Totals {
 }
 
 impl Netsim {
-    /// Ten seeds of a minute each, in every [`Mode`], with four of the game's bots.
+    /// Ten seeds of a minute each, in every [`Mode`], with four of the game's bots. A game with
+    /// [secrets](tickseal::GameBuilder::secrets) cannot be played in a mesh, so that mode is left out for it.
     pub fn new(game: &Game) -> Self {
         Netsim {
             game: game.clone(),
@@ -173,6 +177,10 @@ impl Netsim {
 
     /// Plays the seeds, on all cores.
     pub fn run(&self) -> Result<(), NetsimFailure> {
+        if self.modes.contains(&Mode::Mesh) && self.game.has_secrets() && !self.can_play(Mode::Mesh)
+        {
+            eprintln!("netsim leaves out the mesh: {NO_MESH}");
+        }
         self.run_showing(&ProgressBar::hidden()).map(drop)
     }
 
@@ -183,10 +191,7 @@ impl Netsim {
             while let Ok(seed) = next
                 .fetch_update(Relaxed, Relaxed, |seed| (seed < end.load(Relaxed)).then(|| seed + 1))
             {
-                // A game for one has no guests and no peers.
-                for &mode in
-                    self.modes.iter().filter(|&&mode| mode == Mode::Server || self.game.seats() > 1)
-                {
+                for &mode in self.modes.iter().filter(|&&mode| self.can_play(mode)) {
                     totals =
                         totals.plus(self.play(seed, mode).inspect_err(|_| end.store(0, Relaxed))?);
                 }
@@ -207,6 +212,15 @@ impl Netsim {
         outcomes.into_iter().try_fold(Totals::default(), |sum, totals| Ok(sum.plus(totals?)))
     }
 
+    /// A game for one has no guests and no peers. One with secrets fails in a mesh only if that is all that was asked for.
+    fn can_play(&self, mode: Mode) -> bool {
+        match mode {
+            Mode::Server => true,
+            Mode::Mesh if self.game.has_secrets() => self.modes == [Mode::Mesh],
+            Mode::Host | Mode::Mesh => self.game.seats() > 1,
+        }
+    }
+
     fn play(&self, seed: u64, mode: Mode) -> Result<Totals, NetsimFailure> {
         let Netsim { ref game, ticks, players, ref setup, .. } = *self;
         let players = players.min(game.seats());
@@ -218,7 +232,9 @@ impl Netsim {
             );
             NetsimFailure { seed, mode, tick, problem, command }
         };
-        if mode == Mode::Mesh {
+        if mode == Mode::Mesh && game.has_secrets() {
+            return Err(failure(Tick(0), NO_MESH.into()));
+        } else if mode == Mode::Mesh {
             let mut scenario = MeshScenario::new(game, seed, players, setup);
             return caught(|| scenario.play(ticks))
                 .map_err(|problem| failure(scenario.tick(), problem));

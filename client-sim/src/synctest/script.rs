@@ -5,9 +5,19 @@ use std::io::BufReader;
 
 use tickseal::{Game, Origin, Random, Seat, Tick, World};
 use tickseal_netcode::replay::TickReader;
-use tickseal_world::engine::{Command, GameRevisions, GameRules, SealedTick};
+use tickseal_world::engine::{Command, GameRevisions, GameRules, SealedTick, WorldSecrets};
 
 use super::{Synctest, SynctestFailure, cannot_run};
+
+/// Where bots stand in, the last player is away for these ticks of every ten seconds.
+const AWAY_TICKS: std::ops::Range<u64> = 200..320;
+
+fn absence(world: &World, players: u8) -> Option<Command> {
+    let seat = Seat(players.checked_sub(1)?);
+    let is_away = AWAY_TICKS.contains(&(world.tick().0 % 600));
+    (world.game().has_stand_ins() && world.is_away(seat) != is_away)
+        .then_some(Command::Presence { seat, is_away })
+}
 
 enum Source {
     Bots { players: u8, only_noise: bool, random: Random, sealed: SealedTick },
@@ -70,17 +80,22 @@ impl Script {
                 if world.tick() == Tick(0) {
                     return Ok(Some(sealed));
                 }
-                sealed.commands.clear();
+                sealed.commands = world.reveals(&world.offline_key());
+                sealed.commands.extend(absence(world, *players));
                 for (seat, input) in seats.zip(sealed.inputs.chunks_mut(rules.size().max(1))) {
                     if *only_noise {
                         rules.noise(input, random);
                         continue;
                     }
-                    rules.bot(world, seat, input, random);
-                    if let Some((name, payload)) = world.game().bot_command(world, seat, random) {
+                    let failed = |error| {
+                        cannot_run(format!("the bot failed on tick {}: {error}", world.tick()))
+                    };
+                    rules.bot(world, seat, input, random).map_err(failed)?;
+                    let command = world.game().bot_command(world, seat, random).map_err(failed)?;
+                    if let Some((name, payload)) = command.filter(|_| !world.is_away(seat)) {
                         sealed.commands.push(Command::Event {
                             origin: Origin::Seat(seat),
-                            name: name.into(),
+                            name,
                             payload,
                         });
                     }

@@ -1,4 +1,4 @@
-// A player: runs with the stick, and strikes every creep nearby with the dash button.
+// A player: runs with the stick, and strikes every creep nearby with a button.
 
 const SPEED = 6.0;
 const REACH = 2.0;
@@ -12,13 +12,12 @@ fn init(ctx) {
 
 fn update(ctx, dt) {
     let input = ctx.input;
-    let stick = vec3(input.x, 0, input.z) / 127;
-    if stick.length() > 1.0 { stick = stick.normalized(); }
+    let stick = vec3(input.x, 0, input.z).clamp_length(1.0);
     let next = ctx.position + stick * SPEED * dt;
     let on_the_ground = vec3(next.x.max(-15.0).min(15.0), next.y - dt, next.z.max(-15.0).min(15.0));
     ctx.move_character(on_the_ground - ctx.position);
 
-    if input.dash && ctx.tick >= this.strikes_at {
+    if input.strike && ctx.tick >= this.strikes_at {
         this.strikes_at = ctx.tick + RECOVERY_TICKS;
         for found in ctx.overlaps(#{ ball: REACH }, ctx.position) {
             // A wall has no such operation, and answers `()`.

@@ -1,8 +1,10 @@
-//! The routes by which a game's backend opens a room with its settings, sends it commands, and reloads its code.
+//! The routes by which a game's backend opens a room with its settings or a save, saves it, sends it commands, and reloads its code.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use axum::Json;
+use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use serde::Deserialize;
@@ -52,25 +54,58 @@ pub(super) async fn open(
     let Opening { name, settings } = body?.0;
     check_name("room", &name).map_err(unusable)?;
     let settings = settings.map(|settings| server.game.room_settings().bytes_from(&settings));
-    let (settings, (answer, answered)) =
-        (settings.transpose().map_err(unusable)?, oneshot::channel());
-    let message = settings
-        .map(|settings| RoomMessage::BackendRequest(BackendRequest::Configure(settings), answer));
-    let has_settings = message.is_some();
-    let is_new = server.rooms.get(&name).is_none();
-    let room = rooms::open_with(&server, &name, Opener::Backend, message)
+    open_with(
+        &server,
+        &name,
+        settings.transpose().map_err(unusable)?.map(BackendRequest::Configure),
+    )
+    .await
+}
+
+/// Opens a room that goes on from the portable save in the body. The same save again changes nothing.
+pub(super) async fn resume(
+    State(server): Shared,
+    Path(name): Path<String>,
+    save: Bytes,
+) -> Result<Json<Value>, Refusal> {
+    check_name("room", &name).map_err(unusable)?;
+    open_with(&server, &name, Some(BackendRequest::Resume(save.into()))).await
+}
+
+async fn open_with(
+    server: &Arc<ServerState>,
+    name: &str,
+    start: Option<BackendRequest>,
+) -> Result<Json<Value>, Refusal> {
+    let (has_start, (answer, answered)) = (start.is_some(), oneshot::channel());
+    let message = start.map(|start| RoomMessage::BackendRequest(start, answer));
+    let is_new = server.rooms.get(name).is_none();
+    let room = rooms::open_with(server, name, Opener::Backend, message)
         .map_err(|refusal| Refusal(StatusCode::SERVICE_UNAVAILABLE, refusal.detail))?;
-    if has_settings {
-        outcome(&server, answered).await.inspect_err(|refusal| {
-            // Or it would run with the defaults.
-            if is_new && refusal.0 == StatusCode::UNPROCESSABLE_ENTITY {
-                room.send(RoomMessage::End(oneshot::channel().0));
-            }
-        })?;
-    } else {
-        super::synced(&room).await.map_err(|_| super::room_is_gone(&server))?;
+    if !has_start {
+        super::synced(&room).await.map_err(|_| super::room_is_gone(server))?;
+    } else if let Err(refusal) = outcome(server, answered).await {
+        // Or it would run with the defaults. Once it has ended, the backend can try its name again.
+        if is_new && refusal.0 == StatusCode::UNPROCESSABLE_ENTITY {
+            let (answer, ended) = oneshot::channel();
+            room.send(RoomMessage::End(answer));
+            ended.await.ok();
+        }
+        return Err(refusal);
     }
     Ok(Json(describe(&room)))
+}
+
+/// Gives a portable save of the room's newest tick.
+pub(super) async fn save(
+    State(server): Shared,
+    Path(name): Path<String>,
+) -> Result<Vec<u8>, Refusal> {
+    let (answer, copied) = oneshot::channel();
+    find(&server, &name)?.send(RoomMessage::CopyWorld(answer));
+    let world = copied.await.map_err(|_| super::room_is_gone(&server))?;
+    let saved = tokio::task::spawn_blocking(move || world.save_portable()).await;
+    saved.map_err(|_| super::room_is_gone(&server))?.map_err(|error| unusable(error.to_string()))
 }
 
 #[derive(Deserialize)]

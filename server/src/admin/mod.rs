@@ -16,6 +16,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use subtle::ConstantTimeEq;
 
+use tickseal_netcode::room::MAX_SAVE_BYTES;
 use tokio::sync::oneshot;
 
 use crate::rooms::{RoomHandle, RoomMessage};
@@ -50,6 +51,11 @@ pub(crate) async fn serve(server: &Arc<ServerState>, socket: Option<tokio::net::
         .route(
             "/rooms/{room}/reload",
             post(backend::reload).layer(DefaultBodyLimit::max(MAX_RELOAD_BODY_BYTES)),
+        )
+        .route("/rooms/{room}/save", post(backend::save))
+        .route(
+            "/rooms/{room}/resume",
+            post(backend::resume).layer(DefaultBodyLimit::max(MAX_SAVE_BYTES)),
         )
         .route("/rooms/{room}", get(show).delete(close))
         .route("/rooms/{room}/kick", post(kick))

@@ -8,6 +8,8 @@ use tokio::sync::oneshot;
 
 pub(crate) enum BackendRequest {
     Configure(Vec<u8>),
+    /// With a portable save.
+    Resume(Vec<u8>),
     /// The room reads the payload, as a reload may have changed which commands there are.
     Command {
         key: String,
@@ -74,6 +76,7 @@ impl BackendRequests {
             BackendRequest::Configure(settings) => {
                 room.configure(settings).map(|()| Taken::Configured)
             }
+            BackendRequest::Resume(save) => room.resume(&save).map(|()| Taken::Configured),
             BackendRequest::Command { key, name, payload } => command(room, key, &name, &payload),
             BackendRequest::Reload(code) => reload(room, name, code).map(Taken::Reload),
         };

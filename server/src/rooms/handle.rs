@@ -41,6 +41,7 @@ pub(crate) enum RoomMessage {
     /// Scripts have changed on the disk.
     Saved(tickseal_world::engine::CodeSet),
     BackendRequest(BackendRequest, oneshot::Sender<BackendAnswer>),
+    CopyWorld(oneshot::Sender<Box<tickseal::World>>),
     /// Answers once all that the messages before it have done is safe on the disk.
     Sync(oneshot::Sender<()>),
     /// Answers once the end is.

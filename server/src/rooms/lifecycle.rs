@@ -10,11 +10,12 @@ use tickseal::{Cause, Game, Tick, World};
 use tickseal_netcode::records::Header;
 use tickseal_netcode::room::{Room, RoomSettings};
 use tickseal_storage::{Disposal, RecoveryError, RecoveryHost};
-use tickseal_world::engine::{GameRevisions, StartWorld};
+use tickseal_world::engine::{GameRevisions, SecretKey, StartWorld};
 
 use super::runner::{Runner, Stop, ticks};
 use super::supervisor::Thread;
 use super::{Ending, RoomHandle, end, fail, keep};
+use crate::shell::random_bytes;
 use crate::state::ServerState;
 use crate::{lock, unix_seconds};
 
@@ -67,6 +68,7 @@ fn new_room(server: &ServerState, handle: &RoomHandle, game: &Game) -> Result<Ro
         spectator_delay_ticks: ticks(config.spectator_delay_seconds),
         seat_grace_ticks: ticks(config.seat_grace_seconds),
         commands_per_second: config.commands_per_second,
+        secret_key: SecretKey(random_bytes()),
     };
     let world = World::watched(game, handle.info.seed, handle.watch.clone())
         .context("its level does not start")?;

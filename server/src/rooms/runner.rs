@@ -129,6 +129,7 @@ impl<'r> Runner<'r> {
             RoomMessage::Saved(code) => {
                 self.backend_requests.take_saved(&mut self.room, &self.handle.name, code)
             }
+            RoomMessage::CopyWorld(answer) => drop(answer.send(self.room.world().clone().into())),
             RoomMessage::Sync(answer) => self.waiting_for_sync.push(answer),
             RoomMessage::End(answer) => {
                 self.log.once_ended(|| _ = answer.send(()));
@@ -139,7 +140,12 @@ impl<'r> Runner<'r> {
     }
 
     fn tick(&mut self, now: Duration, is_last: bool) -> Result<()> {
+        let due = self.room.world().tick() + 1;
         let entry = self.room.seal(now);
+        // A match that goes on from a save skips to that save's tick.
+        let skipped = self.room.world().tick().since(due);
+        self.empty_deadline = self.empty_deadline + skipped;
+        self.last_linked_at = self.last_linked_at + skipped;
         self.work_since_checkpoint += self.server.now() - now;
         // The supervisor may have given up on this thread, and its log is then no longer its own.
         anyhow::ensure!(!self.handle.is_closed(), "it was stuck");

@@ -4,6 +4,7 @@ use std::io::{self, Read, Seek, Write};
 
 use serde::{Deserialize, Serialize};
 use tickseal_world::Seat;
+use tickseal_world::engine::SecretKey;
 
 use crate::records::{BlockReader, BlockWriter, Format, Header, LogPosition, RecordError};
 use crate::wire::Secret;
@@ -19,13 +20,26 @@ pub struct Entry {
     pub notes: Vec<Note>,
 }
 
-/// A fact about a member or the backend. It stays out of replays, which strangers share.
+/// A fact about a member, the backend or the room itself. It stays out of replays, which strangers share.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Note {
-    Seated { player: String, seats: Vec<Seat>, secret: Secret },
-    Commanded { seat: Seat, number: u64 },
-    Keyed { key: String, contents: u64 },
+    Seated {
+        player: String,
+        seats: Vec<Seat>,
+        secret: Secret,
+    },
+    Commanded {
+        seat: Seat,
+        number: u64,
+    },
+    Keyed {
+        key: String,
+        contents: u64,
+    },
+    SecretKey(SecretKey),
+    /// The hash of the save that the backend gave for the match to go on from.
+    Resumed(u64),
 }
 
 /// Appends to a log.

@@ -110,8 +110,30 @@ impl Sequencer {
     }
 
     pub fn configure(&mut self, settings: Vec<u8>) {
+        self.start_with(Command::Configure { settings });
+    }
+
+    pub fn resume(&mut self, tick: Tick, save: Vec<u8>) {
+        self.start_with(Command::Resume { tick, save });
+    }
+
+    fn start_with(&mut self, command: Command) {
         let place = usize::from(matches!(self.urgent.first(), Some(Command::Begin { .. })));
-        self.urgent.insert(place, Command::Configure { settings });
+        self.urgent.insert(place, command);
+    }
+
+    pub fn is_resuming(&self) -> bool {
+        self.urgent.iter().any(|command| matches!(command, Command::Resume { .. }))
+    }
+
+    /// The tick that was sealed last has turned out to be this one.
+    pub fn skip_to(&mut self, tick: Tick) {
+        self.sealed = tick;
+    }
+
+    /// For commands that the room works out afresh for each tick.
+    pub fn add_to_next_tick(&mut self, commands: Vec<Command>) {
+        self.urgent.extend(commands);
     }
 
     pub fn pending_settings(&self) -> Option<&[u8]> {

@@ -5,6 +5,7 @@ extern crate tickseal_world as tickseal;
 
 mod api;
 mod arithmetic;
+mod bot;
 mod convert;
 mod engine;
 mod interpreter;
@@ -16,8 +17,8 @@ mod standard;
 mod tokens;
 mod world_scope;
 
-use tickseal::GameBuilder;
-use tickseal_world::engine::BuilderSources;
+use tickseal::{FileError, GameBuilder};
+use tickseal_world::engine::{BuilderSources, DeclareGame};
 
 /// Adds Rhai scripts to a game.
 pub trait GameScripts {
@@ -30,4 +31,13 @@ impl GameScripts for GameBuilder {
     fn script(self, name: &str, source: impl Into<Vec<u8>>) -> Self {
         self.script_with(load::load, name, source.into())
     }
+}
+
+/// Makes a game folder's `bot.rhai` the game's bot.
+pub fn add_bot(
+    game: GameBuilder,
+    file_name: &str,
+    source: &[u8],
+) -> Result<GameBuilder, FileError> {
+    game.scripted_bot(file_name, source, bot::load)
 }

@@ -3,8 +3,8 @@
 use rhai::FnAccess;
 use tickseal_world::engine::{ScriptFacts, ScriptMistake, nearest, unknown_name};
 
-use crate::api::context_names;
-use crate::load::{HOOKS, SETTINGS};
+use crate::api::{SECRET_MEMBERS, context_names};
+use crate::load::{HOOKS, MIGRATE, SETTINGS};
 use crate::run::{Loaded, TRANSITION};
 use crate::tokens::{CALL, Word, Words, declaration, line_of};
 
@@ -21,7 +21,7 @@ pub(crate) fn check(script: &Loaded, facts: &ScriptFacts, words: &Words) -> Chec
     (0..words.len()).try_for_each(|start| check_use_of_ctx(script, facts, &words[start..]))
 }
 
-fn mentions(words: &Words, name: &str) -> usize {
+pub(crate) fn mentions(words: &Words, name: &str) -> usize {
     words
         .iter()
         .filter(|(word, _)| matches!(word, Word::Name(found) | Word::Text(found) if found == name))
@@ -29,7 +29,7 @@ fn mentions(words: &Words, name: &str) -> usize {
 }
 
 /// A method may be a closure in a map, so only plain calls are checked.
-fn check_calls(script: &Loaded, words: &Words) -> Checked {
+pub(crate) fn check_calls(script: &Loaded, words: &Words) -> Checked {
     let own: Vec<_> = script.ast.iter_functions().map(|function| function.name).collect();
     words.windows(3).try_for_each(|three| match three {
         [(before, _), (Word::Name(name), line), (Word::Open, _)]
@@ -55,7 +55,7 @@ fn check_functions(script: &Loaded, words: &Words) -> Checked {
     let mut known: Vec<_> = HOOKS
         .iter()
         .map(|hook| hook.0.to_owned())
-        .chain(["defaults".into(), "props".into()])
+        .chain(["defaults", "props", MIGRATE].map(String::from))
         .collect();
     let states = script.machine.iter().flat_map(|machine| &machine.states);
     known.extend(
@@ -116,7 +116,11 @@ fn check_declarations(script: &Loaded, facts: &ScriptFacts, words: &Words) -> Ch
     Err((line_of(words, at), problem))
 }
 
-fn must_be_among(what: &str, (name, line): (&str, usize), known: &[impl AsRef<str>]) -> Checked {
+pub(crate) fn must_be_among(
+    what: &str,
+    (name, line): (&str, usize),
+    known: &[impl AsRef<str>],
+) -> Checked {
     match known.iter().any(|known| known.as_ref() == name) {
         true => Ok(()),
         false => Err((line, unknown_name(what, name, known))),
@@ -139,6 +143,18 @@ fn check_own_fields(facts: &ScriptFacts, function: &[(Word, usize)]) -> Checked 
         }
     }
     Ok(())
+}
+
+/// The text after a first argument that has no call in it.
+fn literal_second_argument(arguments: &[(Word, usize)]) -> Option<&str> {
+    let end =
+        arguments.iter().position(|(word, _)| matches!(word, Word::Open | Word::EndOfArgument))?;
+    match &arguments[end..] {
+        [(Word::EndOfArgument, _), (Word::Text(text), _), (Word::EndOfArgument, _), ..] => {
+            Some(text)
+        }
+        _ => None,
+    }
 }
 
 fn check_use_of_ctx(script: &Loaded, facts: &ScriptFacts, words: &[(Word, usize)]) -> Checked {
@@ -188,12 +204,30 @@ fn check_use_of_ctx(script: &Loaded, facts: &ScriptFacts, words: &[(Word, usize)
                 script.machine.as_ref().map_or(&[][..], |machine| &machine.states),
             )
         }
-        ("load_level" | "end_match", _) if !facts.confirmed_only => Err((
-            *line,
-            format!(
-                "only a confirmed-only behavior may `{member}`; add `const CONFIRMED_ONLY = true;`"
-            ),
-        )),
+        ("call_after" | "call_every", [(Word::Open, _), arguments @ ..])
+            if !requires_all_of_another =>
+        {
+            let Some(op) = literal_second_argument(arguments) else { return Ok(()) };
+            let own = facts.ops.iter().map(|(op, _)| op);
+            must_be_among(
+                "operation in `OPS` or `REQUIRES`",
+                (op, *line),
+                &own.chain(&facts.requires).collect::<Vec<_>>(),
+            )
+        }
+        _ if !facts.confirmed_only
+            && (["load_level", "end_match"]
+                .iter()
+                .chain(&SECRET_MEMBERS)
+                .any(|own| own == member)) =>
+        {
+            Err((
+                *line,
+                format!(
+                    "only a confirmed-only behavior may `{member}`; add `const CONFIRMED_ONLY = true;`"
+                ),
+            ))
+        }
         _ => Ok(()),
     }
 }

@@ -1,12 +1,15 @@
 //! Reads what a script declares.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use rhai::{AST, CallFnOptions, Dynamic, Scope};
+use rhai::{AST, CallFnOptions, Dynamic, FnAccess, FuncArgs, Scope};
 use tickseal::{State, Value};
-use tickseal_world::engine::{ScriptFacts, ScriptMistake, ScriptPlan, check_event_name};
+use tickseal_world::engine::{
+    MigrateState, ScriptFacts, ScriptMistake, ScriptPlan, check_event_name,
+};
 
-use crate::convert::to_value;
+use crate::convert::{Answer, to_dynamic, to_value};
 use crate::engine::{ENGINE, LENIENT_PARSER, LOADER};
 use crate::run::{Loaded, Machine, Runner, TRANSITION, explain};
 use crate::tokens::{self, Word, Words, declaration, line_of};
@@ -42,20 +45,11 @@ pub(crate) const SETTINGS: [&str; 13] = [
     "BACKEND_COMMANDS",
     "OUTBOX",
 ];
+pub(crate) const MIGRATE: &str = "migrate";
 const MAX_LISTENERS: usize = 64;
 
 pub(crate) fn load(name: &str, source: &str) -> Result<ScriptPlan, ScriptMistake> {
-    let (ast, words, constants) = world_scope::while_loading(None, || parse(source))?;
-    let (entries, ops) = Default::default();
-    let mut script = Loaded {
-        name: name.into(),
-        ast,
-        constants,
-        entries,
-        ops,
-        machine: None,
-        confirmed_only: false,
-    };
+    let (mut script, words) = compile(name, source)?;
     let mut facts = world_scope::while_loading(Some(&script), || {
         Reader { script: &script, words: &words }.facts()
     })?;
@@ -63,11 +57,73 @@ pub(crate) fn load(name: &str, source: &str) -> Result<ScriptPlan, ScriptMistake
     (script.machine, script.confirmed_only) = (machine, facts.confirmed_only);
     find_entries(&mut script, &mut facts, &words)?;
     lint::check(&script, &facts, &words)?;
+    let script = Arc::new(script);
+    facts.migrate = migration(&script, &words)?;
     let runner = Runner::new(script, &facts);
     Ok((facts, Box::new(move |function| runner.resolve(function))))
 }
 
-fn failed(error: rhai::EvalAltResult) -> ScriptMistake {
+/// The script's functions and constants, with nothing declared yet.
+pub(crate) fn compile(name: &str, source: &str) -> Result<(Loaded, Words), ScriptMistake> {
+    let (ast, words, constants) = world_scope::while_loading(None, || parse(source))?;
+    let (entries, ops) = Default::default();
+    Ok((
+        Loaded {
+            name: name.into(),
+            ast,
+            constants,
+            entries,
+            ops,
+            machine: None,
+            confirmed_only: false,
+        },
+        words,
+    ))
+}
+
+/// Calls a function that has no `this` and no `ctx`.
+pub(crate) fn call_plain(
+    script: &Loaded,
+    function: &str,
+    arguments: impl FuncArgs,
+) -> Answer<Value> {
+    world_scope::while_loading(Some(script), || {
+        let options = CallFnOptions::new().eval_ast(false);
+        LOADER
+            .call_fn_with_options(options, &mut Scope::new(), &script.ast, function, arguments)
+            .and_then(to_value)
+    })
+}
+
+/// A function of that name which the script calls itself is a helper, as it was before there were portable saves.
+fn migration(script: &Arc<Loaded>, words: &Words) -> Result<Option<MigrateState>, ScriptMistake> {
+    let mut functions = script.ast.iter_functions();
+    let found =
+        functions.find(|function| function.name == MIGRATE && function.access != FnAccess::Private);
+    match found
+        .filter(|_| lint::mentions(words, MIGRATE) == 1)
+        .map(|function| function.params.len())
+    {
+        None => return Ok(None),
+        Some(2) => {}
+        Some(_) => {
+            return Err((line_of(words, MIGRATE), "`migrate` must take `(state, version)`".into()));
+        }
+    }
+    let script = script.clone();
+    Ok(Some(Arc::new(move |state, version| {
+        let place = format!("scripts/{}.rhai", script.name);
+        match call_plain(&script, MIGRATE, (to_dynamic(state), version.to_owned()))
+            .map_err(|error| failed(*error))
+        {
+            Ok(state @ Value::Fields(_)) => Ok(state),
+            Ok(_) => Err(format!("{place}: `migrate` must give the state, with no `;` after it")),
+            Err((line, problem)) => Err(format!("{place}, line {line}: {problem}")),
+        }
+    })))
+}
+
+pub(crate) fn failed(error: rhai::EvalAltResult) -> ScriptMistake {
     let (line, error) = explain(error);
     (line.max(1), error.to_string())
 }
@@ -192,6 +248,7 @@ impl Reader<'_> {
             commands: self.event_names("COMMANDS")?,
             backend_commands: self.event_names("BACKEND_COMMANDS")?,
             outbox: self.event_names("OUTBOX")?,
+            migrate: None,
             lines: self.lines(),
         })
     }

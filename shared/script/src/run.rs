@@ -70,11 +70,11 @@ fn state_named<'m>(states: &'m [MachineState], name: &Value) -> Result<&'m Machi
 }
 
 impl Runner {
-    pub fn new(script: Loaded, facts: &ScriptFacts) -> Self {
+    pub fn new(script: Arc<Loaded>, facts: &ScriptFacts) -> Self {
         let [modules, version_1_modules] = [false, true].map(|is_version_1| {
             Arc::new([script.ast.shared_lib().clone(), field_accessors(facts, is_version_1).into()])
         });
-        Runner { script: script.into(), facts: facts.clone().into(), modules, version_1_modules }
+        Runner { script, facts: facts.clone().into(), modules, version_1_modules }
     }
 
     pub fn resolve(&self, function: &str) -> ScriptFunction {

@@ -92,6 +92,11 @@ pub(crate) fn with_ctx<T>(
     })
 }
 
+/// Outside a world, as when a script loads, the newest rules hold.
+pub(crate) fn is_in_version_1() -> bool {
+    WORLD.is_set() && WORLD.with(|world| world.game().sim_version() == 1)
+}
+
 /// Pays for a step that a shortcut of ours has spared Rhai. Where a runaway stops is a part of a
 /// match's bits, so no shortcut may move it.
 pub(crate) fn pay_for_skipped_step() -> Answer<()> {

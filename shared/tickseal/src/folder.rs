@@ -5,7 +5,7 @@ use std::path::Path;
 use tickseal_view::mesh_files::{read_at_most, read_mesh};
 
 use crate::{GameBuilder, GameError, Sound};
-use tickseal_world::engine::{BuilderSources, MAX_LEVEL_BYTES};
+use tickseal_world::engine::{BuilderSources, DeclareGame, MAX_LEVEL_BYTES};
 
 const MAX_FILES_OF_A_KIND: usize = 1024;
 const MAX_BYTES_OF_A_KIND: usize = 64 << 20;
@@ -15,6 +15,10 @@ pub trait GameFolder: Sized {
     /// Uses `level.toml` in `folder` as the first level, and glTF files there as collision meshes.
     /// `levels/NAME.toml`, `tables/NAME.toml` and `scripts/NAME.rhai` add or replace those. A level
     /// may use `sound` like the other built-in behaviors.
+    ///
+    /// A `game.toml` there declares the game's name, input, controls and seats, and with it a `bot.rhai`
+    /// is the game's bot. If that gives the game another name, the folder is a game of its own, and has
+    /// nothing of what the builder was given before.
     fn folder(self, folder: impl AsRef<Path>) -> Result<Self, GameError>;
 }
 
@@ -26,7 +30,8 @@ impl GameFolder for GameBuilder {
             return Err(GameError::Rules(problem));
         }
         let level = read_at_most(&path, MAX_LEVEL_BYTES).map_err(GameError::Rules)?;
-        let mut builder = self.behavior::<Sound>().level(&path.display().to_string(), level);
+        let mut builder =
+            declared(self, &folder)?.behavior::<Sound>().level(&path.display().to_string(), level);
         for (name, path, contents) in
             files_in(&folder.join("levels"), "toml").map_err(GameError::Rules)?
         {
@@ -45,6 +50,24 @@ impl GameFolder for GameBuilder {
         }
         Ok(builder.mesh_source(move |name| read_mesh(&folder, name)))
     }
+}
+
+/// Without a `game.toml`, the folder leaves the game's name, input and bot as they are.
+fn declared(builder: GameBuilder, folder: &Path) -> Result<GameBuilder, GameError> {
+    let read = |name| {
+        let path = folder.join(name);
+        let contents = path.exists().then(|| read_at_most(&path, MAX_LEVEL_BYTES)).transpose();
+        contents
+            .map(|contents| Some((path.display().to_string(), contents?)))
+            .map_err(GameError::Rules)
+    };
+    let Some((path, contents)) = read("game.toml")? else { return Ok(builder) };
+    let builder = builder.declare(&path, &contents)?;
+    #[cfg(feature = "scripts")]
+    if let Some((path, source)) = read("bot.rhai")? {
+        return Ok(tickseal_script::add_bot(builder, &path, &source)?);
+    }
+    Ok(builder)
 }
 
 /// The name, path and contents of each file with this extension. Hidden files are left out, since

@@ -15,7 +15,7 @@ pub mod guide;
 mod watchdog;
 
 #[cfg(feature = "client")]
-pub use client::{Client, ClientBuilder, Facade, WorldKind};
+pub use client::{Client, ClientBuilder, Facade, InstantReplay, WorldKind};
 pub use folder::GameFolder;
 pub use tickseal_netcode::replay::{Replay, ReplayError, ReplayInfo};
 #[cfg(feature = "client")]
@@ -32,14 +32,15 @@ pub use tickseal_view::{
 };
 pub use tickseal_world::{
     __private, AgentSize, AnyEvent, Arrived, Axis, Batch, Behavior, Body, BodyMut, ByName, Cast,
-    Character, Checksum, Class, Collider, ColliderMut, Collision, Ctx, Devices, Difference, Drive,
-    EntityId, Error, ErrorCode, Event, FileError, Flow, Game, GameBuilder, GameError, GoTo, Ground,
-    Has, Hit, IfConfirmed, Input, Joint, JointId, JointKind, Jointed, Label, LevelLoaded, Machine,
-    Mesh, Motion, Movement, Named, NavAgent, NavLink, Node, Op, OpenLink, Origin, Outcome, Overlap,
-    Phase, Plane, Pose, Quat, Random, Reason, Reloaded, Rename, Report, Result, RigidBody, Row,
-    ScriptError, Seat, SeatJoined, SeatLeft, SetSpeed, Shape, SnapshotError, Spawn, State,
-    StateMachine, StopWalking, TICKS_PER_SECOND, Tick, Transition, TransitionTo, Trigger,
-    Unreachable, Updater, Value, Vec3, Vehicle, Wheel, World, behavior, class, event, op,
+    Character, Checksum, Class, Collider, ColliderMut, Collision, Combine, Ctx, Deck, Devices,
+    Difference, Drive, EntityId, Error, ErrorCode, Event, FileError, Flow, Game, GameBuilder,
+    GameError, GoTo, Ground, Has, Hit, IfConfirmed, Input, Joint, JointId, JointKind, Jointed,
+    Label, LevelLoaded, Machine, Mesh, Migration, Motion, Movement, Named, NavAgent, NavLink, Node,
+    Op, OpenLink, Origin, Outcome, Overlap, Phase, Plane, Pose, Quat, Random, Reason, Reloaded,
+    Rename, Report, Result, RigidBody, Row, ScriptError, Seat, SeatAway, SeatBack, SeatJoined,
+    SeatLeft, Secret, SecretRevealed, SetSpeed, Shape, SnapshotError, Spawn, State, StateMachine,
+    StopWalking, TICKS_PER_SECOND, Tick, TimerId, Transition, TransitionTo, Trigger, Unreachable,
+    Updater, Value, Vec3, Vehicle, Wheel, World, behavior, class, event, op,
 };
 pub use watchdog::Watchdog;
 
@@ -52,15 +53,17 @@ pub mod engine {
     pub use crate::files::{Recorder, file_stem, write_report};
     pub use crate::folder::files_in;
     pub use crate::watchdog::StartWatch;
+    pub use tickseal_view::mesh_files::read_at_most;
 }
 
 /// What a file of game rules needs: `use tickseal::prelude::*;`.
 pub mod prelude {
     pub use crate::{
-        AnyEvent, Batch, Behavior, Body, Cast, Character, Collider, Collision, Ctx, Devices,
-        EntityId, Error, Flow, Game, GameBuilder, GoTo, Has, IfConfirmed, Input, Label,
+        AnyEvent, Batch, Behavior, Body, Cast, Character, Collider, Collision, Combine, Ctx, Deck,
+        Devices, EntityId, Error, Flow, Game, GameBuilder, GoTo, Has, IfConfirmed, Input, Label,
         LevelLoaded, Motion, Named, NavAgent, Node, Origin, Play, Pose, Quat, Random, Reason,
-        Rename, Result, RigidBody, Row, Seat, SeatJoined, SeatLeft, Shape, Sound, State, Stop,
-        Tick, TransitionTo, Trigger, Vec3, World, behavior, class, event, op,
+        Rename, Result, RigidBody, Row, Seat, SeatAway, SeatBack, SeatJoined, SeatLeft, Secret,
+        SecretRevealed, Shape, Sound, State, Stop, Tick, TimerId, TransitionTo, Trigger, Vec3,
+        World, behavior, class, event, op,
     };
 }

@@ -99,7 +99,7 @@ impl From<()> for Flow {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
-    /// The entity, or the whole level, is going.
+    /// The behavior is being detached, or its entity or the whole level is going.
     Detach,
     /// The behavior is about to get other code. Its state stays, and `init` follows.
     Reload,
@@ -162,8 +162,8 @@ pub enum OnFailure {
 
 /// The behavior runs on confirmed ticks alone.
 #[diagnostic::on_unimplemented(
-    message = "the behavior `{Self}` is not confirmed-only, so it may not change the level or end the match",
-    note = "a prediction could be wrong, and neither can be taken back: use `#[behavior(confirmed_only)]`"
+    message = "the behavior `{Self}` is not confirmed-only, so it may not change the level, end the match or handle secrets",
+    note = "a prediction could be wrong, and none of these can be taken back: use `#[behavior(confirmed_only)]`"
 )]
 pub trait ConfirmedOnly {}
 
@@ -226,6 +226,8 @@ impl<B> Narrowed<B> for Has<B> {
 }
 
 /// A handle to an entity that is known to have the behavior `B`. It can be kept in state.
+///
+/// If the behavior has been detached since, using it gives [`Error::Despawned`].
 pub struct Has<B>(pub(crate) EntityId, PhantomData<fn() -> B>);
 
 impl<B> Has<B> {

@@ -13,6 +13,12 @@ pub(crate) struct CallStack {
     /// The entities whose operations are running, outermost first.
     pub callees: Vec<EntityId>,
     pub creating: Option<EntityId>,
+    /// The instance whose `init` is running, the innermost if there are several.
+    pub initializing: Option<Site>,
+    /// The entity and the column of each instance that is being detached.
+    pub detaching: Vec<(EntityId, usize)>,
+    /// Whether a tick of play has begun that the clock has yet to count.
+    pub is_tick_uncounted: bool,
     /// The instances in the running `update_all`.
     pub batch_len: usize,
     /// The origin of the event being delivered.

@@ -7,7 +7,7 @@ pub use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 pub use crate::agents::NavAgentFields;
 pub use crate::behavior::{OnFailure, UpdatePhase};
-pub use crate::builder::{BuildWatched, BuilderSources};
+pub use crate::builder::{BuildWatched, BuilderSources, DeclareGame, ScriptedBot};
 pub use crate::builtin::JointedEnds;
 pub use crate::codec::{decode, encode};
 pub use crate::columns::Site;
@@ -22,9 +22,11 @@ pub use crate::names::{nearest, unknown_name};
 pub use crate::physics::Outline;
 pub use crate::rules::{
     DataType, Identity, MAX_ALL_SCRIPTS_BYTES, MAX_INPUT_BYTES, MAX_INPUT_DELAY_TICKS,
-    MAX_SCRIPT_BYTES, ScriptFacts, ScriptMistake, Scripted,
+    MAX_SCRIPT_BYTES, MigrateState, ScriptFacts, ScriptMistake, Scripted, SharedDevices,
 };
+pub use crate::run::timers::Repeat;
 pub use crate::sealed::{Code, CodeSet, Command, MAX_SEATS, SealedTick};
+pub use crate::secrets::{KnownSecrets, MAX_SECRETS, SecretKey};
 pub use crate::spawn::SpawnByName;
 pub use crate::state::TidyValue;
 pub use crate::state::{
@@ -32,7 +34,7 @@ pub use crate::state::{
     to_bytes, write_varint,
 };
 pub use crate::watch::{RunningHook, Watch};
-pub use crate::world::{EmptyWorld, GameRevisions, GameRules, WorldDetails};
+pub use crate::world::{EmptyWorld, GameRevisions, GameRules, WorldDetails, WorldSecrets};
 
 /// What the netcode does with inputs, whose type it does not know.
 pub type InputRules = crate::rules::InputRules<crate::World>;

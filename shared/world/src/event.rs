@@ -44,6 +44,8 @@ pub enum Origin {
 }
 
 /// Refuses the names of the world's own events, which listeners and backends must be able to trust.
+///
+/// Those that `sim_version` 2 added are not among them, since a game may have had such a name first.
 #[inline]
 pub fn check_event_name(name: &str) -> Result {
     let own = [
@@ -99,6 +101,21 @@ engine_events! {
         /// The seat.
         pub seat: Seat,
         /// The id of the player who had it.
+        pub player: String,
+    }
+
+    /// `seat:away`: a seat's player has lost the link, and keeps the seat for now.
+    SeatAway = "seat:away" {
+        /// The seat.
+        pub seat: Seat,
+        /// The player's id.
+        pub player: String,
+    }
+    /// `seat:back`: a player who was away has returned.
+    SeatBack = "seat:back" {
+        /// The seat.
+        pub seat: Seat,
+        /// The player's id.
         pub player: String,
     }
 
@@ -207,6 +224,14 @@ impl<'q> AnyEvent<'q> {
     pub fn source_key(&self) -> u64 {
         self.header.source_key
     }
+}
+
+/// An event's payload that is kept for later.
+#[derive(State)]
+pub(crate) struct Payload {
+    /// Its bytes, if the event has a Rust type.
+    pub typed: Option<Vec<u8>>,
+    pub value: Value,
 }
 
 #[derive(State, Clone, Copy)]

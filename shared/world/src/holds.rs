@@ -1,6 +1,7 @@
 //! Stopping time: for the whole world with a hold, or for one entity with a freeze.
 
 use crate::columns::Columns;
+use crate::compositions::Compositions;
 use crate::entities::Entities;
 use crate::rules::ClassInfo;
 use crate::{EntityId, State};
@@ -54,12 +55,21 @@ impl Freezes {
         }
     }
 
+    /// The ticks that an entity has yet to be frozen for, if it is in a freeze.
+    pub fn ticks_left(&self, id: EntityId) -> Option<u32> {
+        self.freezes
+            .binary_search_by_key(&id, |freeze| freeze.0)
+            .ok()
+            .map(|index| self.freezes[index].1)
+    }
+
     /// Freezes and thaws for the tick that begins, so that no entity's tick is half frozen.
-    pub fn count_down<W>(
+    pub fn count_down<W: 'static>(
         &mut self,
         entities: &mut Entities,
         columns: &mut Columns,
         classes: &[ClassInfo<W>],
+        compositions: &Compositions<W>,
     ) {
         self.freezes.retain_mut(|(id, ticks_left)| {
             let Some(&entity) = entities.find(*id) else { return false };
@@ -67,7 +77,7 @@ impl Freezes {
             *ticks_left = ticks_left.saturating_sub(1);
             if entity.is_frozen != is_frozen {
                 entities.set_frozen(*id, is_frozen);
-                for &column in &classes[entity.class as usize].columns {
+                for &column in &compositions.info(*id, &classes[entity.class as usize]).columns {
                     columns[column].set_frozen(*id, is_frozen);
                 }
             }

@@ -16,6 +16,12 @@ pub trait Answers<O: Op>: Behavior {
     fn answer(ctx: &mut Ctx<'_, Self>, op: O) -> Result<O::Output>;
 }
 
+fn argument_of<O: Op>(argument: &Value) -> Result<O> {
+    argument
+        .to()
+        .map_err(|error| Error::invalid(format!("in the argument of `{}`, {error}", O::NAME)))
+}
+
 /// What `#[behavior]` declares its functions to.
 pub struct Hooks<'k, B> {
     kind: &'k mut Kind<World>,
@@ -89,19 +95,14 @@ impl<'k, B: Behavior> Hooks<'k, B> {
         let typed: TypedOperation<World, O> =
             |world, site, op| B::answer(&mut Ctx::new(world, site), op);
         let by_value: Hook<World, Value, Value> = Box::new(move |world, site, argument| {
-            let mut op = O::default();
-            if argument != Value::None {
-                op.assign(&argument).map_err(|error| {
-                    Error::invalid(format!("in the argument of `{}`, {error}", O::NAME))
-                })?;
-            }
-            let answer = typed(world, site, op)?;
+            let answer = typed(world, site, argument_of(&argument)?)?;
             Ok(if size_of::<O::Output>() == 0 { Value::None } else { answer.describe() })
         });
         self.kind.ops.push(Operation {
             name: O::NAME.into(),
             typed: Some((TypeId::of::<O>(), Box::new(typed))),
             by_value,
+            fit: |argument| Ok(argument_of::<O>(argument)?.describe()),
         });
     }
 

@@ -19,6 +19,7 @@ mod class;
 mod clock;
 mod codec;
 mod columns;
+mod compositions;
 mod ctx;
 mod document;
 pub mod engine;
@@ -49,12 +50,15 @@ mod report;
 mod requirements;
 mod rules;
 mod run;
+mod saved;
 mod schedule;
 mod sealed;
 mod seats;
+mod secrets;
 mod sim_version;
 mod spawn;
 mod state;
+mod timers;
 mod tracked;
 mod update_loop;
 mod watch;
@@ -70,7 +74,8 @@ pub use ctx::{Batch, Ctx};
 pub use document::FileError;
 pub use error::{Error, ErrorCode, Result};
 pub use event::{
-    AnyEvent, Event, LevelLoaded, Origin, Outcome, Reloaded, ScriptError, SeatJoined, SeatLeft,
+    AnyEvent, Event, LevelLoaded, Origin, Outcome, Reloaded, ScriptError, SeatAway, SeatBack,
+    SeatJoined, SeatLeft,
 };
 pub use geometry::Mesh;
 pub use host::{Difference, SnapshotError};
@@ -80,14 +85,17 @@ pub use machine::{Machine, Row, StateMachine, Transition, TransitionTo};
 pub use math::{Plane, Pose, Quat, Vec3};
 pub use nav::AgentSize;
 pub use physics::{
-    Axis, Body, BodyMut, Cast, Character, Collider, ColliderMut, Collision, Ground, Hit, Joint,
-    JointId, Motion, Movement, Overlap, Shape, Trigger,
+    Axis, Body, BodyMut, Cast, Character, Collider, ColliderMut, Collision, Combine, Ground, Hit,
+    Joint, JointId, Motion, Movement, Overlap, Shape, Trigger,
 };
 pub use report::{Phase, Report};
 pub use rules::{Devices, Input};
+pub use saved::Migration;
+pub use secrets::{Deck, Secret, SecretRevealed};
 pub use spawn::{ByName, Spawn};
 pub use state::{Random, State, Value};
 pub use tickseal_macros::{State, behavior};
+pub use timers::TimerId;
 pub use world::{Game, World};
 
 /// What the macros expand to. None of it is public API.

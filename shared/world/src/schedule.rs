@@ -9,6 +9,7 @@ use std::ops::Range;
 use crate::EntityId;
 use crate::behavior::UpdatePhase;
 use crate::columns::Columns;
+use crate::compositions::Compositions;
 use crate::entities::Entities;
 use crate::holds::Freezes;
 use crate::rules::{ClassInfo, Rules};
@@ -44,7 +45,7 @@ pub(crate) struct Plan {
     pub is_held: bool,
     /// An entity that is spawned during the updates waits for the next tick's.
     pub last_id: u64,
-    /// Those that are held or frozen, or at whose place an `update_all` runs. Sorted.
+    /// Those that are held, frozen or unlike their class, or at whose place an `update_all` runs. Sorted.
     exceptions: Vec<Exception>,
     /// Each batch's column, and its first instance.
     batches: Vec<(usize, EntityId)>,
@@ -113,12 +114,13 @@ impl Schedule {
     }
 
     /// The columns must have settled.
-    pub fn plan<W>(
+    pub fn plan<W: 'static>(
         &mut self,
         rules: &Rules<W>,
         entities: &Entities,
         columns: &Columns,
         freezes: &Freezes,
+        compositions: &Compositions<W>,
         is_held: bool,
     ) -> Plan {
         let Plan { mut exceptions, mut batches, .. } = std::mem::take(&mut self.spare_plan);
@@ -146,7 +148,12 @@ impl Schedule {
         }
         if !is_held {
             let firsts = batches.iter().map(|&(_, first)| first);
-            exceptions.extend(firsts.chain(freezes.frozen(entities)).filter_map(exception));
+            exceptions.extend(
+                firsts
+                    .chain(freezes.frozen(entities))
+                    .chain(compositions.entities())
+                    .filter_map(exception),
+            );
         }
         exceptions.sort_unstable();
         exceptions.dedup();

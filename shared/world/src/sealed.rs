@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Origin, Seat, State};
+use crate::{Origin, Seat, Secret, State, Tick};
 
 /// The most seats that a room can have.
 pub const MAX_SEATS: usize = 128;
@@ -52,6 +52,20 @@ pub enum Command {
     Reload {
         code: CodeSet,
     },
+    /// The seat's player has lost the link, or has it again.
+    Presence {
+        seat: Seat,
+        is_away: bool,
+    },
+    Reveal {
+        secret: Secret,
+        value: u32,
+    },
+    /// The match goes on from a portable save of `tick`. Only a first tick has it, which is then the one after `tick`.
+    Resume {
+        tick: Tick,
+        save: Vec<u8>,
+    },
 }
 
 /// One tick, as the sequencer sealed it.
@@ -61,4 +75,14 @@ pub struct SealedTick {
     pub inputs: Vec<u8>,
     /// What runs at the start of the tick, in order.
     pub commands: Vec<Command>,
+}
+
+impl SealedTick {
+    /// The tick and the save that a match goes on from, if this is its first tick.
+    pub fn resumed_from(&self) -> Option<(Tick, &[u8])> {
+        self.commands.iter().take(2).find_map(|command| match command {
+            Command::Resume { tick, save } if tick.0 < 1 << 47 => Some((*tick, &save[..])),
+            _ => None,
+        })
+    }
 }

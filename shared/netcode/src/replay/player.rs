@@ -2,7 +2,9 @@
 
 use std::io::{Read, Seek};
 
-use tickseal_world::engine::{GameRevisions, ShortChecksum, StepWorld, WorldDetails};
+use tickseal_world::engine::{
+    GameRevisions, KnownSecrets, ShortChecksum, StepWorld, WorldDetails, WorldSecrets,
+};
 use tickseal_world::{Checksum, Game, Report, Tick, World};
 
 use super::{ReplayError, TickReader};
@@ -42,9 +44,10 @@ impl<R: Read> Replay<R> {
         let game = game
             .with_code(&ticks.first_code().unwrap_or_default())
             .map_err(|error| ReplayError::OtherGame(format!("its scripts do not load: {error}")))?;
-        let world = World::new(&game, seed).map_err(|error| {
+        let mut world = World::new(&game, seed).map_err(|error| {
             ReplayError::OtherGame(format!("the level does not start: {error}"))
         })?;
+        world.set_known_secrets(KnownSecrets::Told(Default::default()));
         let keyframes = start.map(|position| (world.clone(), position)).into_iter().collect();
         Ok(Replay {
             ticks,
@@ -88,7 +91,7 @@ impl<R: Read> Replay<R> {
             return Err(ReplayError::Desync { tick });
         }
         if self.keeps_keyframes
-            && tick.0.is_multiple_of(self.keyframe_spacing)
+            && self.ticks.ticks_read().is_multiple_of(self.keyframe_spacing)
             && let Err(index) =
                 self.keyframes.binary_search_by_key(&tick, |(world, _)| world.tick())
             && let Some(position) = self.ticks.position()
@@ -105,8 +108,10 @@ impl<R: Read> Replay<R> {
             && self.world.save().len().saturating_mul(count) > MAX_KEYFRAME_BYTES
         {
             self.keyframe_spacing *= 2;
-            self.keyframes
-                .retain(|(world, _)| world.tick().0.is_multiple_of(self.keyframe_spacing));
+            let skipped = Tick(self.ticks.tick().0 - self.ticks.ticks_read());
+            self.keyframes.retain(|(world, _)| {
+                world.tick().since(skipped).is_multiple_of(self.keyframe_spacing)
+            });
         }
     }
 }

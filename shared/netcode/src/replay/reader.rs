@@ -19,6 +19,8 @@ pub struct TickReader<R> {
     block: Vec<u8>,
     used_bytes: usize,
     tick: Tick,
+    /// The ticks before the first, in a match that went on from a save.
+    skipped: u64,
     sealed: SealedTick,
     ended: bool,
     /// What went wrong when it looked ahead.
@@ -45,6 +47,7 @@ impl<R: Read> TickReader<R> {
             block: Vec::new(),
             used_bytes: 0,
             tick: Tick(0),
+            skipped: 0,
             sealed,
             ended: false,
             early_damage: None,
@@ -59,6 +62,11 @@ impl<R: Read> TickReader<R> {
     /// The last tick that was read.
     pub fn tick(&self) -> Tick {
         self.tick
+    }
+
+    /// How many ticks that makes. A match that went on from a save has fewer than its last tick's number.
+    pub fn ticks_read(&self) -> u64 {
+        self.tick.since(Tick(self.skipped))
     }
 
     /// The commands of the tick that was read last.
@@ -79,6 +87,9 @@ impl<R: Read> TickReader<R> {
             .and_then(|delta| delta.apply(&mut self.sealed, neutral).map(|()| delta))
             .map_err(|error| self.malformed(error))?;
         self.used_bytes += delta.bytes.len();
+        if let Some((saved_at, _)) = self.sealed.resumed_from().filter(|_| self.tick == Tick(0)) {
+            (self.tick, self.skipped) = (saved_at, saved_at.0);
+        }
         self.tick = self.tick + 1;
         Ok(Some((&self.sealed, delta.check)))
     }
@@ -104,7 +115,7 @@ impl<R: Read> TickReader<R> {
         self.early_damage.take().map_or(Ok(()), Err)?;
         match self.blocks.next()? {
             Some(Block::Ticks(block)) => (self.block, self.used_bytes) = (block, 0),
-            Some(Block::End { ticks }) if ticks == self.tick => {
+            Some(Block::End { ticks }) if ticks.0 == self.ticks_read() => {
                 if !matches!(self.blocks.next::<Block>(), Ok(None)) {
                     return Err(self.blocks.damaged("comes after the end"));
                 }

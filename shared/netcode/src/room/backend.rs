@@ -1,4 +1,4 @@
-//! What a game's backend does to a room: its settings, reloads, and commands that apply once however often they come.
+//! What a game's backend does to a room: its settings or its save, reloads, and commands that apply once however often they come.
 
 use tickseal_world::engine::{
     Code, CodeSet, Command, GameRevisions, StartWorld, TrySettings, WorldDetails, xxh3_64,
@@ -7,10 +7,13 @@ use tickseal_world::engine::{
 use tickseal_world::{Origin, Tick};
 
 use super::Room;
+use crate::room_log::Note;
 use crate::sequencer::Receipt;
 
 /// The most keys that a match remembers, and so the most commands that its backend can send.
 const MAX_KEYS: usize = 65_536;
+/// The most bytes in a save that a room starts from, which leaves its first second within a block of a replay.
+pub const MAX_SAVE_BYTES: usize = 2 << 20;
 const MAX_WAITING_RELOADS: usize = 16;
 
 /// Why a room does not do as its backend asks.
@@ -52,6 +55,30 @@ impl Room {
         game.try_settings(self.info.seed, &settings, watch).map_err(BackendError::Unfit)?;
         self.is_configured = true;
         self.sequencer.configure(settings);
+        Ok(())
+    }
+
+    /// Lets a room that has yet to seal its first tick go on from a portable save. Its players'
+    /// seats are kept for them. Asking again with the same save changes nothing.
+    pub fn resume(&mut self, save: &[u8]) -> Result<(), BackendError> {
+        let hash = xxh3_64(save);
+        if self.resumed_from == Some(hash) {
+            return Ok(());
+        } else if self.world.tick() > Tick(0) || self.is_configured || !self.members.is_empty() {
+            return Err(BackendError::Conflict(
+                "the room is open already, and only a new one can start from a save",
+            ));
+        }
+        let (tick, save) =
+            self.world.game().try_save(save, self.world.watch()).map_err(BackendError::Unfit)?;
+        if save.len() > MAX_SAVE_BYTES {
+            return Err(BackendError::Unfit(
+                "a room can start from a save of at most 2 MiB".into(),
+            ));
+        }
+        (self.is_configured, self.resumed_from) = (true, Some(hash));
+        self.notes.push(Note::Resumed(hash));
+        self.sequencer.resume(tick, save);
         Ok(())
     }
 

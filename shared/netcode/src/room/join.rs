@@ -62,6 +62,9 @@ impl Room {
         if hello.resume.is_some_and(|resume| resume.match_id != self.info.id) {
             return Err(EndedMatches::unknown_match());
         }
+        if self.sequencer.is_resuming() {
+            return Err(Cause::LinkDropped.because("the room is loading its save"));
+        }
         self.departed.check(hello)?;
         hello.check_sim_version(self.world.game())?;
         let name_taken = || {
@@ -126,7 +129,7 @@ impl Room {
         if wanted > 0 && self.world.outcome().is_some() {
             return Err(Cause::MatchOver.because("the match in this room is over"));
         }
-        let seats: Vec<Seat> = self.sequencer.empty_seats().take(wanted).collect();
+        let seats = self.choose_seats(&hello.player, wanted);
         if seats.len() < wanted {
             let (free, all) = (seats.len(), self.sequencer.seat_count());
             return Err(Cause::RoomFull
@@ -157,6 +160,26 @@ impl Room {
         }
         self.note_joined(index, false);
         Ok(index)
+    }
+
+    /// In a match that goes on from a save, a player gets the seat that it had, and another's only
+    /// if no other is free.
+    fn choose_seats(&self, player: &str, wanted: usize) -> Vec<Seat> {
+        let mut free: Vec<_> = self.sequencer.empty_seats().collect();
+        let choose = |id: String| {
+            let rank = |&place: &usize| match self.world.player_id(free[place]) {
+                Some(kept) if self.world.is_away(free[place]) => {
+                    if kept == id {
+                        0
+                    } else {
+                        2
+                    }
+                }
+                _ => 1,
+            };
+            (0..free.len()).min_by_key(rank).map(|place| free.remove(place))
+        };
+        player_ids(player, wanted).map_while(choose).collect()
     }
 
     /// A spectator who is here goes before one who may come back.

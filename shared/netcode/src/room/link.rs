@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use tickseal_world::engine::InputRules;
-use tickseal_world::{Tick, World};
+use tickseal_world::engine::{InputRules, SecretKey, WorldSecrets};
+use tickseal_world::{Seat, Tick, World};
 
 use super::History;
 use super::message_queue::{MESSAGE_BYTES_PER_TICK, MessageQueue};
@@ -49,6 +49,8 @@ pub(super) struct ClientLink {
     messages: MessageQueue,
     snapshot: Option<SnapshotRequest>,
     next_snapshot_at: Tick,
+    /// It has been told the secrets up to this grant.
+    told_grant: u64,
 }
 
 impl ClientLink {
@@ -67,6 +69,7 @@ impl ClientLink {
             messages: MessageQueue::default(),
             snapshot: None,
             next_snapshot_at: Tick(0),
+            told_grant: 0,
         }
     }
 
@@ -95,6 +98,23 @@ impl ClientLink {
 
     pub fn silent_ticks(&self, now: Tick) -> u64 {
         now.since(self.heard_at)
+    }
+
+    /// When the client last acknowledged a new tick, if it has on this link.
+    pub fn acked_at(&self) -> Option<Tick> {
+        (self.acked > Tick(0)).then_some(self.progressed_at)
+    }
+
+    /// Queues the secrets that `seats` may know, and that this link has not carried yet.
+    pub fn tell_secrets(&mut self, world: &World, key: &SecretKey, seats: &[Seat]) {
+        let after = std::mem::replace(&mut self.told_grant, world.last_grant());
+        if after == self.told_grant || seats.is_empty() {
+            return;
+        }
+        let secrets = world.granted(key, seats, after);
+        if !secrets.is_empty() {
+            self.queue(ServerMessage::Secrets(secrets).to_bytes());
+        }
     }
 
     pub fn forget_timing(&mut self) {

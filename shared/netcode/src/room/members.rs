@@ -22,6 +22,8 @@ pub(super) struct Member {
     pub run: Option<u64>,
     pub link: Option<ClientLink>,
     pub unlinked_at: Tick,
+    /// When it last showed that it takes part, or else when it joined or the room came back.
+    pub present_at: Tick,
     pub commands_received: u64,
     pub commands_sealed: u64,
     pub command_allowance: f64,
@@ -76,6 +78,7 @@ impl Room {
             run: None,
             link: None,
             unlinked_at,
+            present_at: unlinked_at,
             commands_received: 0,
             commands_sealed: 0,
             command_allowance,

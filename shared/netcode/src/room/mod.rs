@@ -7,6 +7,7 @@ mod join;
 mod link;
 mod members;
 mod message_queue;
+mod presence;
 mod recall;
 mod receive;
 mod snapshots;
@@ -15,7 +16,7 @@ mod state;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-pub use backend::BackendError;
+pub use backend::{BackendError, MAX_SAVE_BYTES};
 use departures::DepartedClients;
 pub use departures::EndedMatches;
 use history::History;
@@ -25,7 +26,9 @@ use members::Member;
 pub use snapshots::SnapshotJob;
 use snapshots::{SnapshotSource, Snapshots};
 pub(crate) use state::RoomState;
-use tickseal_world::engine::{GameRevisions, GameRules, SealedTick, ShortChecksum, StepWorld};
+use tickseal_world::engine::{
+    GameRevisions, GameRules, SealedTick, SecretKey, ShortChecksum, StepWorld, WorldSecrets,
+};
 use tickseal_world::{Checksum, Game, Report, Seat, Tick, World};
 
 use crate::room_log::{Entry, Note};
@@ -50,6 +53,8 @@ pub struct RoomSettings {
     pub seat_grace_ticks: u64,
     /// How many commands a client may send each second. Twice that may come in a burst.
     pub commands_per_second: u32,
+    /// What the game's secrets follow from. A server makes it random. A recovered room takes its log's.
+    pub secret_key: SecretKey,
 }
 
 impl Default for RoomSettings {
@@ -60,6 +65,7 @@ impl Default for RoomSettings {
             spectator_delay_ticks: 0,
             seat_grace_ticks: seconds(30),
             commands_per_second: 20,
+            secret_key: SecretKey::default(),
         }
     }
 }
@@ -121,6 +127,8 @@ pub struct Room {
     /// The name of the player whose process runs it, if one's does.
     host: Option<String>,
     is_configured: bool,
+    /// The hash of the save that it goes on from, if it does.
+    resumed_from: Option<u64>,
     /// The game as it will be after the reloads that wait, while any do.
     upcoming: Option<Game>,
     /// The backend's commands, by key.
@@ -151,6 +159,7 @@ impl Room {
             departed: DepartedClients::default(),
             host: None,
             is_configured: false,
+            resumed_from: None,
             upcoming: None,
             keys: BTreeMap::new(),
             clock: (now, Tick(0)),
@@ -242,6 +251,12 @@ impl Room {
                 .for_each(ClientLink::forget_timing);
         }
         self.expire_members();
+        let presence = self.changes_of_presence();
+        self.sequencer.add_to_next_tick(presence);
+        self.sequencer.add_to_next_tick(self.world.reveals(&self.settings.secret_key));
+        if tick == Tick(1) && self.world.game().has_secrets() {
+            self.notes.push(Note::SecretKey(self.settings.secret_key));
+        }
         let (game, before) = (self.world.game().clone(), self.sealed.inputs.clone());
         for receipt in self.sequencer.seal(game.input(), &mut self.sealed) {
             self.acknowledge(receipt, tick);
@@ -257,8 +272,19 @@ impl Room {
             self.checksum.short(),
             &mut delta,
         );
-        self.history.push(&self.world, delta.clone(), self.checksum.short());
+        self.remember_tick(delta.clone(), now);
         Entry { delta, notes: std::mem::take(&mut self.notes) }
+    }
+
+    /// A tick that goes on from a save is the one after the save's, and no client is sent it.
+    fn remember_tick(&mut self, delta: Vec<u8>, now: Duration) {
+        if self.sealed.resumed_from().is_none() {
+            return self.history.push(&self.world, delta, self.checksum.short());
+        }
+        self.history = History::new(&self.world, self.settings.spectator_delay_ticks);
+        self.sequencer.skip_to(self.world.tick());
+        self.clock = (now, self.world.tick());
+        self.is_configured = true;
     }
 
     fn acknowledge(&mut self, receipt: Receipt, tick: Tick) {
@@ -306,6 +332,7 @@ impl Room {
             let input_stats =
                 member.seats.first().map_or((0, 0), |&seat| self.sequencer.input_stats(seat));
             link.serve_snapshot(&mut source, newest, &mut steps_left);
+            link.tell_secrets(&self.world, &self.settings.secret_key, &member.seats);
             let id = link.id;
             link.flush(
                 &self.history,

@@ -24,7 +24,8 @@ impl Room {
             return Err(format!("tick {tick} does not come out as it was logged"));
         }
         self.sequencer.recall(&self.sealed);
-        self.history.push(&self.world, entry.delta, check);
+        self.remember_tick(entry.delta, now);
+        let tick = self.world.tick();
         self.clock = (now, tick);
         for note in entry.notes {
             match note {
@@ -41,6 +42,8 @@ impl Room {
                         None => self.members.push(self.new_member(player, seats, secret)),
                     }
                 }
+                Note::SecretKey(key) => self.settings.secret_key = key,
+                Note::Resumed(hash) => self.resumed_from = Some(hash),
                 Note::Keyed { key, contents } => {
                     self.keys.insert(key, Keyed { contents, sealed_at: Some(tick) });
                 }
@@ -66,6 +69,7 @@ impl Room {
         }
         for member in &mut self.members {
             (member.unlinked_at, member.command_allowance) = (tick, MAX_UNSEALED_COMMANDS as f64);
+            member.present_at = tick;
         }
         Ok(())
     }

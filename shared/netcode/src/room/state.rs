@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use tickseal_world::engine::{MAX_SEATS, WorldDetails};
+use tickseal_world::engine::{MAX_SEATS, SecretKey, WorldDetails};
 use tickseal_world::{Seat, Tick, World};
 
 use super::backend::Keyed;
@@ -21,6 +21,8 @@ pub(crate) struct RoomState {
     departed: DepartedClients,
     taken_seats: Vec<Seat>,
     is_configured: bool,
+    resumed_from: Option<u64>,
+    secret_key: SecretKey,
     /// Each of the backend's keys, with the hash of its command and its tick.
     keys: Vec<(String, u64, Tick)>,
     /// The last tick's, from which the next is coded.
@@ -56,6 +58,8 @@ impl Room {
             departed: self.departed.clone(),
             taken_seats: self.sequencer.taken_seats().collect(),
             is_configured: self.is_configured,
+            resumed_from: self.resumed_from,
+            secret_key: self.settings.secret_key,
             keys: keys.collect(),
             inputs: self.sealed.inputs.clone(),
             recent_ticks: self.history.recent_ticks(),
@@ -82,6 +86,8 @@ impl Room {
         self.clock = (now, tick);
         self.sealed.inputs = state.inputs;
         self.is_configured = state.is_configured;
+        self.resumed_from = state.resumed_from;
+        self.settings.secret_key = state.secret_key;
         self.departed = state.departed;
         let keyed = |(key, contents, tick)| (key, Keyed { contents, sealed_at: Some(tick) });
         self.keys = state.keys.into_iter().map(keyed).collect();

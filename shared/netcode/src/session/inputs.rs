@@ -25,7 +25,7 @@ pub trait InputSource {
     fn taken(&mut self, local_player: usize, input: &[u8]) {}
 
     /// The next command to send: its local player, its name and its payload.
-    fn next_command(&mut self) -> Option<(u8, &'static str, Vec<u8>)> {
+    fn next_command(&mut self) -> Option<(u8, String, Vec<u8>)> {
         None
     }
 }

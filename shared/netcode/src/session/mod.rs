@@ -25,7 +25,7 @@ pub use reports::{ClientError, DesyncReport, MAX_WAITING_NOTICES, Notice, Qualit
 pub use rollback::{Rollback, WINDOW_TICKS};
 use server::RoomClient;
 pub use throttle::DEFAULT_FRAME_BUDGET;
-use tickseal_world::engine::Watch;
+use tickseal_world::engine::{GameRules, Watch};
 use tickseal_world::{Checksum, Difference, Game, Seat, Tick, World};
 
 use crate::observer::{JoinedMatch, LastTick, Observer};
@@ -82,6 +82,10 @@ impl Session {
 
     /// A peer that waits for the others from `now` on.
     pub fn peer(game: &Game, settings: PeerSettings, now: Duration) -> Result<Self, ClientError> {
+        if game.has_secrets() {
+            let problem = "this game has secrets, and a mesh has nobody to keep their key; play it on a server or with a host";
+            return Err(ClientError::Invalid(problem.into()));
+        }
         let inputs = InputGatherer::new(game, 1);
         let role = Role::Peer(MeshPeer::new(game, settings, now)?.into());
         Ok(Session { role, inputs, now, has_joined: false, has_stopped: false })
@@ -113,7 +117,7 @@ impl Session {
             self.report_join(observer);
             self.step(source, observer);
             while let Some((local_player, name, payload)) = source.next_command() {
-                self.command(local_player, name, payload).ok();
+                self.command(local_player, &name, payload).ok();
             }
         }
         self.flush(transport);

@@ -1,13 +1,14 @@
 //! A client's two worlds: the confirmed one, stepped from sealed ticks alone, and the predicted
 //! one, a throwaway copy that runs ahead of it.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use tickseal_world::engine::{
-    DecodeError, GameRules, Reader, SealedTick, ShortChecksum, StepWorld, Watch, WorldDetails,
+    DecodeError, GameRules, KnownSecrets, Reader, SealedTick, ShortChecksum, StepWorld, Watch,
+    WorldDetails, WorldSecrets,
 };
-use tickseal_world::{Checksum, Difference, Game, Report, Seat, Tick, World};
+use tickseal_world::{Checksum, Difference, Game, Report, Seat, Secret, Tick, World};
 
 use crate::observer::Observer;
 use crate::session::Quality;
@@ -99,6 +100,7 @@ pub(crate) struct Timeline {
 
 impl Timeline {
     pub fn new(mut confirmed: World, watch: Option<&Arc<Watch>>) -> Self {
+        confirmed.set_known_secrets(KnownSecrets::Told(Arc::default()));
         let mut predicted = confirmed.clone();
         confirmed.set_watch(watch.cloned());
         predicted.set_watch(watch.cloned());
@@ -131,6 +133,12 @@ impl Timeline {
 
     pub fn predicted(&self) -> &World {
         &self.predicted
+    }
+
+    pub fn know_secrets(&mut self, told: &Arc<BTreeMap<Secret, u32>>) {
+        for world in [&mut self.confirmed, &mut self.predicted] {
+            world.set_known_secrets(KnownSecrets::Told(told.clone()));
+        }
     }
 
     pub fn is_over(&self) -> bool {

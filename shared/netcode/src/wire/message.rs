@@ -171,6 +171,8 @@ pub enum ServerMessage {
     },
     /// A part of the coded ticks from the first to that of the snapshot on its way, for a replay.
     EarlierTicks(Vec<u8>),
+    /// The values of secrets that this client's seats may know.
+    Secrets(Vec<(tickseal_world::Secret, u32)>),
 }
 
 /// A room's answer to a [`Hello`] that it accepts.

@@ -5,7 +5,7 @@ use tickseal::{Axis, BodyMut, EntityId, Motion, Pose, Shape, Vec3};
 use tickseal_world::engine::Site;
 
 use super::entities::pose_from;
-use super::versions::{is_version_1, refuse_in_version_1};
+use super::versions::{is_version_1, require_version_2};
 use super::{Context, Members, entity};
 use crate::convert::{Answer, typed};
 use crate::world_scope::with_ctx;
@@ -32,7 +32,7 @@ impl BodyOf {
         self,
         action: impl FnOnce(&mut BodyMut<'_>) -> tickseal::Result<T>,
     ) -> Answer<T> {
-        refuse_in_version_1(self.0, "this member of a body").and_then(|()| self.with(action))
+        require_version_2("this member of a body").and_then(|()| self.with(action))
     }
 
     /// Rhai writes a value back after any of its methods, as after `body.velocity.length()`. That

@@ -39,6 +39,17 @@ fn spawn(site: Site, class: &str, options: SpawnOptions) -> Answer {
     spawned.map(described)
 }
 
+fn attach(
+    c: &mut Context,
+    id: i64,
+    behavior: Text,
+    state: Dynamic,
+    props: Dynamic,
+) -> Answer<bool> {
+    let (state, props) = (to_value(state)?, to_value(props)?);
+    with_ctx(c.0, |ctx| ctx.attach_by_name(entity(id), &behavior, &state, &props))
+}
+
 /// `None` for an entity is the caller's own, and for a behavior whichever provides the operation.
 fn call(
     site: Site,
@@ -195,6 +206,16 @@ fn register_changes(members: &mut Members<'_>) {
             spawn(c.0, &class, SpawnOptions { position, ..SpawnOptions::default() })
         })
         .method("despawn", |c: &mut Context, id| with_ctx(c.0, |ctx| ctx.despawn(entity(id))))
+        .method("attach", |c: &mut Context, id, behavior: Text| {
+            attach(c, id, behavior, Dynamic::UNIT, Dynamic::UNIT)
+        })
+        .method("attach", |c: &mut Context, id, behavior: Text, state: Dynamic| {
+            attach(c, id, behavior, state, Dynamic::UNIT)
+        })
+        .method("attach", attach)
+        .method("detach", |c: &mut Context, id, behavior: Text| {
+            with_ctx(c.0, |ctx| ctx.detach_by_name(entity(id), &behavior))
+        })
         .method("set_parent", |c: &mut Context, child, parent: Dynamic| {
             typed(parent)
                 .and_then(|parent| with_ctx(c.0, |ctx| ctx.set_parent(entity(child), parent)))

@@ -8,7 +8,7 @@ use crate::world_scope::pay_for_skipped_step;
 
 type Part = fn(&mut Vec3) -> &mut f32;
 
-fn number(given: &Dynamic) -> Answer<f32> {
+pub(super) fn number(given: &Dynamic) -> Answer<f32> {
     let number = given.as_float().or_else(|_| given.as_int().map(|whole| whole as f32));
     number.map_err(|_| mistake("expected a number"))
 }

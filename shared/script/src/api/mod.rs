@@ -6,13 +6,17 @@ mod fields;
 mod math;
 mod navigation;
 mod physics;
+mod secrets;
+mod steering;
 mod the_match;
+mod timers;
 mod versions;
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
 pub(crate) use fields::{Fields, field_accessors};
 use rhai::{Dynamic, Engine, RhaiNativeFunc};
+pub(crate) use secrets::SECRET_MEMBERS;
 use tickseal::{EntityId, Error, Seat, Value};
 use tickseal_world::engine::{ErrorCodeName, Site};
 
@@ -87,10 +91,14 @@ pub(crate) fn register(engine: &mut Engine) {
             _ => String::new(),
         });
     math::register(engine);
+    steering::register(engine);
+    crate::bot::register(engine);
     let mut members = Members { engine, names: Vec::new() };
     fields::register(&mut members);
     entities::register(&mut members);
     the_match::register(&mut members);
+    timers::register(&mut members);
+    secrets::register(&mut members);
     physics::register(&mut members);
     bodies::register(&mut members);
     navigation::register(&mut members);
@@ -100,14 +108,14 @@ pub(crate) fn register(engine: &mut Engine) {
 }
 
 /// An entity is its number, and a number that never was one names an entity that is gone.
-fn entity(number: i64) -> EntityId {
+pub(crate) fn entity(number: i64) -> EntityId {
     Value::Int(number.into()).to().unwrap_or_default()
 }
 
-fn seat(number: i64) -> Seat {
+pub(crate) fn seat(number: i64) -> Seat {
     Seat(u8::try_from(number).unwrap_or(u8::MAX))
 }
 
-fn entity_list(ids: impl IntoIterator<Item = EntityId>) -> Dynamic {
+pub(crate) fn entity_list(ids: impl IntoIterator<Item = EntityId>) -> Dynamic {
     Dynamic::from_array(ids.into_iter().map(described).collect())
 }

@@ -60,7 +60,7 @@ pub(super) fn register(members: &mut Members<'_>) {
             call_sibling(agent.0, "set_speed", speed).map(drop)
         })
         .register_indexer_get(|agent: &mut Agent, field: Text| -> Answer {
-            super::versions::check_field::<NavAgent>(agent.0, &field)?;
+            super::versions::check_field::<NavAgent>(&field)?;
             let value = with_ctx(agent.0, |ctx| Ok(ctx.nav().and_then(|nav| nav.field(&field))))?;
             value
                 .as_ref()

@@ -2,13 +2,13 @@
 
 use rhai::Dynamic;
 use tickseal::{
-    Axis, Body, Cast, Character, Collider, EntityId, Hit, JointKind, Jointed, Motion, Pose, Quat,
-    Shape, State, Vec3,
+    Axis, Body, Cast, Character, Collider, Combine, EntityId, Hit, JointKind, Jointed, Motion,
+    Pose, Quat, Shape, State, Vec3,
 };
 use tickseal_world::engine::JointedEnds;
 
 use super::entities::pose_from;
-use super::versions::{is_version_1, options_from, refuse_in_version_1};
+use super::versions::{is_version_1, options_from, require_version_2};
 use super::{Context, Members, entity};
 use crate::convert::{Answer, described, table, typed};
 use crate::world_scope::with_ctx;
@@ -22,6 +22,8 @@ struct ColliderOptions {
     #[default(0.5)]
     friction: f32,
     restitution: f32,
+    friction_combine: Combine,
+    restitution_combine: Combine,
     trigger: bool,
     one_way: bool,
     name: String,
@@ -61,7 +63,9 @@ impl BodyOptions {
             let solid = Collider::new(given.shape)
                 .offset(given.offset)
                 .mass(given.mass)
-                .friction(given.friction);
+                .friction(given.friction)
+                .friction_combine(given.friction_combine)
+                .restitution_combine(given.restitution_combine);
             let named =
                 solid.restitution(given.restitution).trigger(given.trigger).name(&given.name);
             named.layers(given.layers).collides_with(given.collides_with).one_way(given.one_way)
@@ -93,7 +97,7 @@ fn add_body(c: &mut Context, mut options: Dynamic) -> Answer<()> {
             }
         }
     }
-    let options: BodyOptions = options_from(c.0, options)?;
+    let options: BodyOptions = options_from(options)?;
     with_ctx(c.0, |ctx| ctx.add_body(&options.body()))
 }
 
@@ -115,9 +119,9 @@ struct JointOptions {
 }
 
 fn add_joint(c: &mut Context, other: i64, options: Dynamic) -> Answer {
-    let (given, other): (JointOptions, _) = (options_from(c.0, options)?, entity(other));
+    let (given, other): (JointOptions, _) = (options_from(options)?, entity(other));
     if matches!(given.kind, JointKind::Spring | JointKind::Rope) {
-        refuse_in_version_1(c.0, "a spring or a rope")?;
+        require_version_2("a spring or a rope")?;
     }
     let mut joint = Jointed::default();
     (joint.kind, joint.axis, joint.limits) = (given.kind, given.axis, given.limits);
@@ -207,7 +211,7 @@ fn overlaps(c: &mut Context, shape: Dynamic, at: Dynamic, layers: Dynamic) -> An
 
 fn move_character(c: &mut Context, wanted: Vec3, options: Dynamic) -> Answer {
     let CharacterOptions { max_slope, step_height, push_force, drop_through } =
-        options_from(c.0, options)?;
+        options_from(options)?;
     let character = Character::default().max_slope(max_slope).step_height(step_height);
     let character = character.push_force(push_force).drop_through(drop_through);
     let moved = with_ctx(c.0, |ctx| ctx.move_character(&character, wanted))?;

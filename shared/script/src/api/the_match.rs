@@ -3,22 +3,22 @@
 use rhai::{Dynamic, ImmutableString as Text};
 use tickseal::{EntityId, Seat};
 
+use super::versions::require_version_2;
 use super::{Context, Members, seat};
 use crate::convert::{Answer, described, mistake, to_dynamic, to_message, typed};
 use crate::world_scope::{running, with_ctx};
 
 /// The check at loading sees only a context that is called `ctx`.
-fn must_be_confirmed_only() -> Answer<()> {
+pub(super) fn must_be_confirmed_only(deed: &str) -> Answer<()> {
     match running(|script| script.confirmed_only) {
         true => Ok(()),
-        false => {
-            Err(mistake("only a confirmed-only behavior may change the level or end the match"))
-        }
+        false => Err(mistake(format!("only a confirmed-only behavior may {deed}"))),
     }
 }
 
 fn load_level(c: &mut Context, name: Text, keep: Dynamic) -> Answer<()> {
-    let keep: Vec<EntityId> = must_be_confirmed_only().and(typed(keep))?;
+    let keep: Vec<EntityId> =
+        must_be_confirmed_only("change the level or end the match").and(typed(keep))?;
     with_ctx(c.0, |ctx| ctx.load_level(&name, &keep))
 }
 
@@ -48,6 +48,17 @@ pub(super) fn register(members: &mut Members<'_>) {
         .method("player_id", |c: &mut Context, at| {
             with_ctx(c.0, |ctx| Ok(described(ctx.player_id(seat(at)).map(str::to_owned))))
         })
+        .method("is_away", |c: &mut Context, at| {
+            require_version_2("`is_away`")
+                .and_then(|()| with_ctx(c.0, |ctx| Ok(ctx.is_away(seat(at)))))
+        })
+        .method("is_bot", |c: &mut Context, at| {
+            require_version_2("`is_bot`")
+                .and_then(|()| with_ctx(c.0, |ctx| Ok(ctx.is_bot(seat(at)))))
+        })
+        .method("fill_seats", |c: &mut Context, count: Dynamic| {
+            typed(count).and_then(|count| with_ctx(c.0, |ctx| ctx.fill_seats(count)))
+        })
         .method("table", |c: &mut Context, name: Text| {
             with_ctx(c.0, |ctx| ctx.table_value(&name).map(to_dynamic))
         })
@@ -73,7 +84,8 @@ pub(super) fn register(members: &mut Members<'_>) {
         .method("load_level", load_level)
         .method("load_level", |c: &mut Context, name| load_level(c, name, Dynamic::UNIT))
         .method("end_match", |c: &mut Context, result: Dynamic| {
-            let result = must_be_confirmed_only().and(to_message(result))?;
+            let result = must_be_confirmed_only("change the level or end the match")
+                .and(to_message(result))?;
             with_ctx(c.0, |ctx| ctx.end_match(result))
         });
 }

@@ -9,10 +9,12 @@ use tickseal_netcode::wire::mesh::Key;
 use tickseal_netcode::wire::{Hello, Secret};
 use tickseal_world::engine::GameRules;
 
-use super::{Client, Stopwatch};
+use super::{Client, RecentTicks, Stopwatch};
 use crate::files::Recorder;
 use crate::watchdog::StartWatch;
 use crate::{ClientError, Game, State, Value, Views, Watchdog};
+
+const MAX_KEPT_SECONDS: u32 = 600;
 
 /// Builds a [`Client`], of a server or in a mesh of peers.
 #[must_use]
@@ -24,6 +26,7 @@ pub struct ClientBuilder {
     mistake: Option<String>,
     views: Views,
     replay: Option<PathBuf>,
+    kept_seconds: u32,
     reports: Option<PathBuf>,
     watchdog: Option<Watchdog>,
 }
@@ -53,6 +56,7 @@ impl ClientBuilder {
             mistake: None,
             views,
             replay: None,
+            kept_seconds: 0,
             reports: None,
             watchdog,
         }
@@ -116,6 +120,16 @@ impl ClientBuilder {
         self
     }
 
+    /// Keeps the last `seconds` of the match, up to 600, for [instant replays](Client::instant_replay).
+    /// Each second takes one copy of the world. By default it keeps none.
+    pub fn keep_seconds(mut self, seconds: u32) -> Self {
+        if seconds > MAX_KEPT_SECONDS {
+            self.mistake =
+                Some(format!("a client keeps at most {MAX_KEPT_SECONDS} seconds, not {seconds}"));
+        }
+        ClientBuilder { kept_seconds: seconds, ..self }
+    }
+
     /// Writes each desync report into `folder`, as JSON. The app gets it as a notice either way.
     pub fn desync_reports(mut self, folder: impl Into<PathBuf>) -> Self {
         self.reports = Some(folder.into());
@@ -143,6 +157,7 @@ impl ClientBuilder {
             now: Duration::ZERO,
             views: self.views,
             recorder: recorder.map_err(ClientError::Invalid)?.unwrap_or_default(),
+            recent: RecentTicks::keeping(self.kept_seconds),
             stopwatch: Stopwatch::default(),
             reports: self.reports,
             notices: Vec::new(),

@@ -2,8 +2,10 @@
 
 mod builder;
 mod facade;
+mod instant_replay;
 #[cfg(feature = "net")]
 mod quic;
+mod recent;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -11,6 +13,8 @@ use std::time::{Duration, Instant};
 
 pub use builder::{ClientBuilder, ConnectWith};
 pub use facade::{Facade, WorldKind};
+pub use instant_replay::InstantReplay;
+use recent::RecentTicks;
 use tickseal_netcode::observer::{Observer, Observers};
 use tickseal_netcode::session::{MAX_WAITING_NOTICES, Session};
 use tickseal_netcode::transport::LinkTransport;
@@ -36,6 +40,7 @@ pub struct Client {
     now: Duration,
     views: Views,
     recorder: Recorder,
+    recent: RecentTicks,
     stopwatch: Stopwatch,
     reports: Option<PathBuf>,
     notices: Vec<Notice>,
@@ -124,7 +129,12 @@ impl Client {
     pub fn advance(&mut self, elapsed: Duration) -> Result<(), ClientError> {
         self.now += elapsed.min(MAX_FRAME);
         let mut views = ViewObserver(&mut self.views);
-        let observers = &mut Observers(&mut [&mut views, &mut self.recorder, &mut self.stopwatch]);
+        let observers = &mut Observers(&mut [
+            &mut views,
+            &mut self.recorder,
+            &mut self.recent,
+            &mut self.stopwatch,
+        ]);
         self.session.advance(self.now, &mut *self.transport, &mut (), observers);
         self.gather_notices();
         self.session.failure().cloned().map_or(Ok(()), Err)
@@ -176,6 +186,27 @@ impl Client {
     /// The world as every machine agrees on it, some ticks behind the predicted one.
     pub fn confirmed(&self) -> Option<&World> {
         self.session.confirmed().map(|(world, _)| world)
+    }
+
+    /// Starts to show the last stretch of confirmed ticks again, through `views`, while the match goes on.
+    /// It also works after the match has ended.
+    ///
+    /// It is shorter than `last` if the client has [kept](ClientBuilder::keep_seconds) less, or has
+    /// loaded a snapshot since. It is an error if the client keeps nothing, or has not joined yet.
+    pub fn instant_replay(
+        &self,
+        last: Duration,
+        views: Views,
+    ) -> Result<InstantReplay, ClientError> {
+        let problem = match self.recent.is_kept() {
+            true => "the client has nothing to replay until it has joined",
+            false => "the client keeps no ticks to replay; add `.keep_seconds(…)` to its builder",
+        };
+        let [oldest, newest] =
+            self.recent.span().ok_or_else(|| ClientError::Invalid(problem.into()))?;
+        let ticks = (last.as_secs_f64() * f64::from(crate::TICKS_PER_SECOND)).round() as u64;
+        let first = Tick(newest.0.saturating_sub(ticks)).max(oldest);
+        Ok(InstantReplay::new(self.recent.clone(), first..=newest, views))
     }
 
     /// The tick whose poses are nearest to those in the views. For a shot, put it in the input, and

@@ -20,7 +20,7 @@ use crate::sealed::{Code, CodeSet, MAX_SEATS};
 use crate::sim_version::SimVersion;
 use crate::watch::Watch;
 use crate::world::GameRevisions;
-use crate::{Behavior, Game, Named, NavAgent, Value, World};
+use crate::{Behavior, Game, Named, NavAgent, RigidBody, Value, World};
 
 type Kinds = Vec<Arc<Kind<World>>>;
 
@@ -36,10 +36,13 @@ impl GameBuilder {
             self.sim_version.map(SimVersion::numbered).transpose().map_err(GameError::Rules)?;
         let version = Level::sim_version(levels)?.or(pinned).unwrap_or(SimVersion::NEWEST);
         self.settings.plane = Level::plane(levels)?.or(self.settings.plane);
-        if self.settings.plane.is_some() {
-            version
-                .require_v2("a game's `plane`")
-                .map_err(|error| GameError::Rules(error.to_string()))?;
+        let features = [
+            (self.settings.plane.is_some(), "a game's `plane`"),
+            (self.settings.filled_seats > 0 || self.settings.has_stand_ins, "a bot in a seat"),
+            (self.settings.has_secrets, "a game with secrets"),
+        ];
+        for (_, feature) in features.into_iter().filter(|&(is_used, _)| is_used) {
+            version.require_v2(feature).map_err(|error| GameError::Rules(error.to_string()))?;
         }
         Ok(version)
     }
@@ -74,9 +77,12 @@ impl GameBuilder {
         known.sort_unstable();
         known.dedup();
         let listed = Level::add_classes(levels, &known, &mut self.classes)?;
-        // One that no class has must not make two machines differ.
-        let is_used =
-            |name: &String| listed.iter().any(|class| self.classes[class].behaviors.contains(name));
+        let attachable = Level::attachable(levels, &known)?;
+        // One that no entity can have must not make two machines differ.
+        let is_used = |name: &String| {
+            attachable.contains(name)
+                || listed.iter().any(|class| self.classes[class].behaviors.contains(name))
+        };
         code.retain(|name, _| is_used(name));
         self.kinds.extend(optional.into_iter().filter(|kind| is_used(&kind.name)));
         kinds.retain(|kind| code.contains_key(&kind.name));
@@ -87,6 +93,7 @@ impl GameBuilder {
         for mut kind in std::mem::take(&mut self.kinds) {
             kind.is_reloadable |=
                 self.variants.iter().any(|(_, variant)| variant.name == kind.name);
+            kind.owns_body = kind.type_id == TypeId::of::<RigidBody>();
             kinds.push(Arc::new(kind));
         }
         let kinds = sort_kinds(kinds).map_err(GameError::Rules)?;
@@ -187,6 +194,12 @@ impl GameBuilder {
         if !(1..=MAX_SEATS).contains(&self.settings.seats.into()) {
             return Err(format!("a game has 1 to {MAX_SEATS} seats"));
         }
+        if self.settings.filled_seats > self.settings.seats {
+            return Err(format!(
+                "bots cannot fill {} seats of the game's {}",
+                self.settings.filled_seats, self.settings.seats
+            ));
+        }
         if self.input_delay.is_empty() || *self.input_delay.end() > MAX_INPUT_DELAY_TICKS {
             return Err(format!(
                 "the input delay must be a range within 0..={MAX_INPUT_DELAY_TICKS}"
@@ -248,6 +261,8 @@ impl GameBuilder {
             kinds,
             columns: TypeIndex::new([]),
             classes,
+            composition_cache: Arc::default(),
+            migrations: self.migrations.into(),
             class_types,
             player_class,
             starters,

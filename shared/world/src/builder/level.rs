@@ -33,6 +33,7 @@ impl<'t> Level<'t> {
             "sim_version",
             "plane",
             "player",
+            "attachable",
             "collision_meshes",
             "heightfields",
             "tile_maps",
@@ -118,6 +119,17 @@ impl<'t> Level<'t> {
             }
         }
         Ok(listed)
+    }
+
+    /// The behaviors that the levels name for attaching during play, which no class needs to have.
+    pub fn attachable(levels: &[Self], known: &[&str]) -> Result<Vec<String>, FileError> {
+        let mut names = Vec::new();
+        for list in levels.iter().filter_map(|level| level.0.root().get("attachable")) {
+            for behavior in list.items("expected a list of behavior names")? {
+                names.push(known[behavior.one_of("behavior", known)?].to_owned());
+            }
+        }
+        Ok(names)
     }
 
     pub fn preset_classes(

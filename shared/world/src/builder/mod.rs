@@ -1,9 +1,11 @@
 //! Gathers a game's parts.
 
 mod assemble;
+mod declaration;
 mod level;
 
 pub use assemble::BuildWatched;
+pub use declaration::{DeclareGame, ScriptedBot};
 use std::any::TypeId;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -11,13 +13,15 @@ use std::ops::RangeInclusive;
 use crate::class::ClassPlan;
 use crate::geometry::{Heightfield, TileMap};
 use crate::rules::{
-    ClassSpec, Compiler, DataType, InputRules, Kind, Listed, Mapping, Presentation,
+    ClassSpec, Compiler, DataType, InputRules, Kind, Listed, Mapping, Migrate, Presentation,
 };
 use crate::rules::{START_LEVEL, Settings, TableSource, read_as};
 use crate::sealed::MAX_SEATS;
 use crate::state::to_bytes;
 use crate::{Behavior, Class, Devices, Event, FileError, Game, Input, Mesh, Named, NavAgent, Node};
-use crate::{Outcome, Plane, Random, RigidBody, Seat, State, Value, Vec3, World};
+use crate::{
+    Migration, Outcome, Plane, Random, Result, RigidBody, Seat, State, Value, Vec3, World,
+};
 
 /// Why a game could not be built.
 #[derive(Debug, thiserror::Error)]
@@ -65,6 +69,7 @@ pub struct GameBuilder {
     scripts: BTreeMap<String, Vec<u8>>,
     compiler: Option<Compiler<World>>,
     variants: Vec<(String, Kind<World>)>,
+    migrations: Vec<Migrate>,
     input: InputRules<World>,
     input_delay: RangeInclusive<u8>,
     culling_radius: Option<f32>,
@@ -88,6 +93,9 @@ impl GameBuilder {
             queued_events: 4096,
             context_calls: 1_000_000,
             seats: MAX_SEATS as u8,
+            filled_seats: 0,
+            has_stand_ins: false,
+            has_secrets: false,
         };
         let builder = GameBuilder {
             name: name.into(),
@@ -103,6 +111,7 @@ impl GameBuilder {
             scripts: BTreeMap::new(),
             compiler: None,
             variants: Vec::new(),
+            migrations: Vec::new(),
             mesh_source: Box::new(|_| Err("the game has no source of meshes".into())),
             meshes: BTreeMap::new(),
             heightfields: BTreeMap::new(),
@@ -115,6 +124,7 @@ impl GameBuilder {
                 room_settings: DataType::settings::<()>(),
                 join_data: DataType::join_data::<()>(),
                 command_bots: Vec::new(),
+                bot_source: None,
             },
             input: InputRules::of::<()>(),
             input_delay: 0..=2,
@@ -156,7 +166,7 @@ impl GameBuilder {
         self
     }
 
-    /// Adds a behavior that only a level's classes use.
+    /// Adds a behavior that only a level's classes use, or that is [attached](crate::Ctx::attach) during play.
     pub fn behavior<B: Behavior>(mut self) -> Self {
         Kind::declare::<B>(&mut self.kinds);
         self
@@ -200,6 +210,40 @@ impl GameBuilder {
         GameBuilder { input: InputRules::with_bot(bot), ..self.input::<I>() }
     }
 
+    /// Lets the game's [bot](Self::bot) take each of the first `count` seats that has no player.
+    ///
+    /// Such a bot plays inside the simulation, on every machine, so it must be as deterministic as a
+    /// hook. It joins and leaves as a player does, under a name such as `bot 3`. A player who gets
+    /// its seat takes over its entity, and a player who leaves hands the entity to a bot.
+    pub fn fill_seats(mut self, count: u8) -> Self {
+        self.settings.filled_seats = count;
+        self
+    }
+
+    /// Lets the game's [bot](Self::bot) play for each player who is [away](crate::SeatAway), until that one
+    /// is back. It plays inside the simulation, like one that [fills a seat](Self::fill_seats).
+    pub fn stand_in_bots(mut self) -> Self {
+        self.settings.has_stand_ins = true;
+        self
+    }
+
+    /// Lets confirmed-only behaviors draw [secrets](crate::Ctx::roll_secret). Somebody must keep the
+    /// key to those, so the game then needs a server or a host, and a mesh refuses it.
+    pub fn secrets(mut self) -> Self {
+        self.settings.has_secrets = true;
+        self
+    }
+
+    /// Adds a step that brings a [portable save](World::save_portable) up to date. The steps run in
+    /// their order on every save that is opened, whichever version wrote it.
+    pub fn migrate(
+        mut self,
+        step: impl Fn(&mut Migration<'_>) -> Result + Send + Sync + 'static,
+    ) -> Self {
+        self.migrations.push(Box::new(step));
+        self
+    }
+
     /// The ticks by which a client may delay its own input, 0 to 2 by default and 15 at most.
     /// A longer round trip takes more of them, which makes its rollbacks shallower.
     pub fn input_delay(mut self, ticks: RangeInclusive<u8>) -> Self {
@@ -237,9 +281,9 @@ impl GameBuilder {
         bot: fn(&World, Seat, &mut Random) -> Option<E>,
     ) -> Self {
         let payload = move |world: &World, seat, noise: &mut Random| {
-            Some(to_bytes(&bot(world, seat, noise)?))
+            Ok(bot(world, seat, noise).map(|command| (E::NAME.to_owned(), to_bytes(&command))))
         };
-        self.listed.command_bots.push((E::NAME, Box::new(payload)));
+        self.listed.command_bots.push(Box::new(payload));
         self.command::<E>()
     }
 

@@ -9,7 +9,8 @@ pub use vehicle::{Drive, Vehicle, Wheel};
 
 use crate::rules::{Kind, Scripted};
 use crate::{
-    Axis, Body, Collider, Ctx, Motion, NavLink, Result, Shape, State, Vec3, World, behavior, op,
+    Axis, Body, Collider, Combine, Ctx, Motion, NavLink, Result, Shape, State, Vec3, World,
+    behavior, op,
 };
 
 /// Those that a game has only if a level lists them and it has no behavior of that name itself.
@@ -122,6 +123,12 @@ pub struct RigidBody {
     /// See [`Body::obstacle`].
     #[since_sim_version_2]
     pub obstacle: bool,
+    /// See [`Collider::friction_combine`].
+    #[since_sim_version_2]
+    pub friction_combine: Combine,
+    /// See [`Collider::restitution_combine`].
+    #[since_sim_version_2]
+    pub restitution_combine: Combine,
 }
 
 #[behavior(name = "body")]
@@ -132,6 +139,8 @@ impl RigidBody {
             .mass(this.mass)
             .friction(this.friction)
             .restitution(this.restitution)
+            .friction_combine(this.friction_combine)
+            .restitution_combine(this.restitution_combine)
             .trigger(this.trigger)
             .one_way(this.one_way)
             .name(&this.collider_name)

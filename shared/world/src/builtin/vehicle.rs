@@ -26,7 +26,8 @@ pub struct Vehicle {
     /// At 0 it bounces for ever, and at 1 it does not bounce. It may be up to 2.
     #[default(0.6)]
     pub damping: f32,
-    /// The force at which a tire slides, as a multiple of the load on it.
+    /// The force at which a tire slides, as a multiple of the load on it. Ground that has chosen
+    /// a [rule](crate::Collider::friction_combine) combines its friction with this.
     #[default(1.2)]
     pub grip: f32,
     /// At full throttle, in meters a second squared.
@@ -105,6 +106,7 @@ struct Tire {
     sideways: Vec3,
     ground_velocity: Vec3,
     load: f32,
+    grip: f32,
     /// Forward and sideways.
     traction: [f32; 2],
 }
@@ -175,7 +177,7 @@ impl Vehicle {
 
     /// Finds the ground under a wheel, and how hard its spring presses on that.
     fn press(ctx: &mut Ctx<Self>, pose: Pose, index: usize, dt: f32) -> Result<Option<Tire>> {
-        let Vehicle { suspension, frequency, damping, layers, speed, .. } = *ctx.state();
+        let Vehicle { suspension, frequency, damping, grip, layers, speed, .. } = *ctx.state();
         let (wheel, count) = (ctx.state().wheels[index], ctx.state().wheels.len());
         let up = pose.rotation * Vec3::Y;
         let ray = Cast::ray((pose * wheel.mount.into()).position, -up, suspension + wheel.radius);
@@ -196,6 +198,7 @@ impl Vehicle {
         };
         let Some(hit) = hit else { return Ok(None) };
 
+        let grip = ctx.reach_all()?.physics.grip_on(&hit, grip);
         let ground_velocity = ctx.body_of(hit.entity)?.velocity_at(hit.point);
         let body = ctx.body()?;
         let sinking = (ground_velocity - body.velocity_at(hit.point)).dot(hit.normal);
@@ -213,14 +216,14 @@ impl Vehicle {
             sideways,
             ground_velocity,
             load,
+            grip,
             traction: [0.0; 2],
         }))
     }
 
     /// Lets each tire pull, brake and hold its line, as far as its load allows.
     fn grip(ctx: &mut Ctx<Self>, pose: Pose, tires: &mut [Tire], dt: f32) -> Result {
-        let Vehicle { grip, acceleration, top_speed, braking, roll, controls, speed, .. } =
-            *ctx.state();
+        let Vehicle { acceleration, top_speed, braking, roll, controls, speed, .. } = *ctx.state();
         let wheels = ctx.state().wheels.clone();
         let gravity = ctx.world_and_column().0.game().settings.gravity;
         let mut body = ctx.body()?;
@@ -250,7 +253,7 @@ impl Vehicle {
             let forward =
                 (tire.traction[0] + to_stop(tire.forward)).max(engine - brake).min(engine + brake);
             let sideways = tire.traction[1] + to_stop(tire.sideways);
-            let held = (grip * tire.load
+            let held = (tire.grip * tire.load
                 / (forward * forward + sideways * sideways).sqrt().max(1e-9))
             .min(1.0);
             let before = std::mem::replace(&mut tire.traction, [forward * held, sideways * held]);

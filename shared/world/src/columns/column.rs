@@ -57,6 +57,10 @@ struct Rows {
     /// The id of each row that is enabled, and the default for any other. So an update checks one word.
     enabled: Vec<EntityId>,
     first_run: usize,
+    /// The last rows, which are in no order, since an older entity got one of them. Settling sorts them in.
+    unsorted: usize,
+    /// No row has a later entity.
+    newest: EntityId,
 }
 
 pub(crate) struct Column {
@@ -65,7 +69,7 @@ pub(crate) struct Column {
     states: Tracked<Storage>,
     confirmed_only: bool,
     layout: Layout,
-    /// Whether a batched column has a row in the wrong run.
+    /// Whether it has a row in the wrong run, or out of order.
     is_unsettled: bool,
 }
 
@@ -138,8 +142,11 @@ impl Column {
 
     pub fn push(&mut self, id: EntityId) -> usize {
         let rows = self.rows.edit();
+        let is_in_order = rows.unsorted == 0 && rows.newest < id;
+        rows.newest = rows.newest.max(id);
+        rows.unsorted += usize::from(!is_in_order);
         let row = rows.index.push(id);
-        if rows.first_run == row {
+        if rows.first_run == row && is_in_order {
             rows.first_run += 1;
         } else {
             self.is_unsettled = true;
@@ -169,7 +176,10 @@ impl Column {
     /// For a hook that goes on after despawning its own entity. The column must be plain.
     #[inline]
     pub fn find_even_gone(&self, id: EntityId) -> Option<usize> {
-        self.rows.index.find_even_removed(id)
+        match self.rows.unsorted {
+            0 => self.rows.index.find_even_removed(id),
+            _ => self.find(id).or_else(|| self.ids().iter().rposition(|&known| known == id)),
+        }
     }
 
     /// The entity's row, if it is enabled. `guess` is tried first.
@@ -248,12 +258,17 @@ impl Column {
     pub fn in_order(&self) -> impl Iterator<Item = usize> {
         let (ids, first_run) = (self.ids(), self.rows.first_run);
         let (mut first, mut second) = (0..first_run, first_run..ids.len());
+        let mut sorted = Vec::new();
+        if self.rows.unsorted > 0 {
+            sorted.extend(first.by_ref().chain(second.by_ref()));
+            sorted.sort_by_key(|&row| ids[row]);
+        }
         let merged = std::iter::from_fn(move || {
             let from_second =
                 !second.is_empty() && (first.is_empty() || ids[second.start] < ids[first.start]);
             if from_second { second.next() } else { first.next() }
         });
-        merged.filter(|&row| self.status(row) != Status::Gone)
+        merged.chain(sorted).filter(|&row| self.status(row) != Status::Gone)
     }
 
     /// The stretches of rows that have no despawned one between them.
@@ -290,7 +305,9 @@ impl Column {
         }
         let rows = self.rows.edit();
         rows.first_run = first_run;
+        rows.unsorted = 0;
         rows.index.rearrange(order);
+        rows.newest = rows.index.ids().iter().copied().max().unwrap_or_default();
         rearrange(&mut rows.flags, order);
         rearrange(&mut rows.enabled, order);
         self.props.edit().rearrange(order);
@@ -303,6 +320,8 @@ impl Column {
             rows.flags.clone_from(&source.flags);
             rows.enabled.clone_from(&source.enabled);
             rows.first_run = source.first_run;
+            rows.unsorted = source.unsorted;
+            rows.newest = source.newest;
         });
         self.props.copy_with(&other.props, |props, source| props.copy_all(&**source));
         self.states.copy_with(&other.states, |states, source| states.copy_all(&**source));
@@ -363,7 +382,9 @@ impl Column {
         let has_every_row = [ids.len(), flags.len()] == [expected.len(); 2];
         let enabled =
             ids.iter().zip(&flags).map(|(&id, flags)| enabled_id(id, flags.status)).collect();
-        *self.rows.edit() = Rows { index: ids.into_iter().collect(), flags, enabled, first_run };
+        let newest = ids.iter().copied().max().unwrap_or_default();
+        let index = ids.into_iter().collect();
+        *self.rows.edit() = Rows { index, flags, enabled, first_run, unsorted: 0, newest };
 
         let whole = has_every_row
             && first_run <= expected.len()

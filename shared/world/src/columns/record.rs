@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::values::Values;
 use crate::names::unknown_name;
-use crate::state::{AssignError, DecodeError, Reader, TidyValue};
+use crate::state::{AssignError, DecodeError, Reader, TidyValue, is_lenient};
 use crate::{State, Value, Vec3};
 
 /// The rows lie end to end, so that a copy of plain fields allocates nothing.
@@ -138,6 +138,9 @@ impl Values for FieldRecord {
             return Err(AssignError::expected("a table", value));
         };
         for (name, value) in fields {
+            if is_lenient() && self.fields.iter().all(|(known, _)| known != name) {
+                continue;
+            }
             let value = match (&self.fields[self.index_of(name)?].1, value) {
                 // A level's `2.0` is its `2`.
                 (Value::Int(_), &Value::Float(number)) if number.fract() == 0.0 => {

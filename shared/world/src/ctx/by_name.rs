@@ -2,15 +2,18 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::without_panic_text;
 use crate::call_stack::ScriptStop;
 use crate::columns::{FieldRecord, Site, Status, Values, fit};
-use crate::names::unknown_name;
+use crate::event::check_event_name;
 use crate::rules::{Scripted, SharedField};
-use crate::run::{calls, emit};
+use crate::run::timers::{self, Repeat};
+use crate::run::{attach, calls, emit};
 use crate::sim_version::SimVersion;
 use crate::state::{AssignError, TidyValue};
-use crate::world::{GameRules, WorldDetails};
-use crate::{Ctx, EntityId, Error, Origin, Result, Seat, Value, World};
+use crate::timers::Action;
+use crate::world::WorldDetails;
+use crate::{Ctx, EntityId, Error, Origin, Result, Seat, TimerId, Value, World};
 
 fn unfit(error: AssignError) -> Error {
     Error::invalid(error.to_string())
@@ -98,7 +101,7 @@ impl Ctx<'_, Scripted> {
         let default = declared.ok_or_else(|| {
             Error::Unknown(format!("`{name}` is not in this script's `SHARED`").into())
         })?;
-        let columns = &game.classes[self.world.entities.class_of(id)?].columns;
+        let columns = &self.world.info_of(id)?.columns;
         let typed = columns
             .iter()
             .copied()
@@ -218,26 +221,68 @@ impl Ctx<'_, Scripted> {
         emit::value(self.change(), origin, target, name, payload)
     }
 
+    pub fn call_after_by_name(
+        &mut self,
+        ticks: u32,
+        repeat: Repeat,
+        op: &str,
+        argument: &Value,
+    ) -> Result<TimerId> {
+        self.start_call(ticks, repeat, op, argument)
+    }
+
+    pub fn emit_after_by_name(
+        &mut self,
+        ticks: u32,
+        repeat: Repeat,
+        name: &str,
+        payload: &Value,
+    ) -> Result<TimerId> {
+        check_event_name(name)?;
+        let (site, world) = (self.site, self.change());
+        let payload = emit::prepare(&world.game, name, payload)?;
+        timers::start(world, site, ticks, repeat, Action::Emit { name: name.into(), payload })
+    }
+
+    /// `state` and `props` are laid over the defaults, unless they are none.
+    pub fn attach_by_name(
+        &mut self,
+        id: EntityId,
+        behavior: &str,
+        state: &Value,
+        props: &Value,
+    ) -> Result<bool> {
+        let column = self.reach_all()?.game.attachable_named(behavior)?;
+        let prepare = |world: &mut World, site: Site| {
+            let mut given =
+                [(true, props), (false, state)].into_iter().filter(|part| *part.1 != Value::None);
+            given.try_for_each(|(is_props, value)| {
+                let assigned =
+                    world.columns[column].values_mut(is_props).assign_row(site.row, value);
+                assigned.map_err(|error| Error::invalid(format!("in `{behavior}`, {error}")))
+            })
+        };
+        self.nest(|world| attach::attach(world, id, column, prepare)).map_err(without_panic_text)
+    }
+
+    pub fn detach_by_name(&mut self, id: EntityId, behavior: &str) -> Result<bool> {
+        let column = self.reach_all()?.game.attachable_named(behavior)?;
+        self.nest(|world| attach::detach(world, id, column)).map_err(without_panic_text)
+    }
+
     pub fn input_value(&self, seat: Seat) -> Value {
         self.look().input_value(seat)
     }
 
     pub fn settings_value(&self) -> Value {
-        self.look().game().room_settings().value_of(self.world.settings_bytes())
+        self.look().settings_value()
     }
 
     pub fn join_data_value(&self, seat: Seat) -> Value {
-        let kind = self.look().game().join_data();
-        kind.value_of(
-            self.world.seats.occupant(seat).map_or(&kind.default, |occupant| &occupant.join_data),
-        )
+        self.look().join_data_value(seat)
     }
 
     pub fn table_value(&self, name: &str) -> Result<&Value> {
-        let tables = &self.look().game().tables;
-        tables.iter().find(|table| table.name == name).map(|table| &table.value).ok_or_else(|| {
-            let known: Vec<_> = tables.iter().map(|table| &table.name).collect();
-            Error::Unknown(unknown_name("table", name, &known).into())
-        })
+        self.look().table_value(name)
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::behavior::ConfirmedOnly;
-use crate::{Behavior, Ctx, EntityId, Result, Seat, State};
+use crate::{Behavior, Ctx, EntityId, Error, Result, Seat, State};
 
 impl<B: Behavior> Ctx<'_, B> {
     /// The room's settings, of the type that [`GameBuilder::room_settings`](crate::GameBuilder::room_settings) names.
@@ -19,6 +19,30 @@ impl<B: Behavior> Ctx<'_, B> {
     /// The id of the player in `seat`, which is the same after a reconnect.
     pub fn player_id(&self, seat: Seat) -> Option<&str> {
         self.look().player_id(seat)
+    }
+
+    /// Whether the player in `seat` has lost the link, and may yet come back.
+    pub fn is_away(&self, seat: Seat) -> bool {
+        self.look().is_away(seat)
+    }
+
+    /// Whether the game's bot plays `seat`, because it fills the seat or stands in for its player.
+    pub fn is_bot(&self, seat: Seat) -> bool {
+        self.look().is_bot(seat)
+    }
+
+    /// Changes how many seats are [filled with bots](crate::GameBuilder::fill_seats), from the next tick.
+    pub fn fill_seats(&mut self, count: u8) -> Result {
+        let world = self.change();
+        world.game.rules_version.require_v2("a bot in a seat")?;
+        let seats = world.game.seats();
+        if count > seats {
+            return Err(Error::invalid(format!(
+                "bots cannot fill {count} seats of the game's {seats}"
+            )));
+        }
+        world.seats.filled = Some(count);
+        Ok(())
     }
 
     /// One of the game's read-only tables. It is no borrow of the context, and costs no copy.

@@ -5,6 +5,8 @@ mod by_name;
 mod game;
 mod others;
 mod physics;
+mod secrets;
+mod timers;
 
 pub use batch::Batch;
 
@@ -213,7 +215,8 @@ impl<'w, B: Behavior> Ctx<'w, B> {
     {
         let id = self.id();
         let answer = self.nest(|world| calls::call_any(world, id, op))?;
-        Ok(answer.expect("building the game checked each requirement"))
+        // Only a behavior that has been detached, or a reload, can be left with no provider.
+        answer.ok_or(Error::Despawned(id))
     }
 
     /// Queues an event for everyone.

@@ -1,7 +1,8 @@
-//! The context's reach to other entities: finding, calling, parenting, freezing and enabling them.
+//! The context's reach to other entities: finding, calling, attaching to, parenting, freezing and enabling them.
 
+use super::without_panic_text;
 use crate::behavior::{Exposes, Narrowed};
-use crate::run::calls;
+use crate::run::{attach, calls};
 use crate::{Behavior, Ctx, EntityId, Has, Op, Result, poses};
 
 impl<B: Behavior> Ctx<'_, B> {
@@ -54,6 +55,39 @@ impl<B: Behavior> Ctx<'_, B> {
     pub fn try_call<O: Op>(&mut self, id: EntityId, op: O) -> Result<Option<O::Output>> {
         self.reach(id)?;
         self.nest(|world| calls::call_any(world, id, op))
+    }
+
+    /// Adds a behavior to an entity, after those that it has. Its `on_create` and `init` run at once, and its
+    /// first update is in the next round of updates to begin.
+    ///
+    /// Gives false, and changes nothing, if the entity has it already. It is an error if the entity
+    /// cannot meet its requirements. The game must know the behavior, from a class or from
+    /// [`GameBuilder::behavior`](crate::GameBuilder::behavior).
+    pub fn attach<T: Behavior>(&mut self, id: EntityId, state: T) -> Result<bool> {
+        self.reach_all()?;
+        self.nest(|world| attach::attach_typed(world, id, state, None)).map_err(without_panic_text)
+    }
+
+    /// Like [`attach`](Self::attach), with its props.
+    pub fn attach_with<T: Behavior>(
+        &mut self,
+        id: EntityId,
+        state: T,
+        props: T::Props,
+    ) -> Result<bool> {
+        self.reach_all()?;
+        self.nest(|world| attach::attach_typed(world, id, state, Some(props)))
+            .map_err(without_panic_text)
+    }
+
+    /// Runs a behavior's `dispose`, and takes it off an entity with its timers and its hold. It may be
+    /// one of the class's own, or the caller.
+    ///
+    /// Gives false if the entity does not have it. It is an error, and changes nothing, if a sibling
+    /// requires one of its operations.
+    pub fn detach<T: Behavior>(&mut self, id: EntityId) -> Result<bool> {
+        let column = self.reach_all()?.game.attachable::<T>()?;
+        self.nest(|world| attach::detach(world, id, column)).map_err(without_panic_text)
     }
 
     /// An entity's parent, if it has one.

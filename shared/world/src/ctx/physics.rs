@@ -8,7 +8,7 @@ impl<B: Behavior> Ctx<'_, B> {
     pub fn add_body(&mut self, body: &Body) -> Result {
         let (id, pose) = (self.id(), self.pose()?);
         let world = self.change();
-        let hears_collisions = world.game().classes[world.entities.class_of(id)?].hears_collisions;
+        let hears_collisions = world.info_of(id)?.hears_collisions;
         world.physics.add_body(id, pose, body, hears_collisions)?;
         world.physics.note_obstacles(id, pose, body);
         Ok(())

@@ -4,7 +4,7 @@ use super::{Entities, Life};
 use crate::{EntityId, Error, Result};
 
 /// How many ancestors an entity may have.
-const MAX_ANCESTORS: usize = 16;
+pub(crate) const MAX_ANCESTORS: usize = 16;
 
 impl Entities {
     /// In spawn order.

@@ -3,6 +3,7 @@
 mod family;
 mod keys;
 
+pub(crate) use family::MAX_ANCESTORS;
 use keys::SpawnCounts;
 
 use crate::id_index::{IdIndex, Slack, rearrange};

@@ -2,7 +2,7 @@
 
 use crate::behavior::Exposes;
 use crate::holds::Holder;
-use crate::run::{calls, emit, lifecycle, players, reload};
+use crate::run::{attach, calls, emit, lifecycle, players, reload};
 use crate::sealed::Code;
 use crate::spawn::{spawn_named, spawn_typed};
 use crate::state::to_bytes;
@@ -58,6 +58,16 @@ impl World {
             };
             ids.into_iter().fold(Ok(()), destroy)
         })
+    }
+
+    /// Attaches a behavior to an entity, as [`Ctx::attach`](crate::Ctx::attach) does.
+    pub fn attach<B: Behavior>(&mut self, id: EntityId, state: B) -> Result<bool> {
+        self.act(|world| attach::attach_typed(world, id, state, None))
+    }
+
+    /// Detaches a behavior from an entity, as [`Ctx::detach`](crate::Ctx::detach) does.
+    pub fn detach<B: Behavior>(&mut self, id: EntityId) -> Result<bool> {
+        self.act(|world| attach::detach(world, id, world.game.attachable::<B>()?))
     }
 
     /// Calls one of a behavior's operations.
@@ -132,7 +142,7 @@ impl World {
         self.holds.set(Holder::App, held);
     }
 
-    /// Seats a player in the first empty seat.
+    /// Seats a player in the first seat that is empty or a bot's.
     pub fn join(&mut self, player: &str) -> Result<Seat> {
         self.join_anywhere(player, &self.game.join_data().default_bytes())
     }
@@ -143,8 +153,9 @@ impl World {
     }
 
     fn join_anywhere(&mut self, player: &str, data: &[u8]) -> Result<Seat> {
-        let empty =
-            (0..self.game.seats()).map(Seat).find(|&seat| self.seats.occupant(seat).is_none());
+        let empty = (0..self.game.seats())
+            .map(Seat)
+            .find(|&seat| self.seats.occupant(seat).is_none_or(|occupant| occupant.is_bot));
         let seat = empty.ok_or(Error::Limit("seats"))?;
         self.act(|world| players::join(world, seat, player, data)).map(|()| seat)
     }
@@ -152,6 +163,11 @@ impl World {
     /// Empties a seat, and despawns its player's entity.
     pub fn leave(&mut self, seat: Seat) -> Result {
         self.act(|world| players::leave(world, seat))
+    }
+
+    /// Says that a seat's player has lost the link, or has it again, as a server would.
+    pub fn set_away(&mut self, seat: Seat, is_away: bool) -> Result {
+        players::set_away(self, seat, is_away)
     }
 
     /// Gives a script new source: `dispose` runs with [`Reason::Reload`](crate::Reason::Reload), state is kept by field name,

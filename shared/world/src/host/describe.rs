@@ -10,7 +10,7 @@ use crate::columns::Status;
 use crate::event::RawEvent;
 use crate::rules::SHARED_COLUMN;
 use crate::state::describe_fields;
-use crate::{EntityId, Result, State, Value, World};
+use crate::{EntityId, Error, Result, State, Value, World};
 
 const MAX_DIFFERENCES: usize = 200;
 
@@ -47,7 +47,7 @@ impl fmt::Display for Difference {
 impl World {
     /// The entity's state, as a field for each behavior and shared field.
     pub fn describe(&self, id: EntityId) -> Result<Value> {
-        let class = &self.game.classes[self.entities.get(id)?.class as usize];
+        let class = self.info_of(id)?;
         let columns = class.columns.iter().filter(|&&column| Some(column) != class.own_update);
         let field = |&column: &usize| {
             let state =
@@ -61,7 +61,7 @@ impl World {
 
     /// The names of the entity's disabled behaviors.
     pub fn disabled_behaviors(&self, id: EntityId) -> Result<Vec<&str>> {
-        let columns = self.game.classes[self.entities.get(id)?.class as usize].columns.iter();
+        let columns = self.info_of(id)?.columns.iter();
         let is_disabled = |&&column: &&usize| {
             let rows = &self.columns[column];
             rows.find(id).is_some_and(|row| rows.status(row) == Status::Disabled)
@@ -88,6 +88,8 @@ impl World {
             &self.physics.obstacles.describe(),
             &other.physics.obstacles.describe(),
         );
+        diff.compare("timers", &self.timers.describe(), &other.timers.describe());
+        diff.compare("secrets", &self.secrets.describe(), &other.secrets.describe());
         diff.compare("events", &self.describe_queue(), &other.describe_queue());
         diff.compare("physics", &self.physics.describe(), &other.physics.describe());
         if diff.found.is_empty() {
@@ -121,15 +123,31 @@ impl World {
 impl World {
     /// The state of one behavior of the entity that has this number.
     pub fn describe_behavior(&self, entity: u64, behavior: &str) -> Result<Value> {
-        let (id, column) = (EntityId(entity), self.game.behavior_named(behavior)?);
-        self.entities.get(id)?;
-        Ok(self.columns[column].states().describe_row(self.columns.site_in(column, id)?.row))
+        self.state_by_name(EntityId(entity), behavior)?.ok_or(Error::Despawned(EntityId(entity)))
+    }
+
+    /// The same, or `None` if the entity has no such behavior.
+    pub fn state_by_name(&self, id: EntityId, behavior: &str) -> Result<Option<Value>> {
+        let rows = &self.columns[self.game.behavior_named(behavior)?];
+        self.entities.must_live(id)?;
+        Ok(rows.find(id).map(|row| rows.states().describe_row(row)))
+    }
+
+    /// The one entity that has the behavior of this name.
+    pub fn singleton_by_name(&self, behavior: &str) -> Result<EntityId> {
+        match self.entities_with(behavior)?[..] {
+            [only] => Ok(only),
+            ref all => Err(Error::invalid(format!(
+                "`{behavior}` is no singleton: the world has {} of it",
+                all.len()
+            ))),
+        }
     }
 
     /// The entities that have the behavior of this name.
     pub fn entities_with(&self, behavior: &str) -> Result<Vec<EntityId>> {
-        let column = self.game.behavior_named(behavior)?;
-        Ok(self.entities().filter(|&id| self.columns.site_in(column, id).is_ok()).collect())
+        let rows = &self.columns[self.game.behavior_named(behavior)?];
+        Ok(rows.in_order().map(|row| rows.ids()[row]).collect())
     }
 
     /// Alters one number or flag in a behavior's state, to try what a desync report says.
@@ -177,7 +195,15 @@ impl Diff {
         else {
             return self.compare("class", &classes[0].describe(), &classes[1].describe());
         };
-        for &column in &ours.game.classes[a.class as usize].columns {
+        let names = |world: &World| {
+            let behaviors = world.info_of(id).into_iter().flat_map(|info| info.behaviors());
+            behaviors
+                .map(|&column| world.game.kinds[column].name.clone())
+                .collect::<Vec<_>>()
+                .describe()
+        };
+        self.compare("behaviors", &names(ours), &names(theirs));
+        for &column in ours.info_of(id).into_iter().flat_map(|info| &info.columns) {
             let [Some(left), Some(right)] = [ours, theirs].map(|world| {
                 let column = world.columns.get(column)?;
                 let row = column.find(id)?;

@@ -35,6 +35,10 @@ pub(super) fn write(world: &World, out: &mut Vec<u8>) {
 pub(super) fn read(world: &mut World, input: &mut Reader<'_>) -> Result<(), DecodeError> {
     each_part!(world, [&mut], |_, part| part.read(input)?);
     world.events.waiting.read(input)?;
+    check(world)
+}
+
+pub(super) fn check(world: &World) -> Result<(), DecodeError> {
     let counters = [world.clock.tick.0, world.clock.played_ticks, world.entities.last_id];
     let is_sound = counters.iter().all(|&counter| counter < MAX_COUNT)
         && world.clock.is_sound()

@@ -2,39 +2,16 @@
 
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
+use super::container::{EXACT_MAGIC, SnapshotError, contents_of};
 use super::describe::Difference;
 use super::globals;
 use crate::rules::Identity;
+use crate::sim_version::SimVersion;
 use crate::state::{DecodeError, Reader, digest, write_varint};
 use crate::world::{EmptyWorld, GameRevisions};
 use crate::{Checksum, Game, State, World, codec};
 
-const MAGIC: &[u8; 8] = b"TKSLSAVE";
 const FORMAT: u16 = 1;
-
-/// Why a save could not be restored.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SnapshotError {
-    /// The bytes are something else.
-    #[error("this is not a saved Tickseal world")]
-    NotASave,
-    /// A later release wrote it.
-    #[error("the save has format {0}, and this build reads format {FORMAT}")]
-    Format(u16),
-    /// It was cut short or altered.
-    #[error("the save is damaged: {0}")]
-    Damaged(String),
-    /// It belongs to another game, version or level.
-    #[error("{0}")]
-    OtherGame(String),
-}
-
-impl From<DecodeError> for SnapshotError {
-    fn from(error: DecodeError) -> Self {
-        SnapshotError::Damaged(error.to_string())
-    }
-}
 
 impl World {
     /// A hash of all state, and of each body's settings, pose and velocity.
@@ -48,13 +25,19 @@ impl World {
         self.entities.digests().into_iter().for_each(&mut add);
         add(self.physics.obstacles.digest());
         add(self.game.code_digest);
-        self.columns.iter().flat_map(|column| column.digests()).for_each(add);
+        self.columns.iter().flat_map(|column| column.digests()).for_each(&mut add);
+        // Version 1 had none of these, so they count only in a world that has used them.
+        let (timers, secrets) = (self.timers.digests(), self.secrets.digests());
+        let added = || timers.into_iter().chain(secrets).chain([self.compositions.lists.digest()]);
+        if added().any(|digest| digest != 0) {
+            added().for_each(add);
+        }
         Checksum(hasher.digest())
     }
 
     /// The whole world as bytes, from which [`World::restore`] continues bit for bit.
     pub fn save(&self) -> Vec<u8> {
-        let (mut out, mut identity) = (MAGIC.to_vec(), Vec::new());
+        let (mut out, mut identity) = (EXACT_MAGIC.to_vec(), Vec::new());
         FORMAT.write(&mut out);
         codec::encode(&self.game.identity, &mut identity);
         write_varint(identity.len() as u64, &mut out);
@@ -72,16 +55,7 @@ impl World {
     /// Damage is detected, but forgery is not, and the physics engine trusts its own bytes:
     /// restore only saves from a source that you trust.
     pub fn restore(game: &Game, bytes: &[u8]) -> Result<World, SnapshotError> {
-        let after_magic = bytes.strip_prefix(MAGIC).ok_or(SnapshotError::NotASave)?;
-        let (body, hash) = after_magic.split_last_chunk().ok_or(DecodeError::CutShort)?;
-        if xxh3_64(&bytes[..bytes.len() - hash.len()]) != u64::from_le_bytes(*hash) {
-            return Err(SnapshotError::Damaged("its hash does not match".into()));
-        }
-        let input = &mut Reader::for_save(body);
-        match input.value()? {
-            FORMAT => {}
-            other => return Err(SnapshotError::Format(other)),
-        }
+        let input = &mut Reader::for_save(contents_of(bytes, EXACT_MAGIC, FORMAT)?);
         let identity: Identity = codec::decode(input.sized()?)?;
         let game =
             game.adopt(&identity, "the save", "this build").map_err(SnapshotError::OtherGame)?;
@@ -100,6 +74,11 @@ impl World {
         globals::write(self, out);
         self.entities.write(out);
         self.physics.obstacles.write(out);
+        if self.game.rules_version != SimVersion::V1 {
+            self.compositions.lists.write(out);
+            self.timers.write(out);
+            self.secrets.write(out);
+        }
         self.columns.iter().for_each(|column| column.write(out));
     }
 
@@ -108,9 +87,18 @@ impl World {
         globals::read(self, input)?;
         self.entities.read(input, self.game.classes.len())?;
         self.physics.obstacles.edit().read(input)?;
+        if self.game.rules_version != SimVersion::V1 {
+            self.compositions.read(input, &self.game, &self.entities)?;
+            self.timers.read(input, self.columns.len())?;
+            self.secrets.read(input)?;
+            self.secrets.is_sound().then_some(()).ok_or(DecodeError::Invalid("secret"))?;
+        }
         let mut members = vec![Vec::new(); self.columns.len()];
         for entity in self.entities.iter() {
-            let columns = &self.game.classes[entity.class as usize].columns;
+            let columns = &self
+                .compositions
+                .info(entity.id, &self.game.classes[entity.class as usize])
+                .columns;
             columns.iter().for_each(|&column| members[column].push(entity.id));
         }
         for (column, expected) in self.columns.iter_mut().zip(&members) {

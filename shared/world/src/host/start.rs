@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::portable;
 use crate::holds::Holder;
-use crate::run::levels;
+use crate::run::{levels, players};
 use crate::sealed::CodeSet;
 use crate::watch::Watch;
 use crate::world::{GameRevisions, GameRules, WorldDetails};
-use crate::{Error, Game, Result, State, World};
+use crate::{Error, Game, Result, Seat, State, Tick, World};
 
 impl World {
     /// The game's first level at tick 0, with the default room settings. It fails if a hook refuses
@@ -30,10 +31,26 @@ impl World {
             && let Ok(mut fresh) = World::configured(game, seed, settings, watch)
         {
             fresh.clock.tick = self.clock.tick;
-            fresh.seats.set_inputs(self.seats.inputs());
-            fresh.holds.set(Holder::App, self.holds.is_held_by(Holder::App));
-            *self = fresh;
+            self.start_over_as(fresh);
         }
+    }
+
+    /// Goes on from a portable save, which its room has checked and migrated. Its players are away until they join.
+    pub(super) fn resume(&mut self, tick: Tick, save: &[u8]) {
+        if let Ok(mut fresh) = portable::open(&self.game, save, false, self.watch()) {
+            for seat in (0..fresh.seats.end()).map(Seat) {
+                players::set_away(&mut fresh, seat, true).ok();
+            }
+            self.start_over_as(fresh);
+        }
+        self.clock.tick = tick;
+    }
+
+    fn start_over_as(&mut self, mut fresh: World) {
+        fresh.seats.set_inputs(self.seats.inputs());
+        fresh.holds.set(Holder::App, self.holds.is_held_by(Holder::App));
+        fresh.known_secrets = self.known_secrets.clone();
+        *self = fresh;
     }
 }
 
@@ -71,7 +88,7 @@ impl World {
     }
 }
 
-/// Checking a room's settings.
+/// Checking what a room is to start with.
 #[easy_ext::ext(TrySettings)]
 impl Game {
     /// A sealed command cannot be refused, so settings are tried before they are sealed.
@@ -85,5 +102,23 @@ impl Game {
         started
             .map(drop)
             .map_err(|error| format!("the level does not start with these settings: {error}"))
+    }
+
+    /// Tries a portable save in the same way. Gives its tick, and the save as this game writes it.
+    pub fn try_save(
+        &self,
+        save: &[u8],
+        watch: Option<Arc<Watch>>,
+    ) -> Result<(Tick, Vec<u8>), String> {
+        let world = portable::open(self, save, true, watch).map_err(|error| error.to_string())?;
+        match world.secrets.bound_to_key() {
+            0 => {}
+            count => {
+                return Err(format!(
+                    "the save has {count} secrets or begun decks, and no save holds the key to them; reveal or discard them before saving"
+                ));
+            }
+        }
+        Ok((world.tick(), world.save_portable().map_err(|error| error.to_string())?))
     }
 }

@@ -1,10 +1,14 @@
-//! One tick: sealed commands, the last physics step's contacts, updates, events, the physics step.
+//! One tick: sealed commands, bots, the last physics step's contacts, timers, updates, events, the physics step.
 
+use crate::events::Priority;
 use crate::holds::Holder;
 use crate::host::StartWorld;
-use crate::run::{contacts, delivery, emit, levels, lifecycle, players, reload, updates};
+use crate::run::{
+    bots, contacts, delivery, emit, levels, lifecycle, players, reload, timers, updates,
+};
 use crate::sealed::{Command, SealedTick};
-use crate::{Result, Seat, World};
+use crate::world::WorldSecrets;
+use crate::{Result, Seat, SecretRevealed, Tick, World};
 
 impl World {
     /// Runs one confirmed tick, with the inputs that were last set.
@@ -12,7 +16,7 @@ impl World {
     /// A prediction is never promoted: on a predicted world this is
     /// [`Error::Unconfirmed`](crate::Error::Unconfirmed).
     pub fn step(&mut self) -> Result {
-        self.must_be_confirmed().map(|()| self.run_tick(&[]))
+        self.must_be_confirmed().map(|()| self.run_tick(&self.reveals(&self.offline_key())))
     }
 
     /// Runs one predicted tick, which leaves out the confirmed-only behaviors.
@@ -34,22 +38,40 @@ impl World {
             return self.events.forget_delivered();
         }
         self.entities.start_tick();
+        self.calls.is_tick_uncounted = !self.holds.is_held();
         commands.iter().for_each(|command| self.apply(command));
         let game = self.game.clone();
+        bots::play(self, &game);
+        self.calls.is_tick_uncounted = false;
 
         // A hold taken or dropped by a hook counts from the next tick, so no tick is half held.
         let is_held = self.holds.is_held();
         if !is_held {
             self.clock.played_ticks += 1;
-            self.freezes.count_down(&mut self.entities, &mut self.columns, &game.classes);
+            self.freezes.count_down(
+                &mut self.entities,
+                &mut self.columns,
+                &game.classes,
+                &self.compositions,
+            );
         }
 
         let contacts = self.physics.take_contacts();
         contacts::deliver(self, &game, &contacts);
         self.physics.recycle_contacts(contacts);
+        if !is_held {
+            timers::fire_due(self, &game);
+        }
 
         self.settle();
-        let plan = self.schedule.plan(&game, &self.entities, &self.columns, &self.freezes, is_held);
+        let plan = self.schedule.plan(
+            &game,
+            &self.entities,
+            &self.columns,
+            &self.freezes,
+            &self.compositions,
+            is_held,
+        );
         updates::run(self, &game, &plan);
         self.schedule.recycle(plan);
 
@@ -90,8 +112,14 @@ impl World {
             Command::Hold { held } => self.holds.set(Holder::App, *held),
             Command::Event { origin, name, payload } => emit::command(self, *origin, name, payload),
             Command::Reload { code } => drop(reload::reload(self, code)),
+            Command::Presence { seat, is_away } => drop(players::set_away(self, *seat, *is_away)),
+            &Command::Reveal { secret, value } => {
+                if self.secrets.finish_revealing(secret) {
+                    emit::notice_with(self, Priority::Command, &SecretRevealed { secret, value });
+                }
+            }
             // These count only as a tick's first commands, and run before the tick.
-            Command::Begin { .. } | Command::Configure { .. } => {}
+            Command::Begin { .. } | Command::Configure { .. } | Command::Resume { .. } => {}
         }
     }
 }
@@ -112,6 +140,9 @@ impl World {
                 Command::Configure { settings } => self.configure(&self.game.clone(), settings),
                 _ => break,
             }
+        }
+        if let Some((saved_at, save)) = tick.resumed_from().filter(|_| self.clock.tick == Tick(0)) {
+            self.resume(saved_at, save);
         }
         let before = self.confirmed_only_digest();
         self.diverged = !tick.commands.is_empty();
@@ -154,7 +185,8 @@ impl World {
                 self.entities.children_of(id).filter(|&child| !self.physics.has_body(child)),
             );
             let Ok(class) = self.entities.class_of(id) else { continue };
-            self.game.classes[class]
+            self.compositions
+                .info(id, &self.game.classes[class])
                 .columns
                 .iter()
                 .for_each(|&column| self.columns[column].cull(id));

@@ -36,6 +36,11 @@ pub(super) fn locks(axes: &[Axis], plane: Option<Plane>) -> LockedAxes {
     axes.iter().chain(of_plane.iter().flatten()).map(|&axis| FLAGS[axis as usize]).collect()
 }
 
+pub(super) fn listed(locks: LockedAxes) -> Vec<Axis> {
+    let all = [Axis::X, Axis::Y, Axis::Z, Axis::SpinX, Axis::SpinY, Axis::SpinZ];
+    all.into_iter().filter(|&axis| locks.contains(FLAGS[axis as usize])).collect()
+}
+
 /// The engine stops forces along a locked axis, but not a velocity that it is given.
 pub(super) fn free_velocity(locks: LockedAxes, velocity: Vector) -> Vector {
     free_parts(locks, &FLAGS[..3], velocity)

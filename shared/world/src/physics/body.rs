@@ -21,6 +21,14 @@ pub enum Motion {
 }
 
 impl Motion {
+    pub(super) fn of(body: &engine::RigidBody) -> Motion {
+        match body {
+            body if body.is_dynamic() => Motion::Dynamic,
+            body if body.is_kinematic() => Motion::Kinematic,
+            _ => Motion::Fixed,
+        }
+    }
+
     pub(super) fn to_engine(self) -> engine::RigidBodyType {
         match self {
             Motion::Dynamic => engine::RigidBodyType::Dynamic,

@@ -50,11 +50,7 @@ impl BodyMut<'_> {
 
     /// How it moves.
     pub fn motion(&self) -> Motion {
-        match self.get() {
-            body if body.is_dynamic() => Motion::Dynamic,
-            body if body.is_kinematic() => Motion::Kinematic,
-            _ => Motion::Fixed,
-        }
+        Motion::of(self.get())
     }
 
     /// Its velocity, in meters a second.

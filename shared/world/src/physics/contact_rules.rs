@@ -10,7 +10,7 @@ use rapier3d::prelude::{self as engine, ActiveHooks, ColliderHandle, TypedShape}
 use super::convex::{Bounds, Convex, parts_near};
 use super::planar::PlanarBodies;
 use super::reshaping::Renewed;
-use super::{Physics, RawHandle, axes, edit_collider, tags};
+use super::{Physics, RawHandle, axes, edit_collider, materials, tags};
 use crate::EntityId;
 
 /// How far below a top face a body may reach and still count as level with it.
@@ -101,6 +101,7 @@ impl engine::PhysicsHooks for ContactRules<'_> {
     }
 
     fn modify_solver_contacts(&self, context: &mut engine::ContactModificationContext<'_>) {
+        materials::enforce_min(context);
         mend_contacts(context);
         self.planar.flatten(context);
     }
@@ -221,6 +222,8 @@ impl Physics {
         if is_planar {
             tiles.extend(body.colliders());
         }
+        let has_min_rule = |&&handle: &&_| materials::has_min_rule(&engine.colliders[handle]);
+        tiles.extend(body.colliders().iter().filter(has_min_rule));
         for &handle in
             body.colliders().iter().filter(|&&handle| can_be_tile(&engine.colliders[handle]))
         {

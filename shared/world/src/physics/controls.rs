@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use rapier3d::prelude as engine;
 
 use super::character::CharacterState;
-use super::{Physics, PhysicsIndex, edit_collider};
+use super::shape::ALL_PAIRS;
+use super::{Physics, PhysicsIndex, edit_collider, tags};
 use crate::state::digest;
 use crate::{EntityId, Pose, State, Vec3};
 
@@ -109,6 +110,22 @@ impl Physics {
         }
     }
 
+    /// For an entity that has gained its first behavior with a collision hook, or lost its last.
+    pub fn set_hears_collisions(&mut self, id: EntityId, hears: bool) {
+        let Some((body, engine)) = self.handle(id).zip(self.engine.as_mut()) else { return };
+        for handle in engine.bodies[body].colliders().to_vec() {
+            let collider = edit_collider(engine, handle);
+            tags::set_hears_collisions(collider, hears);
+            let sees_all = hears || collider.is_sensor();
+            collider.set_active_collision_types(if sees_all {
+                ALL_PAIRS
+            } else {
+                Default::default()
+            });
+        }
+        self.note_settings(id);
+    }
+
     /// Follows each change of how a body moves or what it is made of.
     pub(super) fn note_settings(&mut self, id: EntityId) {
         self.watch_for_seams(id);
@@ -130,6 +147,10 @@ impl Physics {
                 )
                     .write(out);
                 collider.position_wrt_parent().map(Pose::from_engine).write(out);
+                let rules = [collider.friction_combine_rule(), collider.restitution_combine_rule()];
+                if rules != [engine::CoefficientCombineRule::Average; 2] {
+                    out.extend(rules.map(|rule| rule as u8));
+                }
             }
         });
     }

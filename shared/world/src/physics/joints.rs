@@ -2,8 +2,10 @@
 
 use rapier3d::prelude::{self as engine, JointAxesMask, JointAxis};
 
-use super::{Physics, PhysicsIndex, RawHandle, check_not_negative, check_numbers, check_vector};
-use crate::{EntityId, Error, Quat, Result, State, Vec3};
+use super::{
+    Physics, PhysicsIndex, RawHandle, check_not_negative, check_numbers, check_pose, check_vector,
+};
+use crate::{EntityId, Error, Pose, Quat, Result, State, Vec3};
 
 /// A handle to a joint. It can be kept in state.
 #[derive(State, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -121,7 +123,7 @@ impl Joint {
     }
 
     /// Makes it hold the bodies as they are, where `other` is relative to its own.
-    fn keep_pose(&mut self, other: crate::Pose) {
+    fn keep_pose(&mut self, other: Pose) {
         let axis = self.axis.normalize_or_zero();
         match self.kind {
             JointKind::Fixed if self.anchors == [Vec3::ZERO; 2] => self.anchors[0] = other.position,
@@ -204,6 +206,22 @@ impl Joints {
         self.entries
             .iter_mut()
             .for_each(|entry| (entry.handle, entry.motor_changed) = (None, true));
+    }
+
+    /// Checks those of a portable save, and keeps each that still has both of its bodies.
+    pub fn carry_over(&mut self, has_body: impl Fn(EntityId) -> bool) -> Result {
+        self.entries.retain(|entry| entry.ends.into_iter().all(&has_body));
+        self.start_over();
+        for Entry { joint, ends, id, .. } in &self.entries {
+            joint.check()?;
+            check_numbers("a motor's speed and strength", &joint.motor.unwrap_or_default())?;
+            check_pose(Pose { rotation: joint.turn.unwrap_or_default(), ..Pose::default() })?;
+            if ends[0] == ends[1] || id.0 > self.last_id {
+                return Err(Error::invalid("a joint is not sound"));
+            }
+        }
+        let is_sound = self.last_id < 1 << 48 && self.entries.is_sorted_by(|a, b| a.id < b.id);
+        is_sound.then_some(()).ok_or_else(|| Error::invalid("the joints are out of order"))
     }
 
     fn index_of(&self, id: JointId) -> Option<usize> {

@@ -4,11 +4,15 @@ use rapier3d::prelude::{
     self as engine, ActiveCollisionTypes, ActiveEvents, SharedShape, TypedShape,
 };
 
-use super::{check_not_negative, check_numbers, check_pose, tags};
+use super::{Combine, check_not_negative, check_numbers, check_pose, tags};
 use crate::geometry::View;
 use crate::physics::Setup;
 use crate::sim_version::SimVersion;
 use crate::{Error, Pose, Result, State, Vec3};
+
+/// By default the engine looks only at pairs that have a dynamic body.
+pub(super) const ALL_PAIRS: ActiveCollisionTypes =
+    ActiveCollisionTypes::all().difference(ActiveCollisionTypes::FIXED_FIXED);
 
 /// The shape of a collider or a cast, centered on its pose.
 #[derive(State, Clone, Debug, PartialEq)]
@@ -150,6 +154,8 @@ pub struct Collider {
     mass: f32,
     friction: f32,
     restitution: f32,
+    friction_combine: Combine,
+    restitution_combine: Combine,
     is_trigger: bool,
     is_one_way: bool,
     pub(super) name: String,
@@ -167,6 +173,8 @@ impl Collider {
             mass: 1.0,
             friction: 0.5,
             restitution: 0.0,
+            friction_combine: Combine::Average,
+            restitution_combine: Combine::Average,
             is_trigger: false,
             is_one_way: false,
             name: String::new(),
@@ -193,6 +201,16 @@ impl Collider {
     /// How much it bounces, from the default of 0 to 1.
     pub fn restitution(self, restitution: f32) -> Self {
         Collider { restitution, ..self }
+    }
+
+    /// How its friction combines with that of what it touches. The default is their mean.
+    pub fn friction_combine(self, friction_combine: Combine) -> Self {
+        Collider { friction_combine, ..self }
+    }
+
+    /// How its restitution combines with that of what it touches. The default is their mean.
+    pub fn restitution_combine(self, restitution_combine: Combine) -> Self {
+        Collider { restitution_combine, ..self }
     }
 
     /// Whether it is a trigger volume, which stops nothing and reports what enters it.
@@ -239,6 +257,8 @@ impl Collider {
             .mass(self.mass)
             .friction(self.friction)
             .restitution(self.restitution)
+            .friction_combine_rule(self.friction_combine.to_engine())
+            .restitution_combine_rule(self.restitution_combine.to_engine())
             .collision_groups(
                 engine::InteractionGroups::all()
                     .with_memberships(self.layers.into())
@@ -246,11 +266,9 @@ impl Collider {
             )
             .user_data(tag);
         let mut collider = collider.build();
-        // By default the engine looks only at pairs that have a dynamic body.
-        let all_pairs = ActiveCollisionTypes::all() - ActiveCollisionTypes::FIXED_FIXED;
         if self.is_trigger {
             collider.set_sensor(true);
-            collider.set_active_collision_types(all_pairs);
+            collider.set_active_collision_types(ALL_PAIRS);
             collider.set_active_events(ActiveEvents::COLLISION_EVENTS);
         }
         if self.is_one_way {
@@ -258,10 +276,13 @@ impl Collider {
             collider.user_data |= tags::ONE_WAY;
             collider.set_active_hooks(engine::ActiveHooks::FILTER_CONTACT_PAIRS);
         }
+        if [self.friction_combine, self.restitution_combine] != [Combine::Average; 2] {
+            setup.version.require_v2("a rule for combining friction or restitution")?;
+        }
         if setup.version != SimVersion::V1 {
             self.shape.give_to(&mut collider, self.mass, setup)?;
             if tags::hears_collisions(&collider) {
-                collider.set_active_collision_types(all_pairs);
+                collider.set_active_collision_types(ALL_PAIRS);
             }
         }
         Ok(collider)

@@ -49,6 +49,10 @@ pub(super) fn hears_collisions(collider: &engine::Collider) -> bool {
     collider.user_data >> HEARS_BIT & 1 == 1
 }
 
+pub(super) fn set_hears_collisions(collider: &mut engine::Collider, hears: bool) {
+    collider.user_data = collider.user_data & !(1 << HEARS_BIT) | u128::from(hears) << HEARS_BIT;
+}
+
 pub(super) fn is_one_way(collider: &engine::Collider) -> bool {
     collider.user_data & ONE_WAY != 0
 }

@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use rapier3d::prelude::{self as engine, CollisionEvent};
 
 use super::tags::{Names, entity_of, hears_collisions};
-use crate::{EntityId, Label, State, Vec3};
+use crate::{EntityId, Error, Label, Result, State, Vec3};
 
 /// Bodies that part for this many steps, or fewer, are still in the same touch.
 const MAX_GAP_STEPS: u8 = 2;
@@ -140,6 +140,15 @@ impl Touches {
                 *colliders = 0;
             }
         }
+    }
+
+    /// Checks those of a portable save, and keeps each overlap that still has both of its bodies.
+    pub fn carry_over(&mut self, has_body: impl Fn(EntityId) -> bool) -> Result {
+        self.overlaps.retain(|(entry, _)| has_body(entry.volume) && has_body(entry.entrant));
+        self.start_over(|_| true);
+        let is_sound = self.gaps.is_sorted()
+            && self.overlaps.is_sorted_by_key(|(entry, _)| (entry.volume, entry.entrant));
+        is_sound.then_some(()).ok_or_else(|| Error::invalid("the contacts are out of order"))
     }
 
     /// An overlap that the engine did not report again had just ended, unless one of its bodies is culled.

@@ -76,9 +76,13 @@ pub(crate) struct ClassInfo<W> {
     pub name: String,
     /// Its behaviors in attach order, then its shared fields and its own update.
     pub columns: Vec<usize>,
+    /// How many of those are behaviors.
+    behavior_count: usize,
     /// The same columns in the order of their updates.
     pub updates: Vec<usize>,
     pub own_update: Option<usize>,
+    /// The behaviors that one entity has beyond its class's.
+    pub attached: Vec<usize>,
     /// By phase.
     pub steps: [Steps<W>; 3],
     /// The first behavior that provides each operation.
@@ -87,6 +91,18 @@ pub(crate) struct ClassInfo<W> {
     pub hears_collisions: bool,
     /// Whether a spawn or a despawn has a hook to run.
     pub has_lifecycle_hooks: bool,
+}
+
+impl<W> ClassInfo<W> {
+    /// In attach order.
+    pub fn behaviors(&self) -> &[usize] {
+        &self.columns[..self.behavior_count]
+    }
+
+    /// Whether the world calls this column's update, and does not leave that to the class's own.
+    pub fn schedules(&self, column: usize) -> bool {
+        self.own_update.is_none_or(|own| own == column || self.attached.contains(&column))
+    }
 }
 
 /// Why a class cannot be.
@@ -117,8 +133,9 @@ pub(crate) fn link_classes<W: 'static>(
     plans: &BTreeMap<String, ClassSpec<W>>,
 ) -> Result<Vec<ClassInfo<W>>, Misfit> {
     let mut first_with = BTreeMap::new();
-    let link = |(index, (name, plan))| {
-        let mut class = link_class(kinds, name, plan)?;
+    let link = |(index, (name, plan)): (_, (&String, _))| {
+        let mut class = link_class(kinds, name, plan);
+        check_fit(kinds, &class)?;
         for steps in &mut class.steps {
             let columns: Vec<_> =
                 steps.columns.iter().copied().filter(|&column| column != SKIPPED).collect();
@@ -130,20 +147,16 @@ pub(crate) fn link_classes<W: 'static>(
     plans.iter().enumerate().map(link).collect()
 }
 
-fn link_class<W: 'static>(
+/// Checks that a class's behaviors can be on one entity.
+pub(super) fn check_fit<W: 'static>(
     kinds: &[Arc<Kind<W>>],
-    name: &String,
-    plan: &ClassSpec<W>,
-) -> Result<ClassInfo<W>, Misfit> {
+    class: &ClassInfo<W>,
+) -> Result<(), Misfit> {
+    let (name, columns) = (&class.name, class.behaviors());
     let misfit = |behavior, part, message| Misfit { class: name.clone(), behavior, part, message };
-    let column = |name: &String| kinds.partition_point(|kind| kind.name < *name);
-    let mut columns: Vec<_> = plan.behaviors.iter().map(column).collect();
     if let Some(index) = (0..columns.len()).find(|&i| columns[..i].contains(&columns[i])) {
-        return Err(misfit(
-            None,
-            "",
-            format!("the class `{name}` lists `{}` twice", plan.behaviors[index]),
-        ));
+        let twice = &kinds[columns[index]].name;
+        return Err(misfit(None, "", format!("the class `{name}` lists `{twice}` twice")));
     }
     let behaviors: Vec<&Kind<W>> = columns.iter().map(|&column| &*kinds[column]).collect();
     for (index, &column) in columns.iter().enumerate() {
@@ -152,6 +165,17 @@ fn link_class<W: 'static>(
         check_shared(name, &behaviors[..index], behaviors[index])
             .map_err(|why| misfit(Some(column), "SHARED", why))?;
     }
+    Ok(())
+}
+
+pub(super) fn link_class<W: 'static>(
+    kinds: &[Arc<Kind<W>>],
+    name: &str,
+    plan: &ClassSpec<W>,
+) -> ClassInfo<W> {
+    let column = |name: &String| kinds.partition_point(|kind| kind.name < *name);
+    let mut columns: Vec<_> = plan.behaviors.iter().map(column).collect();
+    let behaviors: Vec<&Kind<W>> = columns.iter().map(|&column| &*kinds[column]).collect();
     let mut providers = BTreeMap::new();
     // Backward, so that the first provider is the one that stays.
     for (&column, kind) in columns.iter().zip(&behaviors).rev() {
@@ -177,9 +201,11 @@ fn link_class<W: 'static>(
     });
     let has_lifecycle_hook =
         |kind: &&Kind<W>| kind.on_create.is_some() || kind.init.is_some() || kind.dispose.is_some();
-    Ok(ClassInfo {
-        name: name.clone(),
+    ClassInfo {
+        name: name.into(),
         columns,
+        behavior_count: behaviors.len(),
+        attached: Vec::new(),
         updates,
         own_update,
         steps,
@@ -187,7 +213,7 @@ fn link_class<W: 'static>(
         providers,
         presets: Vec::new(),
         hears_collisions: behaviors.iter().any(hears),
-    })
+    }
 }
 
 /// Finds a compiled loop for the updates of these columns, in this order. The class's own no longer

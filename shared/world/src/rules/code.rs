@@ -135,6 +135,7 @@ impl<W: 'static> Rules<W> {
             .zip(&self.classes)
             .for_each(|(new, old)| new.presets.clone_from(&old.presets));
         self.classes = classes;
+        self.composition_cache = Arc::default();
         self.index_kinds();
         let spawns =
             self.levels.iter().flat_map(|level| &level.spawns).flat_map(|spawn| &spawn.presets);

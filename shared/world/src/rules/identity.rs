@@ -110,6 +110,12 @@ fn write_schema<W: 'static>(rules: &Rules<W>, out: &mut Vec<u8>) {
     (settings.gravity, settings.call_depth, settings.queued_events, settings.context_calls)
         .write(out);
     settings.plane.iter().for_each(|plane| plane.write(out));
+    // A game that uses none of these keeps the hash that it had in version 1.
+    let seating = (settings.filled_seats, settings.has_stand_ins, settings.has_secrets);
+    if seating != Default::default() {
+        seating.write(out);
+    }
+    listed.bot_source.iter().for_each(|source| source.write(out));
 }
 
 /// Hashes what the level means, so line ends, comments and the order of keys change nothing.

@@ -1,9 +1,10 @@
 //! A game's input type, and the same as plain bytes for the netcode.
 
 use std::any::TypeId;
+use std::marker::PhantomData;
 
 use crate::state::{AssignError, Schema, from_bytes, to_bytes};
-use crate::{Random, Seat, State, Value};
+use crate::{Random, Result, Seat, State, Value};
 
 /// The most bytes that one seat's input may take.
 pub const MAX_INPUT_BYTES: usize = 32;
@@ -35,7 +36,51 @@ pub trait Input: State + Copy {
 
 impl Input for () {}
 
-type Bot<W> = Box<dyn Fn(&W, Seat, &mut [u8], &mut Random) + Send + Sync>;
+pub(crate) type Bot<W> = Box<dyn Fn(&W, Seat, &mut [u8], &mut Random) -> Result + Send + Sync>;
+
+/// How the bytes of one kind of input are read and changed.
+pub(crate) trait InputLayout: Send + Sync {
+    fn is_valid(&self, bytes: &[u8]) -> bool;
+    fn describe(&self, bytes: &[u8]) -> Value;
+    /// After an error the bytes are as they were.
+    fn assign(&self, bytes: &mut [u8], value: &Value) -> Result<(), AssignError>;
+    fn predict(&self, bytes: &mut [u8]);
+    fn gather(&self, bytes: &mut [u8], newer: &[u8]);
+    fn scramble(&self, bytes: &mut [u8], random: &mut Random);
+}
+
+/// The layout of a Rust type.
+struct Typed<I>(PhantomData<I>);
+
+impl<I: Input> InputLayout for Typed<I> {
+    fn is_valid(&self, bytes: &[u8]) -> bool {
+        from_bytes::<I>(bytes).is_ok_and(|input| input.describe().is_finite())
+    }
+
+    fn describe(&self, bytes: &[u8]) -> Value {
+        from_bytes::<I>(bytes).unwrap_or_default().describe()
+    }
+
+    fn assign(&self, bytes: &mut [u8], value: &Value) -> Result<(), AssignError> {
+        let mut input = from_bytes::<I>(bytes).unwrap_or_default();
+        input.assign(value).map(|()| rewrite(bytes, |_| input))
+    }
+
+    fn predict(&self, bytes: &mut [u8]) {
+        rewrite(bytes, I::predict);
+    }
+
+    fn gather(&self, bytes: &mut [u8], newer: &[u8]) {
+        rewrite(bytes, |earlier: I| earlier.gather(from_bytes(newer).unwrap_or_default()));
+    }
+
+    fn scramble(&self, bytes: &mut [u8], random: &mut Random) {
+        rewrite(bytes, |mut input: I| {
+            input.scramble(random);
+            input
+        });
+    }
+}
 
 /// What the netcode does with inputs, whose type it does not know.
 pub struct InputRules<W> {
@@ -43,13 +88,8 @@ pub struct InputRules<W> {
     type_name: &'static str,
     pub(crate) schema: Schema,
     neutral: Vec<u8>,
-    is_valid: fn(&[u8]) -> bool,
-    pub(crate) describe: fn(&[u8]) -> Value,
-    assign: fn(&mut [u8], &Value) -> Result<(), AssignError>,
-    predict: fn(&mut [u8]),
-    gather: fn(&mut [u8], &[u8]),
-    noise: fn(&mut [u8], &mut Random),
-    bot: Option<Bot<W>>,
+    layout: Box<dyn InputLayout>,
+    pub(crate) bot: Option<Bot<W>>,
 }
 
 fn rewrite<I: Input>(bytes: &mut [u8], change: impl FnOnce(I) -> I) {
@@ -92,32 +132,28 @@ impl<W: 'static> InputRules<W> {
         I::schema(&mut schema);
         InputRules {
             type_id: TypeId::of::<I>(),
-            type_name: I::TYPE_NAME,
+            ..InputRules::new(
+                I::TYPE_NAME,
+                schema,
+                to_bytes(&I::default()),
+                Typed::<I>(PhantomData),
+            )
+        }
+    }
+
+    /// For an input that has no Rust type.
+    pub(crate) fn new<L: InputLayout + 'static>(
+        type_name: &'static str,
+        schema: Schema,
+        neutral: Vec<u8>,
+        layout: L,
+    ) -> Self {
+        InputRules {
+            type_id: TypeId::of::<L>(),
+            type_name,
             schema,
-            neutral: to_bytes(&I::default()),
-            is_valid: |bytes| {
-                from_bytes::<I>(bytes).is_ok_and(|input| input.describe().is_finite())
-            },
-            describe: |bytes| from_bytes::<I>(bytes).unwrap_or_default().describe(),
-            assign: |bytes, value| {
-                let mut outcome = Ok(());
-                rewrite(bytes, |before: I| {
-                    let mut input = before;
-                    outcome = input.assign(value);
-                    if outcome.is_ok() { input } else { before }
-                });
-                outcome
-            },
-            predict: |bytes| rewrite(bytes, I::predict),
-            gather: |bytes, newer| {
-                rewrite(bytes, |earlier: I| earlier.gather(from_bytes(newer).unwrap_or_default()))
-            },
-            noise: |bytes, random| {
-                rewrite(bytes, |mut input: I| {
-                    input.scramble(random);
-                    input
-                });
-            },
+            neutral,
+            layout: Box::new(layout),
             bot: None,
         }
     }
@@ -125,6 +161,7 @@ impl<W: 'static> InputRules<W> {
     pub(crate) fn with_bot<I: Input>(bot: fn(&W, Seat, I, &mut Random) -> I) -> Self {
         let bot: Bot<W> = Box::new(move |world, seat, bytes, random| {
             rewrite(bytes, |last| bot(world, seat, last, random));
+            Ok(())
         });
         InputRules { bot: Some(bot), ..Self::of::<I>() }
     }
@@ -170,17 +207,17 @@ impl<W: 'static> InputRules<W> {
 
     /// Whether `bytes` are an input, with every number finite.
     pub fn is_valid(&self, bytes: &[u8]) -> bool {
-        (self.is_valid)(bytes)
+        self.layout.is_valid(bytes)
     }
 
     /// An input as plain data.
     pub fn describe(&self, input: &[u8]) -> Value {
-        (self.describe)(input)
+        self.layout.describe(input)
     }
 
     /// Lays the parts that `value` names over an input. After an error the input is as it was.
     pub fn assign(&self, input: &mut [u8], value: &Value) -> Result<(), String> {
-        (self.assign)(input, value).map_err(|error| format!("in the input, {error}"))
+        self.layout.assign(input, value).map_err(|error| format!("in the input, {error}"))
     }
 
     /// Gives each field that holds a NaN or an infinity its neutral value, and lists those fields.
@@ -204,26 +241,27 @@ impl<W: 'static> InputRules<W> {
 
     /// Turns an input into the guess at the next.
     pub fn predict(&self, input: &mut [u8]) {
-        (self.predict)(input);
+        self.layout.predict(input);
     }
 
     /// Folds a later reading into an input.
     pub fn gather(&self, input: &mut [u8], newer: &[u8]) {
-        (self.gather)(input, newer);
+        self.layout.gather(input, newer);
     }
 
     /// Replaces the input with noise, about six times in sixty calls.
     pub fn noise(&self, input: &mut [u8], random: &mut Random) {
         if random.chance(0.1) {
-            (self.noise)(input, random);
+            self.layout.scramble(input, random);
         }
     }
 
-    /// Turns a bot's last input into its next.
-    pub fn bot(&self, world: &W, seat: Seat, input: &mut [u8], random: &mut Random) {
-        match &self.bot {
-            Some(bot) => bot(world, seat, input, random),
-            None => self.noise(input, random),
-        }
+    /// Turns a bot's last input into its next. Only a bot that is a script can fail.
+    pub fn bot(&self, world: &W, seat: Seat, input: &mut [u8], random: &mut Random) -> Result {
+        let Some(bot) = &self.bot else {
+            self.noise(input, random);
+            return Ok(());
+        };
+        bot(world, seat, input, random)
     }
 }

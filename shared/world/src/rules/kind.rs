@@ -77,6 +77,8 @@ pub(crate) struct Operation<W> {
     pub typed: Option<(TypeId, Box<dyn Any + Send + Sync>)>,
     /// For a caller that does not have that type.
     pub by_value: Hook<W, Value, Value>,
+    /// Checks an argument that is kept for later, and gives it in full.
+    pub fit: fn(&Value) -> Result<Value>,
 }
 
 impl<W: 'static> Operation<W> {
@@ -102,6 +104,8 @@ pub(crate) struct Kind<W> {
     pub shared: Vec<String>,
     pub script: Option<ScriptFacts>,
     pub is_reloadable: bool,
+    /// Whether its entity's body goes when it is detached.
+    pub owns_body: bool,
     pub requires: Vec<(String, Option<TypeId>)>,
     pub ops: Vec<Operation<W>>,
     pub subscriptions: Vec<Subscription<W>>,
@@ -143,6 +147,7 @@ impl<W: 'static> Kind<W> {
             shared: Vec::new(),
             script: None,
             is_reloadable: false,
+            owns_body: false,
             requires: Vec::new(),
             ops: Vec::new(),
             subscriptions: Vec::new(),
@@ -172,6 +177,15 @@ impl<W: 'static> Kind<W> {
         let mut values = if is_props { (self.new_props)() } else { (self.new_states)() };
         values.push_default();
         values
+    }
+
+    /// Whether its props are a map or the like, which is assigned as a whole and not field by field.
+    pub fn has_varying_props(&self) -> bool {
+        let mut props = self.one_default(true);
+        let before = props.describe_row(0);
+        let keeps_fields = props.assign_row(0, &Value::Fields(Vec::new())).is_ok()
+            && props.describe_row(0) == before;
+        !keeps_fields || before.fields().is_empty()
     }
 
     /// The defaults of its state, its props and the fields that it shares as a script.

@@ -5,7 +5,9 @@
 
 mod classes;
 mod code;
+mod compose;
 mod data_type;
+mod declared_input;
 mod emitted_types;
 mod identity;
 mod input;
@@ -22,7 +24,9 @@ use std::sync::Arc;
 
 pub(crate) use classes::{ClassInfo, ClassSpec, Preset, PresetContents, link_classes, sort_kinds};
 pub(crate) use code::{CodeRegistry, blame, check_total, check_types, mistake};
+pub(crate) use compose::Composition;
 pub use data_type::DataType;
+pub(crate) use declared_input::DeclaredInput;
 pub use identity::Identity;
 pub use input::{Input, InputRules, MAX_INPUT_BYTES, MAX_INPUT_DELAY_TICKS};
 pub use kind::Pass;
@@ -30,13 +34,13 @@ pub(crate) use kind::{
     Declaration, Hook, Kind, MIN_LOOP_FUEL, Operation, SharedField, Subscription, TypedOperation,
     UpdateLoop,
 };
-pub use presentation::Devices;
+pub use presentation::{Devices, SharedDevices};
 pub(crate) use presentation::{Mapping, Presentation};
 pub(crate) use script::{Compiler, SHARED_COLUMN, script_text};
 pub use script::{
     MAX_ALL_SCRIPTS_BYTES, MAX_SCRIPT_BYTES, ScriptFunction, ScriptMistake, ScriptPlan, Scripted,
 };
-pub use script_facts::ScriptFacts;
+pub use script_facts::{MigrateState, ScriptFacts};
 pub(crate) use tables::{TableSource, check_types_differ, read_as};
 pub(crate) use type_index::TypeIndex;
 
@@ -45,13 +49,16 @@ use crate::nav::NavCache;
 use crate::physics;
 use crate::sealed::CodeSet;
 use crate::sim_version::SimVersion;
-use crate::{Plane, Pose, Random, Seat, Vec3};
+use crate::{Migration, Plane, Pose, Random, Result, Seat, Vec3};
 
 /// The name of the level that a world starts in.
 pub(crate) const START_LEVEL: &str = "start";
 
-/// Gives the payload of a command that a bot sends now, if it sends one.
-type CommandBot<W> = Box<dyn Fn(&W, Seat, &mut Random) -> Option<Vec<u8>> + Send + Sync>;
+/// Gives the name and the payload of a command that a bot sends now, if it sends one.
+type CommandBot<W> =
+    Box<dyn Fn(&W, Seat, &mut Random) -> Result<Option<(String, Vec<u8>)>> + Send + Sync>;
+
+pub(crate) type Migrate = Box<dyn Fn(&mut Migration<'_>) -> Result + Send + Sync>;
 
 /// The types that may come into a world from outside, or go out of it.
 pub(crate) struct Listed<W> {
@@ -60,7 +67,9 @@ pub(crate) struct Listed<W> {
     pub outbox: BTreeMap<&'static str, DataType>,
     pub room_settings: DataType,
     pub join_data: DataType,
-    pub command_bots: Vec<(&'static str, CommandBot<W>)>,
+    pub command_bots: Vec<CommandBot<W>>,
+    /// The source of a bot that is a script.
+    pub bot_source: Option<String>,
 }
 
 pub(crate) struct LevelSpawn {
@@ -82,6 +91,10 @@ pub(crate) struct Settings {
     pub queued_events: u32,
     pub context_calls: u32,
     pub seats: u8,
+    /// Bots take the empty ones among this many seats.
+    pub filled_seats: u8,
+    pub has_stand_ins: bool,
+    pub has_secrets: bool,
 }
 
 #[doc(hidden)]
@@ -93,6 +106,8 @@ pub struct Rules<W> {
     pub(crate) kinds: Vec<Arc<Kind<W>>>,
     pub(crate) columns: TypeIndex,
     pub(crate) classes: Vec<ClassInfo<W>>,
+    pub(crate) composition_cache: Arc<compose::CompositionCache<W>>,
+    pub(crate) migrations: Arc<[Migrate]>,
     pub(crate) class_types: TypeIndex,
     pub(crate) player_class: Option<usize>,
     pub(crate) starters: Vec<usize>,

@@ -13,9 +13,20 @@ pub struct Devices {
     buttons: Vec<bool>,
     axes: Vec<f32>,
     pointer: Option<[f32; 3]>,
+    /// The buttons and the axes of each gamepad after the first.
+    more_pads: Vec<(Vec<bool>, Vec<f32>)>,
+    /// Whose they are, if several players share the machine.
+    #[serde(skip)]
+    shared_by: Option<usize>,
 }
 
 impl Devices {
+    /// Which of the players at this machine they are read for, counted from 0. Each has a gamepad of
+    /// its own, and all share the keyboard.
+    pub fn local_player(&self) -> usize {
+        self.shared_by.unwrap_or(0)
+    }
+
     /// Whether a key is down, by the browser's code for it: `KeyE`, `Space`, `ShiftLeft`. The main
     /// mouse button is `Mouse0`.
     pub fn key(&self, code: &str) -> bool {
@@ -36,9 +47,13 @@ impl Devices {
     }
 
     /// WASD, the arrow keys and the left stick as one: rightward and downward, each from -1 to 1.
-    /// In the page's first view those are the world's X and Z.
+    /// In the page's first view those are the world's X and Z. Where players share the machine, the
+    /// first has WASD and the second the arrows.
     pub fn stick(&self) -> [f32; 2] {
-        let held = |codes: [&str; 2]| f32::from(codes.iter().any(|code| self.key(code)));
+        let held = |codes: [&str; 2]| {
+            let mut own = (0..2).filter(|&player| self.shared_by.is_none_or(|own| own == player));
+            f32::from(own.any(|player| self.key(codes[player])))
+        };
         let x = held(["KeyD", "ArrowRight"]) - held(["KeyA", "ArrowLeft"]) + self.axis(0);
         let z = held(["KeyS", "ArrowDown"]) - held(["KeyW", "ArrowUp"]) + self.axis(1);
         [x, z].map(|axis| axis.clamp(-1.0, 1.0))
@@ -56,4 +71,17 @@ pub(crate) type Mapping<W> = Box<dyn Fn(&Devices, &W, Seat) -> Vec<u8> + Send + 
 pub(crate) struct Presentation<W> {
     pub controls: Option<(String, Mapping<W>)>,
     pub scoreboard: Option<fn(&W) -> Option<String>>,
+}
+
+/// Sharing a machine between players.
+#[easy_ext::ext(SharedDevices)]
+impl Devices {
+    /// What one of several players at the machine has of them.
+    pub fn of_local_player(&self, local_player: usize) -> Devices {
+        let (buttons, axes) = match local_player.checked_sub(1) {
+            Some(index) => self.more_pads.get(index).cloned().unwrap_or_default(),
+            None => (self.buttons.clone(), self.axes.clone()),
+        };
+        Devices { buttons, axes, shared_by: Some(local_player), ..self.clone() }
+    }
 }

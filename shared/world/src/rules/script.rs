@@ -68,7 +68,12 @@ impl<W: 'static> Kind<W> {
             let function = script(&function);
             let by_value: Hook<W, Value, Value> =
                 Box::new(move |world, site, argument| function(world, site, Some(argument)));
-            kind.ops.push(Operation { name, typed: None, by_value });
+            kind.ops.push(Operation {
+                name,
+                typed: None,
+                by_value,
+                fit: |value| Ok(value.clone()),
+            });
         }
         let switches = (0..).map(|bit| Some(1 << bit));
         let always = facts.events.iter().map(|pattern| (pattern, None));

@@ -1,9 +1,13 @@
 //! What a script declares.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::Value;
 use crate::behavior::{OnFailure, UpdatePhase};
+
+/// Turns the state in a portable save, of a game of the given version, into what the script wants now.
+pub type MigrateState = Arc<dyn Fn(&Value, &str) -> Result<Value, String> + Send + Sync>;
 
 /// Its state, its settings, and the names of its hooks, operations and events.
 #[derive(Clone, Default)]
@@ -25,6 +29,7 @@ pub struct ScriptFacts {
     pub commands: Vec<String>,
     pub backend_commands: Vec<String>,
     pub outbox: Vec<String>,
+    pub migrate: Option<MigrateState>,
     /// Where things are declared: `REQUIRES`, `SHARED`, `defaults`, `props`, and `defaults.FIELD` and its like.
     pub lines: BTreeMap<String, usize>,
 }

@@ -9,7 +9,7 @@ use crate::{EntityId, Error, Op, Phase, Result, State, Value, World};
 
 /// The first of the entity's behaviors that provides the operation, if any does.
 pub(crate) fn provider(world: &World, id: EntityId, op: &str) -> Result<Option<Site>> {
-    let providers = &world.game().classes[world.entities.class_of(id)?].providers;
+    let providers = &world.info_of(id)?.providers;
     providers.get(op).map(|&column| world.columns.site_in(column, id)).transpose()
 }
 

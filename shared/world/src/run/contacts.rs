@@ -38,7 +38,7 @@ fn call_both<A: Copy>(
 ) {
     for (id, argument) in sides {
         let Ok(class) = world.entities.class_of(id) else { continue };
-        for &column in &game.classes[class].columns {
+        for &column in &world.compositions.makeup(id, &game.classes[class]).columns {
             if let Some(hook) = hook_of(&game.kinds[column])
                 && let Some(site) = world.columns.find(column, id)
             {

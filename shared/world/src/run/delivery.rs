@@ -52,8 +52,7 @@ fn find_subscribers(
     }
     if columns.len() > 1 {
         for subscriber in subscribers.iter_mut() {
-            let class =
-                &world.game().classes[world.entities.class_of(subscriber.entity).unwrap_or(0)];
+            let Ok(class) = world.info_of(subscriber.entity) else { continue };
             subscriber.position =
                 class.columns.iter().take_while(|&&c| c != subscriber.site.column).count();
         }

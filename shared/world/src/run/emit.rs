@@ -1,9 +1,9 @@
 //! Turns events into the bytes that the queue holds.
 
-use crate::event::{Header, check_event_name};
+use crate::event::{Header, Payload, check_event_name};
 use crate::events::Priority;
 use crate::state::{from_bytes, to_bytes};
-use crate::{EntityId, Error, Event, Origin, Result, Value, World};
+use crate::{EntityId, Error, Event, Game, Origin, Result, Value, World};
 
 /// All of an event but its payload.
 #[derive(Clone, Copy)]
@@ -29,13 +29,12 @@ pub(crate) fn event<E: Event>(
 
 /// Queues one of the world's own events.
 pub(crate) fn notice<E: Event>(world: &mut World, event: &E) {
+    notice_with(world, Priority::Notice, event);
+}
+
+pub(crate) fn notice_with<E: Event>(world: &mut World, priority: Priority, event: &E) {
     world.game.emitted_types.note::<E>(E::NAME);
-    let envelope = Envelope {
-        priority: Priority::Notice,
-        origin: Origin::Server,
-        target: None,
-        name: E::NAME,
-    };
+    let envelope = Envelope { priority, origin: Origin::Server, target: None, name: E::NAME };
     enqueue(world, envelope, Some(|out: &mut _| event.write(out)), || event.describe()).ok();
 }
 
@@ -67,6 +66,27 @@ pub(crate) fn command(world: &mut World, origin: Origin, name: &str, payload: &[
     queued.ok();
 }
 
+/// Checks the payload of a script's event, as queuing it would, and keeps it for later.
+pub(crate) fn prepare(game: &Game, name: &str, payload: &Value) -> Result<Payload> {
+    let Some(known) = game.event_type(name) else {
+        return Ok(Payload { typed: None, value: payload.clone() });
+    };
+    let bytes = known.bytes_from(payload).map_err(Error::invalid)?;
+    Ok(Payload { value: known.value_of(&bytes), typed: Some(bytes) })
+}
+
+pub(crate) fn prepared(
+    world: &mut World,
+    priority: Priority,
+    origin: Origin,
+    target: Option<EntityId>,
+    name: &str,
+    payload: &Payload,
+) -> Result {
+    let typed = payload.typed.as_ref().map(|bytes| move |out: &mut Vec<u8>| out.extend(bytes));
+    enqueue(world, Envelope { priority, origin, target, name }, typed, || payload.value.clone())
+}
+
 fn enqueue_value(world: &mut World, envelope: Envelope<'_>, payload: &Value) -> Result {
     let game = world.game().clone();
     let Some(known) = game.event_type(envelope.name) else {
@@ -89,7 +109,8 @@ fn enqueue(
         Origin::Seat(seat) => 1 + u64::from(seat.0),
         Origin::Entity(id) => world.entities.last_key_of(id),
     };
-    let value = if world.game().has_scripts { to_bytes(&value()) } else { Vec::new() };
+    let value =
+        if world.game().has_scripts || typed.is_none() { to_bytes(&value()) } else { Vec::new() };
     let header = Header {
         origin,
         target,

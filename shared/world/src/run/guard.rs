@@ -138,17 +138,19 @@ fn explain(
             Some(ScriptStop::OutOfFuel) => ran_out(),
         },
         Err(payload) if Meter::is_out_of_fuel(&*payload) => ran_out(),
-        Err(payload) => {
-            let text = payload.downcast_ref::<&str>().copied();
-            let text = text.or(payload.downcast_ref::<String>().map(String::as_str));
-            Fault::Crashed(Error::Panicked(text.unwrap_or("no message").into()))
-        }
+        Err(payload) => Fault::Crashed(panic_error(&*payload)),
     };
     // A flood of events goes with the hook that made it, or every later `emit` would fail too.
     if matches!(fault, Fault::Returned(Error::Limit(_)) | Fault::Crashed(Error::Runaway)) {
         world.events.waiting.truncate(queued);
     }
     fault
+}
+
+pub(crate) fn panic_error(payload: &(dyn Any + Send)) -> Error {
+    let text = payload.downcast_ref::<&str>().copied();
+    let text = text.or(payload.downcast_ref::<String>().map(String::as_str));
+    Error::Panicked(text.unwrap_or("no message").into())
 }
 
 #[inline]

@@ -25,7 +25,7 @@ pub(crate) fn create(
     Ok(id)
 }
 
-fn add(world: &mut World, class: usize, spawner_key: u64) -> Result<EntityId> {
+pub(crate) fn add(world: &mut World, class: usize, spawner_key: u64) -> Result<EntityId> {
     let id = world.entities.add(class, spawner_key, world.clock.tick)?;
     let info = &world.game.classes[class];
     for &column in &info.columns {
@@ -46,13 +46,26 @@ pub(crate) fn apply_presets(columns: &mut Columns, id: EntityId, presets: &[Pres
     Ok(())
 }
 
-/// Runs a new entity's hooks. If an `on_create` fails, what they emitted is dropped.
+/// Runs a new entity's hooks.
 fn start(world: &mut World, class: usize, id: EntityId) -> Result {
     if !world.game.classes[class].has_lifecycle_hooks {
         return Ok(());
     }
-    let (game, queued) = (world.game.clone(), world.events.waiting.len());
+    let game = world.game.clone();
     let columns = &game.classes[class].columns;
+    run_on_create(world, &game, id, columns)?;
+    columns.iter().for_each(|&column| init(world, &game, id, column));
+    Ok(())
+}
+
+/// If one of them fails, what they emitted is dropped.
+pub(crate) fn run_on_create(
+    world: &mut World,
+    game: &Game,
+    id: EntityId,
+    columns: &[usize],
+) -> Result {
+    let queued = world.events.waiting.len();
     world.calls.creating = Some(id);
     let created = columns.iter().try_for_each(|&column| {
         let Some(hook) = &game.kinds[column].on_create else { return Ok(()) };
@@ -64,20 +77,20 @@ fn start(world: &mut World, class: usize, id: EntityId) -> Result {
         })
     });
     world.calls.creating = None;
-    created.inspect_err(|_| world.events.waiting.truncate(queued))?;
-    columns.iter().for_each(|&column| init(world, &game, id, column));
-    Ok(())
+    created.inspect_err(|_| world.events.waiting.truncate(queued))
 }
 
 pub(crate) fn init(world: &mut World, game: &Game, id: EntityId, column: usize) {
     if let Some(hook) = &game.kinds[column].init
         && let Some(site) = world.columns.find(column, id)
         && world.columns.status_at(site) == Status::Enabled
-        && let Err(fault) = guard(world, site, Phase::Init, |world| hook(world, site, ()))
     {
-        match fault.into_error() {
-            Error::Unconfirmed => {}
-            error => faults::fail(world, site, Phase::Init, &error),
+        let outer = world.calls.initializing.replace(site);
+        let outcome = guard(world, site, Phase::Init, |world| hook(world, site, ()));
+        world.calls.initializing = outer;
+        match outcome.map_err(Fault::into_error) {
+            Ok(()) | Err(Error::Unconfirmed) => {}
+            Err(error) => faults::fail(world, site, Phase::Init, &error),
         }
     }
 }
@@ -111,10 +124,13 @@ pub(crate) fn destroy(world: &mut World, id: EntityId) -> Result {
     }
     world.entities.start_disposing(id);
     let mut outcome = Ok(());
-    if world.game.classes[entity.class as usize].has_lifecycle_hooks {
+    let class = entity.class as usize;
+    if world.compositions.info(id, &world.game.classes[class]).has_lifecycle_hooks {
         let game = world.game.clone();
-        for &column in &game.classes[entity.class as usize].columns {
-            outcome = outcome.and(dispose(world, &game, id, column, Reason::Detach));
+        for &column in &world.compositions.makeup(id, &game.classes[class]).columns {
+            if !world.calls.detaching.contains(&(id, column)) {
+                outcome = outcome.and(dispose(world, &game, id, column, Reason::Detach));
+            }
         }
     }
     // A child that is being despawned already finishes that by itself, as an orphan.
@@ -131,10 +147,12 @@ pub(crate) fn destroy(world: &mut World, id: EntityId) -> Result {
 fn remove(world: &mut World, id: EntityId) {
     let Some(class) = world.entities.remove(id) else { return };
     let info = &world.game.classes[class];
-    for &column in &info.columns {
+    for &column in &world.compositions.info(id, info).columns {
         world.columns[column].remove(id);
         world.timer.forget((id, column));
     }
+    world.compositions.remove(id);
+    world.timers.cancel_those_of(id, |_| true);
     world.schedule.remove(id, info);
     world.holds.release(|holder, _| holder == id);
     world.physics.remove_body(id);

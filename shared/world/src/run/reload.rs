@@ -28,9 +28,16 @@ pub(crate) fn reload(world: &mut World, changes: &CodeSet) -> Result<(), FileErr
     }
     // The new code may not know that it should let go, and its `init` can hold again.
     world.holds.release(|_, column| is_changed(column));
+    world.compositions.relink(&new, &world.entities);
     world.schedule.rebuild(&world.entities, &new.classes);
     world.settle();
-    for (id, column) in instances(world, is_changed) {
+    let instances = instances(world, is_changed);
+    for &(id, column) in &instances {
+        world
+            .timers
+            .cancel_those_of(id, |timer| timer.is_from_init && timer.column as usize == column);
+    }
+    for (id, column) in instances {
         lifecycle::init(world, &new, id, column);
     }
     changes.keys().for_each(|name| emit::notice(world, &Reloaded { behavior: name.clone() }));
@@ -40,7 +47,8 @@ pub(crate) fn reload(world: &mut World, changes: &CodeSet) -> Result<(), FileErr
 /// In attach order.
 fn instances(world: &World, is_chosen: impl Fn(usize) -> bool) -> Vec<(EntityId, usize)> {
     let all = world.entities.iter().flat_map(|entity| {
-        world.game.classes[entity.class as usize].columns.iter().map(|&column| (entity.id, column))
+        let class = &world.game.classes[entity.class as usize];
+        world.compositions.info(entity.id, class).columns.iter().map(|&column| (entity.id, column))
     });
     all.filter(|&(_, column)| is_chosen(column)).collect()
 }

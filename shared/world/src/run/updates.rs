@@ -6,6 +6,7 @@ use super::faults;
 use super::guard::{guard, guard_loops, is_runnable, run_hook, run_looped};
 use crate::behavior::UpdatePhase;
 use crate::columns::{Owner, Site};
+use crate::compositions::Compositions;
 use crate::rules::{MIN_LOOP_FUEL, Pass};
 use crate::schedule::{Exception, Plan, Run};
 use crate::{EntityId, Error, Game, Phase, Result, World};
@@ -19,8 +20,11 @@ const SLICE: usize = 512;
 pub(crate) fn run(world: &mut World, game: &Game, plan: &Plan) {
     let is_sliced = plan.calls >= MANY_CALLS && world.times_each_hook() && world.timer.can_slice();
     let end = plan.last_id + 1;
+    let mut compositions = Compositions::default();
+    compositions.copy_from(&world.compositions);
     for phase in UpdatePhase::ALL {
-        let updates = PhaseUpdates { game, plan, phase, dt: world.clock.dt() };
+        let updates =
+            PhaseUpdates { game, plan, compositions: &compositions, phase, dt: world.clock.dt() };
         if !is_sliced {
             updates.run(world, 0..end);
             continue;
@@ -42,6 +46,8 @@ pub(crate) fn run(world: &mut World, game: &Game, plan: &Plan) {
 struct PhaseUpdates<'p> {
     game: &'p Game,
     plan: &'p Plan,
+    /// As they were when the updates began, so what is attached during them waits for the next round.
+    compositions: &'p Compositions<World>,
     phase: UpdatePhase,
     dt: f32,
 }
@@ -137,7 +143,7 @@ impl PhaseUpdates<'_> {
         Exception { id, class, is_paused }: Exception,
         done: usize,
     ) {
-        let class = &self.game.classes[class];
+        let class = self.compositions.info(id, &self.game.classes[class]);
         for &column in &class.updates[done..] {
             let kind = &self.game.kinds[column];
             if kind.phase != self.phase {
@@ -145,12 +151,7 @@ impl PhaseUpdates<'_> {
             }
             let (phase, hook) = match is_paused {
                 true => (Phase::PausedUpdate, kind.paused_update.as_ref()),
-                false => (
-                    Phase::Update,
-                    kind.update
-                        .as_ref()
-                        .filter(|_| class.own_update.is_none_or(|own| own == column)),
-                ),
+                false => (Phase::Update, kind.update.as_ref().filter(|_| class.schedules(column))),
             };
             if let Some(hook) = hook
                 && let Some(site) = world.columns.find(column, id)

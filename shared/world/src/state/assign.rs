@@ -1,9 +1,32 @@
 //! Writes a level's values into state, and says where one does not fit.
 
+use std::cell::Cell;
+
 use super::Value;
 use crate::names::unknown_name;
 
 type Assigned = Result<(), AssignError>;
+
+thread_local!(static IS_LENIENT: Cell<bool> = const { Cell::new(false) });
+
+/// Runs assignments of values that a world once held, where a level's would be a person's. A field
+/// that the type no longer has is left out, and every number is taken as it is. They may run no hook.
+pub(crate) fn leniently<T>(assignments: impl FnOnce() -> T) -> T {
+    struct Restore(bool);
+
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            IS_LENIENT.set(self.0);
+        }
+    }
+
+    let _restore = Restore(IS_LENIENT.replace(true));
+    assignments()
+}
+
+pub(crate) fn is_lenient() -> bool {
+    IS_LENIENT.get()
+}
 
 /// A value that does not fit the state that it is meant for.
 #[derive(Debug)]
@@ -51,6 +74,7 @@ pub fn assign_fields(
     for (key, value) in fields {
         let assigned = match names.iter().position(|name| name == key) {
             Some(index) => set(index, value),
+            None if is_lenient() => Ok(()),
             None => Err(AssignError::new(unknown_name("field", key, names))),
         };
         assigned.map_err(|error| error.inside(key))?;

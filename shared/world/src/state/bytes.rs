@@ -47,6 +47,11 @@ impl<'b> Reader<'b> {
         }
     }
 
+    /// For bytes that were unpacked from far fewer, and so cannot buy their own allowance.
+    pub(crate) fn with_allowance(bytes: &'b [u8], allowance_bytes: usize) -> Self {
+        Reader { rest: bytes, nesting: 0, allowance_bytes }
+    }
+
     /// What has not been read.
     pub fn rest(&self) -> &'b [u8] {
         self.rest

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::{AssignError, DecodeError, Reader, Schema, State, Value};
-use super::{assign_fields, assign_items, duplicate, write_varint};
+use super::{assign_fields, assign_items, duplicate, is_lenient, write_varint};
 use crate::Random;
 use crate::state::digest;
 
@@ -283,7 +283,7 @@ macro_rules! tuples {
             }
 
             fn assign(&mut self, value: &Value) -> Result<(), AssignError> {
-                if $count == 0 {
+                if $count == 0 && !(is_lenient() && matches!(value, Value::List(_))) {
                     return assign_fields(value, &[], &mut |_, _| Ok(()));
                 }
                 assign_items(value, $count, &mut |index, item| {

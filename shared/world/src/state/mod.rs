@@ -8,9 +8,11 @@ mod dynamic;
 mod random;
 mod scalars;
 mod schema;
+mod shared_map;
 mod value;
 
 pub use assign::{AssignError, assign_fields, assign_items, assign_variant};
+pub(crate) use assign::{is_lenient, leniently};
 pub use bytes::{DecodeError, Reader, from_bytes, to_bytes, write_additions, write_varint};
 pub(crate) use digest::digest;
 pub use dynamic::MAX_VALUE_DEPTH;
@@ -18,6 +20,7 @@ pub use dynamic::TidyValue;
 pub use random::Random;
 pub(crate) use scalars::f32_bytes;
 pub use schema::Schema;
+pub(crate) use shared_map::SharedMap;
 pub use value::{Value, describe_fields};
 
 /// A value that is copied, saved, hashed and compared in the same way on every machine.

@@ -1,6 +1,6 @@
 //! `State` for numbers, flags and text.
 
-use super::{AssignError, DecodeError, Reader, Schema, State, Value, write_varint};
+use super::{AssignError, DecodeError, Reader, Schema, State, Value, is_lenient, write_varint};
 use crate::Random;
 
 macro_rules! scalar {
@@ -85,7 +85,7 @@ macro_rules! floats {
         read: |bytes| Ok($type::from_le_bytes(bytes)),
         assign: |value: &Value| match *value {
             Value::Int(number) => Ok(number as f64 as $type),
-            Value::Float(number) if (number as $type).is_finite() => Ok(number as $type),
+            Value::Float(number) if (number as $type).is_finite() || is_lenient() => Ok(number as $type),
             _ => Err("a finite number".into()),
         },
         scramble: |random: &mut Random| random.between(-1.0..1.0).into()

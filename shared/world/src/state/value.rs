@@ -34,6 +34,16 @@ impl Value {
         fields.iter().find(|(key, _)| key == name).map(|(_, value)| value)
     }
 
+    /// Gives the field called `name` a value, and adds it if it is not there. If this has no fields, it
+    /// becomes a table of that one.
+    pub fn set(&mut self, name: &str, value: Value) {
+        let Value::Fields(fields) = self else { return *self = describe_fields([(name, value)]) };
+        match fields.iter_mut().find(|(key, _)| key == name) {
+            Some((_, field)) => *field = value,
+            None => fields.push((name.into(), value)),
+        }
+    }
+
     /// Its fields, or none if it is something else.
     pub fn fields(&self) -> &[(String, Value)] {
         if let Value::Fields(fields) = self { fields } else { &[] }

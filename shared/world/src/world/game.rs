@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Game, World};
 use crate::names::unknown_name;
 use crate::rules::{DataType, Identity, InputRules, Listed, Rules, ScriptFacts};
-use crate::{Devices, Error, Random, Result, Seat, State};
+use crate::{Behavior, Devices, Error, Random, Result, Seat, State};
 
 #[doc(hidden)]
 impl std::ops::Deref for Game {
@@ -81,6 +81,26 @@ impl Game {
                 kinds.iter().filter(|kind| kind.is_behavior).map(|kind| &kind.name).collect();
             Error::Unknown(unknown_name("behavior", behavior, &known).into())
         })
+    }
+
+    /// The column of a Rust behavior that is to be attached or detached.
+    pub(crate) fn attachable<B: Behavior>(&self) -> Result<usize> {
+        self.column_of::<B>().ok_or_else(|| {
+            let advice = format!("add `.behavior::<{}>()` to its builder", B::TYPE_NAME);
+            Error::Unknown(format!("the game has no behavior `{}`; {advice}", B::NAME).into())
+        })
+    }
+
+    /// The same by its name.
+    pub(crate) fn attachable_named(&self, behavior: &str) -> Result<usize> {
+        let column = self.behavior_named(behavior).map_err(|error| {
+            let advice = "A script that no class has must be in the level's `attachable`";
+            Error::Unknown(format!("{error}. {advice}").into())
+        })?;
+        match self.kinds[column].is_behavior {
+            true => Ok(column),
+            false => Err(Error::invalid(format!("`{behavior}` is not a behavior"))),
+        }
     }
 
     pub(crate) fn class_named(&self, name: &str) -> Result<usize> {
@@ -172,11 +192,20 @@ impl Game {
         world: &World,
         seat: Seat,
         noise: &mut Random,
-    ) -> Option<(&'static str, Vec<u8>)> {
+    ) -> Result<Option<(String, Vec<u8>)>> {
         self.listed
             .command_bots
             .iter()
-            .find_map(|(name, bot)| Some((*name, bot(world, seat, noise)?)))
+            .find_map(|bot| bot(world, seat, noise).transpose())
+            .transpose()
+    }
+
+    pub fn has_secrets(&self) -> bool {
+        self.settings.has_secrets
+    }
+
+    pub fn has_stand_ins(&self) -> bool {
+        self.settings.has_stand_ins
     }
 
     pub fn room_settings(&self) -> &DataType {

@@ -3,16 +3,19 @@
 mod game;
 mod read;
 mod revisions;
+mod secrets;
 
 pub use game::GameRules;
 pub use read::WorldDetails;
 pub use revisions::GameRevisions;
+pub use secrets::WorldSecrets;
 use std::any::TypeId;
 use std::sync::Arc;
 
 use crate::call_stack::CallStack;
 use crate::clock::Clock;
 use crate::columns::{Columns, Owner, Site, Storage};
+use crate::compositions::Compositions;
 use crate::entities::Entities;
 use crate::events::Events;
 use crate::failures::{Failures, Reports};
@@ -24,10 +27,15 @@ use crate::nav::SceneSlot;
 use crate::nav::mesh::NavMesh;
 use crate::physics::Physics;
 use crate::progress::{Progress, Start};
-use crate::rules::Rules;
+use crate::rules::{ClassInfo, Rules};
 use crate::schedule::Schedule;
 use crate::seats::Seats;
+use crate::secrets::{KnownSecrets, Secrets};
+use crate::timers::Timers;
 use crate::{AgentSize, EntityId, Error, Random, Result, State};
+
+/// What reports call the game's bot.
+pub(crate) const BOT_NAME: &str = "bot";
 
 /// A game's classes, input, level and limits. It is cheap to clone.
 #[derive(Clone)]
@@ -46,7 +54,10 @@ pub struct World {
     pub(crate) progress: Progress,
     pub(crate) seats: Seats,
     pub(crate) entities: Entities,
+    pub(crate) compositions: Compositions<World>,
     pub(crate) columns: Columns,
+    pub(crate) timers: Timers,
+    pub(crate) secrets: Secrets,
     pub(crate) events: Events,
     pub(crate) holds: Holds,
     pub(crate) freezes: Freezes,
@@ -57,6 +68,9 @@ pub struct World {
     // What follows from that, and is only copied.
     pub(crate) schedule: Schedule,
     nav_scene: SceneSlot,
+
+    /// What this machine may know, which is only copied.
+    pub(crate) known_secrets: KnownSecrets,
 
     // What matters only while hooks run, or only to this machine.
     pub(crate) calls: CallStack,
@@ -80,6 +94,22 @@ impl World {
             Some(site) => Ok(site),
             None => Err(Error::Despawned(id)),
         }
+    }
+
+    /// The behaviors that an entity has now: those of its class, unless some were attached or detached.
+    #[inline]
+    pub(crate) fn info_of(&self, id: EntityId) -> Result<&ClassInfo<World>> {
+        Ok(self.compositions.info(id, &self.game.classes[self.entities.class_of(id)?]))
+    }
+
+    /// With the one that is running, which the clock counts only after its commands, as they may hold the world.
+    pub(crate) fn ticks_of_play(&self) -> u64 {
+        self.clock.played_ticks + u64::from(self.calls.is_tick_uncounted)
+    }
+
+    /// Bots take the empty ones among this many seats.
+    pub(crate) fn filled_seats(&self) -> u8 {
+        self.seats.filled.unwrap_or(self.game.settings.filled_seats).min(self.game.seats())
     }
 
     pub(crate) fn nav_mesh(&self, size: &AgentSize) -> Arc<NavMesh> {
@@ -122,7 +152,11 @@ impl World {
         self.progress.copy_from(&source.progress);
         self.seats.copy_from(&source.seats);
         self.entities.copy_from(&source.entities);
+        self.compositions.copy_from(&source.compositions);
         self.columns.copy_from(&source.columns);
+        self.timers.copy_from(&source.timers);
+        self.secrets.copy_from(&source.secrets);
+        self.known_secrets.clone_from(&source.known_secrets);
         self.events.copy_from(&source.events);
         self.holds.copy_from(&source.holds);
         self.freezes.copy_from(&source.freezes);
@@ -147,6 +181,10 @@ impl World {
             seats: Seats::default(),
             entities: Entities::default(),
             columns: Columns::new(game.kinds.iter().map(|kind| kind.new_column()).collect()),
+            compositions: Compositions::default(),
+            timers: Timers::default(),
+            secrets: Secrets::default(),
+            known_secrets: KnownSecrets::default(),
             events: Events::new(game.settings.queued_events),
             holds: Holds::default(),
             freezes: Freezes::default(),

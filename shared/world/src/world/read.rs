@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use super::{Game, World};
+use super::{BOT_NAME, Game, World};
 use crate::columns::{Site, Status};
 use crate::event::RawEvent;
+use crate::names::unknown_name;
 use crate::physics::Outline;
 use crate::rules::SharedField;
 use crate::state::from_bytes;
 use crate::watch::Watch;
 use crate::world::GameRules;
 use crate::{AnyEvent, Behavior, EntityId, Error, Has, Input, Outcome, Pose, Result, Seat, State};
-use crate::{Tick, Value, Vec3, poses};
+use crate::{Tick, TimerId, Value, Vec3, poses};
 
 impl World {
     /// The game that this world belongs to.
@@ -159,6 +160,12 @@ impl World {
         Ok(self.entities.get(id)?.is_frozen)
     }
 
+    /// In how many ticks of play a timer fires, if it is waiting.
+    pub fn ticks_left(&self, timer: TimerId) -> Option<u32> {
+        let left = self.timers.get(timer)?.due.saturating_sub(self.ticks_of_play());
+        Some(u32::try_from(left).unwrap_or(u32::MAX))
+    }
+
     /// The taken seats, in order, each with its player's id.
     pub fn players(&self) -> impl Iterator<Item = (Seat, &str)> {
         self.seats.players()
@@ -168,6 +175,18 @@ impl World {
     /// the same after a reconnect.
     pub fn player_id(&self, seat: Seat) -> Option<&str> {
         self.seats.occupant(seat).map(|occupant| occupant.player.as_str())
+    }
+
+    /// Whether the player in `seat` has lost the link, and may yet come back.
+    pub fn is_away(&self, seat: Seat) -> bool {
+        self.seats.occupant(seat).is_some_and(|occupant| occupant.is_away)
+    }
+
+    /// Whether the game's bot plays `seat`: it [fills](crate::GameBuilder::fill_seats) the seat, or
+    /// [stands in](crate::GameBuilder::stand_in_bots) for a player who is away.
+    pub fn is_bot(&self, seat: Seat) -> bool {
+        let stands_in = self.game.settings.has_stand_ins && self.is_away(seat);
+        stands_in || self.seats.occupant(seat).is_some_and(|occupant| occupant.is_bot)
     }
 
     /// The seat's own entity, while it lives: the one that it got on joining, or the last that was
@@ -232,7 +251,7 @@ impl World {
 
     /// Lets the host time this world's hooks, and see one that is stuck. A copy does not take it.
     pub fn set_watch(&mut self, watch: Option<Arc<Watch>>) {
-        let names = self.game.kinds.iter().map(|kind| kind.name.clone());
+        let names = self.game.kinds.iter().map(|kind| kind.name.clone()).chain([BOT_NAME.into()]);
         self.timer.set_watch(watch.inspect(|watch| watch.learn_names(names)));
     }
 
@@ -251,7 +270,26 @@ impl World {
     }
 
     pub fn input_value(&self, seat: Seat) -> Value {
-        (self.game.input.describe)(self.seats.input(&self.game.input, seat))
+        self.game.input.describe(self.seats.input(&self.game.input, seat))
+    }
+
+    pub fn settings_value(&self) -> Value {
+        self.game.room_settings().value_of(&self.start.settings)
+    }
+
+    pub fn join_data_value(&self, seat: Seat) -> Value {
+        let kind = self.game.join_data();
+        kind.value_of(
+            self.seats.occupant(seat).map_or(&kind.default, |occupant| &occupant.join_data),
+        )
+    }
+
+    pub fn table_value(&self, name: &str) -> Result<&Value> {
+        let tables = &self.game.tables;
+        tables.iter().find(|table| table.name == name).map(|table| &table.value).ok_or_else(|| {
+            let known: Vec<_> = tables.iter().map(|table| &table.name).collect();
+            Error::Unknown(unknown_name("table", name, &known).into())
+        })
     }
 
     /// The entity's colliders, and whether its body is fixed.

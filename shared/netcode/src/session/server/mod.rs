@@ -5,7 +5,7 @@ mod inbox;
 mod receive;
 mod timing;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,7 +13,7 @@ use std::time::Duration;
 use dialer::Dialer;
 use inbox::Inbox;
 use tickseal_world::engine::{GameRules, Reader, Watch};
-use tickseal_world::{Checksum, Difference, Game, Seat, Tick, World};
+use tickseal_world::{Checksum, Difference, Game, Seat, Secret, Tick, World};
 use timing::Timing;
 
 use crate::observer::Observer;
@@ -66,6 +66,8 @@ pub(super) struct RoomClient {
     late_reported: u64,
     commands_sent: u64,
     unsealed_commands: VecDeque<(u64, Vec<u8>)>,
+    /// What the room has told it of its seats' secrets.
+    secrets: Arc<BTreeMap<Secret, u32>>,
     notices: Notices,
     quality: Quality,
     /// Whether to skip the simulation, as the bots of a load test do.
@@ -100,6 +102,7 @@ impl RoomClient {
             late_reported: 0,
             commands_sent: 0,
             unsealed_commands: VecDeque::new(),
+            secrets: Arc::default(),
             notices: Notices::default(),
             earlier_ticks: Vec::new(),
             quality: Quality::default(),
@@ -358,6 +361,7 @@ impl RoomClient {
         {
             *timeline = Timeline::new(timeline.confirmed().clone(), self.watch.as_ref());
         }
+        timeline.know_secrets(&self.secrets);
         let outcome = timeline.advance(
             target,
             &self.played,

@@ -1,11 +1,12 @@
 //! Takes in what the server sends.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use tickseal_world::Tick;
-use tickseal_world::engine::{GameRules, MAX_SEATS, Reader};
+use tickseal_world::engine::{GameRules, MAX_SEATS, MAX_SECRETS, Reader, WorldSecrets};
+use tickseal_world::{Secret, Tick};
 
-use super::{ClientError, Inbox, Notice, Played, RoomClient, Timing};
+use super::{ClientError, Inbox, Notice, Played, RoomClient, Timeline, Timing};
 use crate::in_ticks;
 use crate::transport::CloseReason;
 use crate::wire::{
@@ -96,7 +97,8 @@ impl RoomClient {
                 }
                 self.earlier_ticks.extend(part);
             }
-            ServerMessage::SnapshotPart(_) if self.thin => {}
+            ServerMessage::SnapshotPart(_) | ServerMessage::Secrets(_) if self.thin => {}
+            ServerMessage::Secrets(told) => self.learn_secrets(told)?,
             ServerMessage::SnapshotPart(part) => {
                 let snapshot = self.snapshot.as_mut().ok_or("it sent a part of no snapshot")?;
                 self.loaded = snapshot.add(&part, &self.game)?;
@@ -111,6 +113,19 @@ impl RoomClient {
             }
         }
         Ok(())
+    }
+
+    /// A secret may be told before the tick that draws it is confirmed.
+    fn learn_secrets(&mut self, told: Vec<(Secret, u32)>) -> Result<(), String> {
+        let secrets = Arc::make_mut(&mut self.secrets);
+        if let Some(world) = self.timeline.as_ref().map(Timeline::confirmed) {
+            secrets.retain(|&secret, _| !world.is_secret_over(secret));
+        }
+        secrets.extend(told);
+        match secrets.len() > 4 * MAX_SECRETS {
+            true => Err("it told more secrets than a world keeps".into()),
+            false => Ok(()),
+        }
     }
 
     fn welcomed(&mut self, link: LinkId, welcome: Welcome, at: Duration) -> Result<(), String> {
@@ -140,6 +155,7 @@ impl RoomClient {
             self.notices.push(Notice::HistoryLost);
             self.timing = Timing::new(!seats.is_empty(), self.timing.delay.bounds.clone());
             self.played = Played::default();
+            self.secrets = Arc::default();
         }
         if start != Start::Continue {
             (self.inbox, self.needs_snapshot, self.loaded) = (Inbox::default(), true, None);

@@ -4,7 +4,7 @@ mod values;
 
 use std::time::Duration;
 
-use tickseal_world::engine::{GameRules, WorldByName};
+use tickseal_world::engine::{GameRules, SharedDevices, WorldByName};
 
 use crate::{Client, ClientError, Devices, EntityId, Value, World};
 
@@ -113,7 +113,9 @@ impl Facade {
         else {
             return Ok(());
         };
-        let input = self.client.session.game().map_controls(devices, world, seat);
+        let own = (self.controls.len() > 1).then(|| devices.of_local_player(local_player));
+        let input =
+            self.client.session.game().map_controls(own.as_ref().unwrap_or(devices), world, seat);
         self.note_input(
             local_player,
             "",
@@ -236,6 +238,12 @@ impl Facade {
         behavior: &str,
     ) -> Result<Value, ClientError> {
         self.world(world)?.describe_behavior(entity, behavior).map_err(invalid)
+    }
+
+    /// The value of a secret that one of the local players may know, by the number that state holds for it.
+    pub fn peek(&self, secret: u64) -> Option<u32> {
+        let (world, secret) = (self.client.confirmed()?, Value::Int(secret.into()).to().ok()?);
+        self.client.seats().iter().find_map(|&seat| world.peek(seat, secret))
     }
 
     fn world(&self, kind: WorldKind) -> Result<&World, ClientError> {

@@ -1,10 +1,14 @@
 //! Vectors, rotations and poses. They are our own, so that the physics engine can change.
 
+#[cfg(feature = "mint")]
+mod mint;
+mod steering;
+
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 use rapier3d::math as engine;
 
-use crate::state::{AssignError, DecodeError, Reader, Schema, f32_bytes};
+use crate::state::{AssignError, DecodeError, Reader, Schema, f32_bytes, is_lenient};
 use crate::{Random, State, Value};
 
 /// A point or a direction, in meters. Y is up.
@@ -181,6 +185,10 @@ impl Quat {
         if matches!(value, Value::List(numbers) if numbers.len() == 4) {
             let mut parts = self.0;
             parts.assign(value)?;
+            if is_lenient() {
+                *self = Quat(parts);
+                return Ok(());
+            }
             *self = Quat::from_engine(Quat(parts).to_engine().normalize());
             return match self.to_engine().is_finite() {
                 true => Ok(()),
