@@ -16,7 +16,7 @@ use crate::support::process::{files_in, run, serve, text};
 use crate::support::*;
 
 /// Under `NEW_FIXTURES=1`, makes a fixture that is missing or empty.
-fn fixture(name: &str, make: impl FnOnce() -> Vec<u8>) -> Vec<u8> {
+pub fn fixture(name: &str, make: impl FnOnce() -> Vec<u8>) -> Vec<u8> {
     let path = std::path::Path::new("fixtures").join(name);
     if path.metadata().map_or(true, |file| file.len() == 0)
         && std::env::var_os("NEW_FIXTURES").is_some()

@@ -1,6 +1,7 @@
 //! The games that Tickseal's tests, benchmarks and fuzz targets play.
 
 pub mod allocations;
+pub mod cards;
 pub mod crowd;
 pub mod decoders;
 pub mod disksim;

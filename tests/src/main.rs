@@ -1,5 +1,5 @@
 //! `test-game`: the server's or the tools' command line, for the game that `TEST_GAME` names.
-//! It also has `disksim SEEDS`, and `old-rooms DATA ROOMS MINUTES`, which fills a data folder.
+//! It also has `tools COMMAND`, `server COMMAND`, `disksim SEEDS`, and `old-rooms DATA ROOMS MINUTES`, which fills a data folder.
 
 use std::process::ExitCode;
 
@@ -34,6 +34,7 @@ fn main() -> ExitCode {
     let number = |word: &str| word.parse().expect("a whole number");
     let game = match std::env::var("TEST_GAME").as_deref().unwrap_or("arena") {
         "arena" => tickseal_arena::game(),
+        "cards" => tickseal_tests::cards::game(),
         "drift" => drift::game(),
         "drift-2" => drift::game().version("2"),
         "drift-for-two" => drift::game().seats(2),
@@ -44,6 +45,8 @@ fn main() -> ExitCode {
     };
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["serve" | "token", ..] => tickseal_server::main(game),
+        ["tools", ..] => tickseal_sim::main_with_args(game, words),
+        ["server", ..] => tickseal_server::main_with_args(game, words),
         ["disksim", seeds] => disksim(number(seeds)),
         ["old-rooms", data, rooms, minutes] => {
             let game = game.build().expect("the game is sound");

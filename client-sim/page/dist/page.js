@@ -248,13 +248,18 @@ function watchDevices(stage) {
     setTimeout(() => stage.canvas.focus({ preventScroll: true }));
   });
   return () => {
-    const pad = navigator.getGamepads?.().find((pad2) => pad2 !== null);
+    const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+    const [first, ...more] = pads.map((pad) => [
+      pad.buttons.map((each) => each.pressed),
+      [...pad.axes]
+    ]);
     const keys = [.../* @__PURE__ */ new Set([...held, ...tapped])].slice(0, MAX_KEYS);
     tapped.clear();
     return {
       keys,
-      buttons: pad?.buttons.map((each) => each.pressed) ?? [],
-      axes: [...pad?.axes ?? []],
+      buttons: first?.[0] ?? [],
+      axes: first?.[1] ?? [],
+      more_pads: more,
       pointer: (mouse && stage.pick(mouse)?.point) ?? null
     };
   };
@@ -325,8 +330,11 @@ function geometryOf({ kind, size: [x, y, z] }) {
 function isFlat({ size: [x, y, z] }) {
   return y < Math.min(x, z) / 3;
 }
+function isSideView({ kind, size: [x, y, z] }) {
+  return kind === "mesh" && z < Math.min(x, y) / 3;
+}
 function isHighWall(thing) {
-  return thing.fixed && thing.parts.some((part) => part.size[1] >= HIGH_WALL && !isFlat(part));
+  return thing.fixed && thing.parts.some((part) => part.size[1] >= HIGH_WALL && !isFlat(part) && !isSideView(part));
 }
 function colorOf(thing) {
   if (thing.seat !== null)
@@ -624,7 +632,8 @@ function sliders(network) {
     return element("label", { class: "slider" }, title, reading, slider);
   });
 }
-function curtainFor({ status, message }) {
+function curtainFor({ status, message, is_replay }) {
+  if (is_replay) return "";
   return {
     playing: "",
     joining: "Joining the match\u2026",
@@ -651,6 +660,18 @@ async function showLive(view, about) {
       note("Drag with the right button to turn the view.")
     ),
     section(
+      "Instant replay",
+      element(
+        "p",
+        {},
+        button("Replay", "Show the last seconds again", () => ask("instant_replay", { speed: 1 })),
+        " ",
+        button("Slow", "Show the last seconds in slow motion", () => ask("instant_replay", { speed: 0.3 })),
+        " ",
+        button("Live", "Go back to the match", () => ask("instant_replay", { speed: 0 }))
+      )
+    ),
+    section(
       "Network",
       ...about.network ? sliders(about.network) : [note("This is a real connection. A local match has sliders here.")]
     ),
@@ -669,7 +690,13 @@ async function showLive(view, about) {
       ask("live", { devices: readDevices(), samples_after: charts.newest }),
       nextFrame()
     ]);
-    if (frame.scene) stage.show(frame.scene, (thing) => thing.is_player && thing.seat === frame.seat);
+    if (frame.scene) {
+      const scoreboard = (frame.is_replay ? "Replay  \xB7  " : "") + frame.scene.scoreboard;
+      stage.show(
+        { ...frame.scene, scoreboard },
+        (thing) => thing.is_player && frame.seats.includes(thing.seat ?? -1)
+      );
+    }
     stage.say(curtainFor(frame));
     charts.add(frame.samples);
     setText(notices, frame.notices.join("\n"));

@@ -79,7 +79,9 @@ function isSideView({ kind, size: [x, y, z] }: Part): boolean {
 
 /** It would hide what is behind it, so it is drawn like glass. */
 export function isHighWall(thing: Thing): boolean {
-  return thing.fixed && thing.parts.some((part) => part.size[1] >= HIGH_WALL && !isFlat(part) && !isSideView(part));
+  return (
+    thing.fixed && thing.parts.some((part) => part.size[1] >= HIGH_WALL && !isFlat(part) && !isSideView(part))
+  );
 }
 
 /** Even seats are warm and odd ones cool, which is how most games split their teams. */

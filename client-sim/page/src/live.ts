@@ -95,7 +95,10 @@ export async function showLive(view: HTMLElement, about: AboutLive): Promise<voi
     ]);
     if (frame.scene) {
       const scoreboard = (frame.is_replay ? "Replay  ·  " : "") + frame.scene.scoreboard;
-      stage.show({ ...frame.scene, scoreboard }, (thing) => thing.is_player && frame.seats.includes(thing.seat ?? -1));
+      stage.show(
+        { ...frame.scene, scoreboard },
+        (thing) => thing.is_player && frame.seats.includes(thing.seat ?? -1),
+      );
     }
     stage.say(curtainFor(frame));
     charts.add(frame.samples);

@@ -31,7 +31,9 @@ struct Slot {
 pub(super) struct Reruns {
     session: SyncTestSession<Types>,
     world: World,
-    /// A ring, by tick.
+    /// GGRS's number for the tick of `world`. It is not the tick's own in a match that went on from a save.
+    frame: usize,
+    /// A ring, by frame.
     slots: Vec<Slot>,
 }
 
@@ -54,6 +56,7 @@ impl Reruns {
         Ok(Reruns {
             session: builder.start_synctest_session().map_err(cannot_run)?,
             world,
+            frame: 0,
             slots: vec![slot; distance + 2],
         })
     }
@@ -66,7 +69,7 @@ impl Reruns {
         sealed: &SealedTick,
     ) -> Result<(), SynctestFailure> {
         let count = self.slots.len();
-        let slot = &mut self.slots[first.tick().0 as usize % count];
+        let slot = &mut self.slots[(self.frame + 1) % count];
         slot.first_run.clone_from(first);
         (slot.checksum, slot.sealed) = (checksum, sealed.clone());
         if slot.first_run.checksum() != checksum {
@@ -81,10 +84,12 @@ impl Reruns {
                     cell.save(frame, None, Some(slot.saved.checksum().0.into()));
                 }
                 GgrsRequest::LoadGameState { frame, .. } => {
-                    self.world.clone_from(&self.slots[frame as usize % count].saved)
+                    self.frame = frame as usize;
+                    self.world.clone_from(&self.slots[self.frame % count].saved);
                 }
                 GgrsRequest::AdvanceFrame { .. } => {
-                    let slot = &self.slots[(self.world.tick().0 + 1) as usize % count];
+                    self.frame += 1;
+                    let slot = &self.slots[self.frame % count];
                     self.world.step_sealed(&slot.sealed);
                     if self.world.checksum() != slot.checksum {
                         return Err(differs("rerun", &slot.first_run, &self.world));

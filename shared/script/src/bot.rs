@@ -60,10 +60,12 @@ impl Bot {
         &self,
         function: &str,
         world: &World,
+        seat: Seat,
         noise: &mut Random,
         arguments: Vec<Dynamic>,
     ) -> Result<Value> {
-        if !self.0.entries.contains_key(function) {
+        // A client is asked for its first inputs before its join is sealed.
+        if !self.0.entries.contains_key(function) || world.player_id(seat).is_none() {
             return Ok(Value::None);
         }
         let lent = RefCell::new(noise.clone());
@@ -82,6 +84,7 @@ impl ScriptedBot for Bot {
         self.run(
             "input",
             world,
+            seat,
             noise,
             vec![Dynamic::from(BotWorld), described(seat), to_dynamic(&last)],
         )
@@ -94,7 +97,7 @@ impl ScriptedBot for Bot {
         noise: &mut Random,
     ) -> Result<Option<(String, Value)>> {
         let command =
-            self.run("command", world, noise, vec![Dynamic::from(BotWorld), described(seat)])?;
+            self.run("command", world, seat, noise, vec![Dynamic::from(BotWorld), described(seat)])?;
         match (&command, command.get("name")) {
             (Value::None, _) => Ok(None),
             (_, Some(Value::Text(name))) => {

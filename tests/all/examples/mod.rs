@@ -3,6 +3,7 @@
 mod backend;
 mod dueling;
 mod hits;
+mod party;
 
 use tickseal::{ClientError, Game};
 use tickseal_sim::Netsim;

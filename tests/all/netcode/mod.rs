@@ -9,6 +9,8 @@ mod desync;
 mod dismissals;
 mod inputs;
 mod members;
+mod presence;
+mod secrets;
 mod slow;
 mod time;
 mod window;

@@ -1,5 +1,6 @@
 //! The rules of behaviors. Each test is named for the rule that it holds.
 
+mod attaching;
 mod confirmed_only;
 mod contacts;
 mod entities;
@@ -10,7 +11,10 @@ mod machines;
 mod model;
 mod operations;
 mod physics;
+mod seats;
+mod secrets;
 mod state;
+mod timers;
 mod whole_game;
 mod whole_world;
 

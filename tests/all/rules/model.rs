@@ -37,6 +37,10 @@ enum Deed {
     EnableWalk(u64),
     Freeze(u64, u32),
     Ping(Option<u64>),
+    Attach(u64, Kind),
+    Detach(u64, Kind),
+    /// A timer for a ping to everyone.
+    PingAfter(u32),
 }
 
 thread_local! {
@@ -62,10 +66,15 @@ fn deed(tick: u64, id: u64, kind: Kind, hook: Hook) -> Deed {
         60..70 => Deed::Freeze(other, random.below(4)),
         70..90 => Deed::Ping(Some(other)),
         90 if random.chance(0.2) => Deed::Ping(None),
+        91 if random.chance(0.1) => Deed::PingAfter(random.below(6)),
+        92..112 => Deed::Attach(other, ATTACHABLE[random.below(4) as usize]),
+        112..127 => Deed::Detach(other, ATTACHABLE[random.below(4) as usize]),
         roll if roll >= 1000 - spawns => Deed::Spawn(random.below(CLASSES.len() as u32) as usize),
         _ => Deed::Nothing,
     }
 }
+
+const ATTACHABLE: [Kind; 4] = [Kind::Walk, Kind::Talk, Kind::Rest, Kind::Flock];
 
 event!(Ping = "ping");
 
@@ -86,6 +95,15 @@ fn act<B: Behavior>(ctx: &mut Ctx<B>, kind: Kind, hook: Hook) -> Result {
         Deed::Freeze(id, ticks) => ctx.freeze(entity(id), ticks),
         Deed::Ping(Some(id)) => ctx.emit_to(entity(id), Ping),
         Deed::Ping(None) => ctx.emit(Ping),
+        Deed::PingAfter(ticks) => ctx.emit_after(ticks, Ping).map(drop),
+        Deed::Attach(id, Kind::Walk) => ctx.attach(entity(id), Walk::default()).map(drop),
+        Deed::Attach(id, Kind::Talk) => ctx.attach(entity(id), Talk::default()).map(drop),
+        Deed::Attach(id, Kind::Rest) => ctx.attach(entity(id), Rest::default()).map(drop),
+        Deed::Attach(id, _) => ctx.attach(entity(id), Flock::default()).map(drop),
+        Deed::Detach(id, Kind::Walk) => ctx.detach::<Walk>(entity(id)).map(drop),
+        Deed::Detach(id, Kind::Talk) => ctx.detach::<Talk>(entity(id)).map(drop),
+        Deed::Detach(id, Kind::Rest) => ctx.detach::<Rest>(entity(id)).map(drop),
+        Deed::Detach(id, _) => ctx.detach::<Flock>(entity(id)).map(drop),
     };
     Ok(())
 }
@@ -136,18 +154,19 @@ class!(Fish = [Flock]);
 struct ClassRules {
     name: &'static str,
     attached: &'static [Kind],
-    updated: &'static [Kind],
+    /// Those whose updates it puts first.
+    ordered: &'static [Kind],
 }
 
 const CLASSES: [ClassRules; 5] = {
     use Kind::*;
     const fn in_one_order(name: &'static str, kinds: &'static [Kind]) -> ClassRules {
-        ClassRules { name, attached: kinds, updated: kinds }
+        ClassRules { name, attached: kinds, ordered: &[] }
     }
     [
         in_one_order("Scout", &[Walk]),
         in_one_order("Soldier", &[Rest, Talk, Walk, Aim, Judge]),
-        ClassRules { name: "Bird", attached: &[Talk, Flock, Walk], updated: &[Walk, Flock, Talk] },
+        ClassRules { name: "Bird", attached: &[Talk, Flock, Walk], ordered: &[Walk, Flock] },
         in_one_order("Fish", &[Flock]),
         in_one_order("Listed", &[Judge, Walk, Rest, Talk]),
     ]
@@ -165,6 +184,9 @@ fn game() -> Game {
 #[derive(Clone, Default)]
 struct PlainEntity {
     class: usize,
+    attached: Vec<Kind>,
+    /// By kind: how often it has been attached, which tells an instance from an earlier one.
+    generations: [u32; 6],
     is_gone: bool,
     is_frozen: bool,
     freeze_left: u32,
@@ -173,12 +195,36 @@ struct PlainEntity {
     disabled: [bool; 6],
 }
 
+impl PlainEntity {
+    fn of(class: usize) -> Self {
+        PlainEntity { class, attached: CLASSES[class].attached.into(), ..PlainEntity::default() }
+    }
+
+    /// What its class orders comes first, then the rest of its class's, and then the others.
+    fn updated(&self) -> Vec<Kind> {
+        let ClassRules { ordered, attached: own, .. } = CLASSES[self.class];
+        let mut kinds = self.attached.clone();
+        kinds.sort_by_key(|kind| {
+            (!own.contains(kind), ordered.iter().position(|first| first == kind).unwrap_or(9))
+        });
+        kinds
+    }
+}
+
+#[derive(Clone)]
+struct PlainTimer {
+    id: u64,
+    kind: Kind,
+    ticks_left: u32,
+}
+
 /// It keeps every entity that there ever was, at its id less one.
 #[derive(Clone, Default)]
 struct Model {
     tick: u64,
     entities: Vec<PlainEntity>,
     pings: Vec<Option<u64>>,
+    timers: Vec<PlainTimer>,
     is_held: bool,
     is_predicted: bool,
 }
@@ -193,17 +239,16 @@ impl Model {
     }
 
     fn flock(&self) -> impl Iterator<Item = u64> {
-        let flies = |entity: &PlainEntity| {
-            CLASSES[entity.class].attached.contains(&Kind::Flock) && !entity.is_frozen
-        };
+        let flies =
+            |entity: &PlainEntity| entity.attached.contains(&Kind::Flock) && !entity.is_frozen;
         self.all().filter(move |(_, entity)| flies(entity)).map(|(id, _)| id)
     }
 
     fn run(&mut self, id: u64, kind: Kind, hook: Hook) {
         let is_left_out = kind == Kind::Judge && self.is_predicted;
-        let Some(entity) =
-            self.living(id).filter(|entity| !entity.disabled[kind as usize] && !is_left_out)
-        else {
+        let Some(entity) = self.living(id).filter(|entity| {
+            entity.attached.contains(&kind) && !entity.disabled[kind as usize] && !is_left_out
+        }) else {
             return;
         };
         entity.calls[kind as usize] += 1;
@@ -212,9 +257,7 @@ impl Model {
         };
         match deed(self.tick, id, kind, hook) {
             Deed::Nothing => {}
-            Deed::Spawn(class) => {
-                self.entities.push(PlainEntity { class, ..PlainEntity::default() })
-            }
+            Deed::Spawn(class) => self.entities.push(PlainEntity::of(class)),
             Deed::Despawn(id) => change(self, id, &|entity| entity.is_gone = true),
             Deed::Fail => change(self, id, &|entity| entity.disabled[kind as usize] = true),
             Deed::EnableWalk(id) => {
@@ -223,6 +266,20 @@ impl Model {
             Deed::Freeze(id, ticks) => change(self, id, &|entity| entity.freeze_left = ticks),
             Deed::Ping(Some(id)) if self.living(id).is_none() => {}
             Deed::Ping(target) => self.pings.push(target),
+            Deed::PingAfter(ticks) => {
+                self.timers.push(PlainTimer { id, kind, ticks_left: ticks.max(1) })
+            }
+            Deed::Attach(id, kind) => change(self, id, &|entity| {
+                if !entity.attached.contains(&kind) {
+                    entity.attached.push(kind);
+                    entity.generations[kind as usize] += 1;
+                    (entity.calls[kind as usize], entity.disabled[kind as usize]) = (0, false);
+                }
+            }),
+            Deed::Detach(id, kind) => {
+                change(self, id, &|entity| entity.attached.retain(|&other| other != kind));
+                self.timers.retain(|timer| (timer.id, timer.kind) != (id, kind));
+            }
         }
     }
 
@@ -232,10 +289,11 @@ impl Model {
             entity.is_frozen = entity.freeze_left > 0;
             entity.freeze_left = entity.freeze_left.saturating_sub(1);
         }
+        self.count_timers_down();
         let mut due: Vec<_> = self
             .all()
             .flat_map(|(id, entity)| {
-                CLASSES[entity.class].updated.iter().map(move |&kind| (id, kind, entity.is_frozen))
+                entity.updated().into_iter().map(move |kind| (id, kind, entity.is_frozen))
             })
             .collect();
         due.sort_by_key(|&(_, kind, _)| i8::from(kind == Kind::Rest) - i8::from(kind == Kind::Aim));
@@ -256,11 +314,32 @@ impl Model {
                 .all()
                 .filter(|&(id, _)| target.is_none_or(|target| target == id))
                 .flat_map(|(id, entity)| {
-                    CLASSES[entity.class].attached.iter().map(move |&kind| (id, kind))
+                    entity
+                        .attached
+                        .iter()
+                        .map(move |&kind| (id, kind, entity.generations[kind as usize]))
                 })
-                .filter(|(_, kind)| [Kind::Walk, Kind::Talk].contains(kind))
+                .filter(|(_, kind, _)| [Kind::Walk, Kind::Talk].contains(kind))
                 .collect();
-            hearers.into_iter().for_each(|(id, kind)| self.run(id, kind, Hook::Event));
+            for (id, kind, generation) in hearers {
+                if self.entities[id as usize - 1].generations[kind as usize] == generation {
+                    self.run(id, kind, Hook::Event);
+                }
+            }
+        }
+    }
+
+    fn count_timers_down(&mut self) {
+        for mut timer in std::mem::take(&mut self.timers) {
+            let entity = &self.entities[timer.id as usize - 1];
+            timer.ticks_left -= u32::from(!self.is_held && !entity.is_frozen);
+            let is_left_out = entity.disabled[timer.kind as usize]
+                || (timer.kind == Kind::Judge && self.is_predicted);
+            match timer.ticks_left {
+                _ if entity.is_gone => {}
+                0 => self.pings.extend((!is_left_out).then_some(None)),
+                _ => self.timers.push(timer),
+            }
         }
     }
 
@@ -268,8 +347,7 @@ impl Model {
     fn assert_is_like(&self, world: &World) {
         assert!(world.entities().eq(self.all().map(|(id, _)| entity(id))));
         fn column<B: Behavior>(model: &Model, world: &World, kind: Kind, calls: fn(&B) -> u64) {
-            let has_it =
-                |(_, plain): &(u64, &PlainEntity)| CLASSES[plain.class].attached.contains(&kind);
+            let has_it = |(_, plain): &(u64, &PlainEntity)| plain.attached.contains(&kind);
             let expected = model
                 .all()
                 .filter(has_it)
@@ -323,7 +401,7 @@ fn play(game: &Game, seed: u64) -> (usize, tickseal::Checksum) {
         class =
             if random.chance(0.1) { random.below(CLASSES.len() as u32) as usize } else { class };
         world.spawn_named(CLASSES[class].name, |_| Ok(())).unwrap();
-        model.entities.push(PlainEntity { class, ..PlainEntity::default() });
+        model.entities.push(PlainEntity::of(class));
     }
     let (mut predicted, mut hooks) = (world.clone(), 0);
     for _ in 0..80 {

@@ -16,6 +16,7 @@ struct Imp {
     acquaintance: EntityId,
     memory: Vec<u64>,
     joint: JointId,
+    timer: TimerId,
 }
 
 #[derive(State)]
@@ -63,6 +64,22 @@ impl Imp {
             220..=229 => ctx.set_motor(joint, 2.0, 1.0)?,
             230..=239 => ctx.remove_joint(joint),
             240..=259 => ctx.body().map_or(Ok(()), |mut body| body.apply_impulse(Vec3::Y))?,
+            260..=269 => ctx.state().timer = ctx.call_after(roll % 7, Poke(roll))?,
+            270..=271 => ctx.state().timer = ctx.call_every(roll % 5 + 9, Poke(roll))?,
+            272..=274 => ctx.state().timer = ctx.emit_after(roll % 9, Noise(roll))?,
+            275..=284 => {
+                let timer = ctx.state().timer;
+                ctx.cancel(timer);
+            }
+            285..=289 => ctx.freeze(other, roll % 4)?,
+            290..=309 => drop(ctx.attach(other, Curse(roll))),
+            310..=314 => drop(ctx.attach(other, Imp::default())),
+            315..=324 => drop(ctx.attach(other, Swarm(roll))),
+            325..=327 => drop(ctx.attach(other, RigidBody::default())),
+            328..=333 => drop(ctx.detach::<Curse>(other)),
+            334..=337 => drop(ctx.detach::<Imp>(if roll < 336 { other } else { ctx.id() })),
+            338..=345 => drop(ctx.detach::<Swarm>(other)),
+            346..=348 => drop(ctx.detach::<RigidBody>(other)),
             _ => ctx.shared::<Mood>().0 ^= u64::from(roll),
         }
         Ok(())
@@ -125,6 +142,34 @@ impl Swarm {
     }
 }
 
+op!(Lift = "lift");
+
+#[derive(State)]
+struct Curse(u32);
+
+#[behavior(requires(Poke), shared(Mood))]
+impl Curse {
+    fn init(ctx: &mut Ctx<Self>) -> Result {
+        let ticks = ctx.state().0 % 20;
+        ctx.call_after(ticks, Lift).map(drop)
+    }
+
+    fn update(ctx: &mut Ctx<Self>, _: f32) -> Result {
+        ctx.shared::<Mood>().0 ^= ctx.call(Poke(1))?;
+        Ok(())
+    }
+
+    fn dispose(ctx: &mut Ctx<Self>, _: Reason) -> Result {
+        ctx.call(Poke(2)).map(drop)
+    }
+
+    #[op]
+    fn lift(ctx: &mut Ctx<Self>, _: Lift) -> Result {
+        trace("lifted")?;
+        ctx.detach::<Self>(ctx.id()).map(drop)
+    }
+}
+
 class!(Light = [Imp, Swarm]);
 class!(Heavy = [RigidBody, Swarm, Imp]);
 
@@ -134,6 +179,7 @@ fn a_copy_and_a_restored_save_continue_bit_for_bit_from_any_tick() {
         Game::builder("chaos")
             .class::<Light>()
             .class::<Heavy>()
+            .behavior::<Curse>()
             .gravity(Vec3::ZERO)
             .max_context_calls(500)
             .build()
@@ -172,11 +218,18 @@ fn a_copy_and_a_restored_save_continue_bit_for_bit_from_any_tick() {
                 .iter()
                 .flat_map(|report| [format!("{:?}", report.code), report.phase.to_string()]),
         );
+        happened.borrow_mut().extend(traced());
+        let portable =
+            World::restore_portable(&other_game, &worlds[2].save_portable().unwrap()).unwrap();
+        let by_name =
+            |world: &World| world.entities().map(|id| (id, world.describe(id))).collect::<Vec<_>>();
+        prop_assert_eq!(by_name(&portable), by_name(&worlds[2]));
         Ok(())
     });
     run.unwrap();
     for kind in [
         "held",
+        "lifted",
         "Custom",
         "Panicked",
         "Runaway",

@@ -1,6 +1,7 @@
 //! The game of scripts alone, and the examples of the script reference.
 
 use tickseal::GameFolder;
+use tickseal_world::engine::{GameRules, SealedTick, StepWorld};
 
 use super::*;
 use crate::support::process::run;
@@ -17,18 +18,15 @@ fn the_siege_passes_the_synctest_and_netsim_in_the_stock_binary() {
 #[test]
 fn the_siege_is_lost_by_a_defender_who_stops_striking() {
     let mut world = started(tickseal_arena::game().folder("../examples/siege").unwrap());
-    let seat = world.join("one").unwrap();
+    let game = world.game().clone();
+    world.join("one").unwrap();
     while world.outcome().is_none() && world.tick().0 < 9000 {
-        world.set_input(
-            seat,
-            tickseal_arena::Controls {
-                dash: world.tick().0 < 1500,
-                x: if world.tick().0 < 30 { 127 } else { 0 },
-                ..Default::default()
-            },
-        );
-        step(&mut world, 1);
+        let mut input = game.input().neutral().to_vec();
+        let controls = json!({"strike": world.tick().0 < 1500, "x": u8::from(world.tick().0 < 30)});
+        game.input().assign(&mut input, &serde_json::from_value(controls).unwrap()).unwrap();
+        world.step_sealed(&SealedTick { inputs: input, commands: Vec::new() });
     }
+    assert_eq!(world.take_reports(), []);
     let result = json!(world.outcome().unwrap().result);
     assert!(result["waves"].as_u64() > Some(5) && result["slain"].as_u64() > Some(0), "{result}");
 }

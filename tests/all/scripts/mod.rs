@@ -2,11 +2,13 @@
 
 mod arithmetic;
 mod context;
+mod declared;
 mod games;
 mod loading;
 mod navigation;
 mod reloading;
 mod rules;
+mod tools;
 
 use serde_json::{Value as Json, json};
 use tickseal::GameScripts;

@@ -7,11 +7,14 @@ mod durability;
 mod facade;
 mod fairness;
 mod hosting;
+mod instant_replays;
 mod leaving;
 mod links;
 mod operations;
 mod outbox;
 mod restarts;
+mod saves;
+mod secrets;
 mod transports;
 
 use std::time::Instant;

@@ -10,7 +10,7 @@ use super::durability::{backend, data_with_log, outbox_of};
 use super::*;
 
 /// A loopback address for each test, so that no other takes its port between two runs.
-fn own_address(last_byte: u8) -> String {
+pub(super) fn own_address(last_byte: u8) -> String {
     if cfg!(target_os = "linux") { format!("127.0.7.{last_byte}:0") } else { "127.0.0.1:0".into() }
 }
 

@@ -88,8 +88,63 @@ impl Director {
     }
 }
 
+op!(Draw = "draw");
+op!(Vanish = "vanish");
+
+/// Reveals a card now and then, and some of those start a spin.
+#[derive(State)]
+struct Dealer {
+    deck: Deck,
+}
+
+#[behavior(confirmed_only)]
+impl Dealer {
+    fn init(ctx: &mut Ctx<Self>) -> Result {
+        ctx.state().deck = ctx.shuffle(40)?;
+        ctx.call_every(25, Draw).map(drop)
+    }
+
+    #[op]
+    fn draw(ctx: &mut Ctx<Self>, _: Draw) -> Result {
+        let deck = ctx.state().deck;
+        ctx.deal(deck, Seat(0))?.map_or(Ok(()), |card| ctx.reveal(card))
+    }
+
+    #[on]
+    fn revealed(ctx: &mut Ctx<Self>, event: SecretRevealed) -> Result {
+        ctx.attach(ctx.id(), Spin(Vec3::new(event.value as f32, 3.0, -7.0))).map(drop)
+    }
+}
+
+#[derive(State)]
+struct Spin(Vec3);
+
+#[behavior]
+impl Spin {
+    fn init(ctx: &mut Ctx<Self>) -> Result {
+        ctx.call_after(40, Vanish).map(drop)
+    }
+
+    fn update(ctx: &mut Ctx<Self>, dt: f32) -> Result {
+        let (aim, Pose { position, rotation }) = (ctx.state().0, ctx.pose()?);
+        let facing = rotation * Vec3::Z;
+        let angles = facing.signed_angle(aim, Vec3::Y) + facing.angle_between(aim);
+        ctx.state().0 = aim
+            .slerp(aim.reflect(facing), 0.1)
+            .move_towards(aim.project_on_plane(facing), angles * dt);
+        let turned =
+            rotation.slerp(Quat::look_at(aim, Vec3::Y), 0.1).move_towards(Quat::IDENTITY, dt);
+        ctx.set_pose(Pose { position: (position + aim * dt).clamp_length(2.0), rotation: turned })
+    }
+
+    #[op]
+    fn vanish(ctx: &mut Ctx<Self>, _: Vanish) -> Result {
+        ctx.detach::<Self>(ctx.id()).map(drop)
+    }
+}
+
 class!(Athlete = [Runner]);
-class!(Marshal = [Director]);
+class!(Marshal = [Director, Dealer]);
 
 /// The game.
 pub fn course() -> GameBuilder {
@@ -97,6 +152,9 @@ pub fn course() -> GameBuilder {
         .sim_version(2)
         .input::<Walk>()
         .player::<Athlete>()
+        .fill_seats(3)
+        .secrets()
+        .behavior::<Spin>()
         .start_with::<Marshal>();
     game.level("course.toml", include_str!("../course.toml"))
 }

@@ -1,11 +1,13 @@
 //! Feeds bytes to each decoder, as deep as they go. The property tests and the fuzz targets share these.
 
 mod mesh;
+mod portable;
 
 use std::sync::LazyLock;
 use std::time::Duration;
 
 pub use mesh::peer;
+pub use portable::portable_save;
 use tickseal::prelude::*;
 use tickseal::{Replay, ReplayInfo};
 use tickseal_netcode::duration_of;
@@ -33,7 +35,7 @@ pub struct Decoder {
 }
 
 /// Every decoder.
-pub const ALL: [Decoder; 9] = [
+pub const ALL: [Decoder; 10] = [
     Decoder { name: "peer", feed: peer, sample: mesh::sample },
     Decoder { name: "room", feed: room, sample: || Recorded::new().to_room },
     Decoder { name: "client", feed: client, sample: || Recorded::new().to_client },
@@ -41,6 +43,7 @@ pub const ALL: [Decoder; 9] = [
     Decoder { name: "replay", feed: replay, sample: || Recorded::new().replay },
     Decoder { name: "room_log", feed: room_log, sample: || Recorded::new().log },
     Decoder { name: "save", feed: save, sample: || Recorded::new().save },
+    Decoder { name: "portable_save", feed: portable_save, sample: portable::sample },
     Decoder { name: "level", feed: level, sample: || tickseal_arena::LEVEL.into() },
     Decoder { name: "gltf", feed: gltf, sample: || tickseal_arena::CORNER.into() },
 ];

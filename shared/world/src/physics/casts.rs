@@ -291,3 +291,21 @@ impl Physics {
         self.index.histories = histories;
     }
 }
+
+impl Physics {
+    /// What a tire's grip is on this ground. Ground that has chosen no rule leaves it as it is.
+    pub fn grip_on(&self, ground: &Hit, grip: f32) -> f32 {
+        let handles = self.body(ground.entity).into_iter().flat_map(|body| body.colliders());
+        let mut colliders =
+            handles.filter_map(|&handle| self.engine.as_ref()?.colliders.get(handle));
+        let collider = colliders.find(|&collider| {
+            !collider.is_sensor() && self.index.names.of(collider) == ground.collider
+        });
+        match collider.map(|collider| (collider.friction_combine_rule(), collider.friction())) {
+            None | Some((engine::CoefficientCombineRule::Average, _)) => grip,
+            Some((rule, friction)) => {
+                engine::CoefficientCombineRule::combine(grip, friction, rule, rule)
+            }
+        }
+    }
+}

@@ -2,8 +2,7 @@
 
 use rapier3d::prelude::{self as engine, CoefficientCombineRule as Rule};
 
-use super::Physics;
-use crate::{Hit, State};
+use crate::State;
 
 /// How a collider's friction or restitution combines with that of what it touches.
 ///
@@ -57,21 +56,5 @@ pub(super) fn enforce_min(context: &mut engine::ContactModificationContext<'_>) 
     }
     if [a, b].iter().any(|collider| collider.restitution_combine_rule() == Rule::Min) {
         *manifold.restitution = lower(a.restitution(), b.restitution());
-    }
-}
-
-impl Physics {
-    /// What a tire's grip is on this ground. Ground that has chosen no rule leaves it as it is.
-    pub fn grip_on(&self, ground: &Hit, grip: f32) -> f32 {
-        let handles = self.body(ground.entity).into_iter().flat_map(|body| body.colliders());
-        let mut colliders =
-            handles.filter_map(|&handle| self.engine.as_ref()?.colliders.get(handle));
-        let collider = colliders.find(|&collider| {
-            !collider.is_sensor() && self.index.names.of(collider) == ground.collider
-        });
-        match collider.map(|collider| (collider.friction_combine_rule(), collider.friction())) {
-            None | Some((Rule::Average, _)) => grip,
-            Some((rule, friction)) => Rule::combine(grip, friction, rule, rule),
-        }
     }
 }

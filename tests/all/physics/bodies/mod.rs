@@ -2,6 +2,7 @@
 
 mod fast;
 mod joints;
+mod materials;
 mod planar;
 mod vehicles;
 
