@@ -288,7 +288,8 @@ fn every_example_goes_on_from_a_portable_save_as_it_would_have() {
         }
         assert_eq!(events[1], events[0], "{game:?}");
         // A bot goes on from its last input, which the save leaves out.
-        let is_bots = |id| worlds[0].seat_of(id).unwrap().is_some_and(|seat| worlds[0].is_bot(seat));
+        let is_bots =
+            |id| worlds[0].seat_of(id).unwrap().is_some_and(|seat| worlds[0].is_bot(seat));
         for id in worlds[0].entities().filter(|&id| !is_bots(id)) {
             let [ours, theirs] = worlds.each_ref().map(|world| world.pose(id).unwrap().position);
             assert!(

@@ -534,7 +534,10 @@ var Stage = class {
       shown = {
         thing,
         look,
-        figure: new Figure(thing, () => this.drawSoon()),
+        figure: new Figure(
+          thing,
+          () => thing.fixed && !this.isCameraMoved ? this.resize() : this.drawSoon()
+        ),
         label: element("span", { class: "label" })
       };
       this.shown.set(thing.key, shown);
@@ -555,7 +558,7 @@ var Stage = class {
       if ((thing.has_node || !thing.fixed) && !isHighWall(thing)) bounds.expandByObject(figure.body);
     }
     const [middle, size] = [bounds.getCenter(new Vector3()), bounds.getSize(new Vector3())];
-    const back = new Vector3(0, size.z < 6 ? 0.35 : 1.15, 1).normalize();
+    const back = new Vector3(0, size.z >= 6 ? 1.15 : size.y > 2 * size.z ? 0.1 : 0.35, 1).normalize();
     const up = new Vector3(0, back.z, -back.y);
     const tangent = Math.tan(this.camera.fov * Math.PI / 360);
     const corner = new Vector3(size.x, -size.y, size.z).multiplyScalar(0.5);

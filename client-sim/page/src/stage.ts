@@ -155,7 +155,9 @@ export class Stage {
       shown = {
         thing,
         look,
-        figure: new Figure(thing, () => this.drawSoon()),
+        figure: new Figure(thing, () =>
+          thing.fixed && !this.isCameraMoved ? this.resize() : this.drawSoon(),
+        ),
         label: element("span", { class: "label" }),
       };
       this.shown.set(thing.key, shown);
@@ -178,7 +180,7 @@ export class Stage {
       if ((thing.has_node || !thing.fixed) && !isHighWall(thing)) bounds.expandByObject(figure.body);
     }
     const [middle, size] = [bounds.getCenter(new Vector3()), bounds.getSize(new Vector3())];
-    const back = new Vector3(0, size.z < 6 ? 0.35 : 1.15, 1).normalize();
+    const back = new Vector3(0, size.z >= 6 ? 1.15 : size.y > 2 * size.z ? 0.1 : 0.35, 1).normalize();
     const up = new Vector3(0, back.z, -back.y);
     const tangent = Math.tan((this.camera.fov * Math.PI) / 360);
     // The nearest edge is the widest and the lowest on the screen.

@@ -188,3 +188,29 @@ test("a desync report of format 1 opens", async (t) => {
   );
   await page.getByText("ball.last_touch").waitFor();
 });
+
+test("racer: a key starts the race, and its last seconds are shown again while it goes on", async (t) => {
+  const page = await open(t, (await start(t, ["racer", "play", "--bots", "0"])).url);
+  const grid = own(await answer(page, own));
+  await page.keyboard.down("KeyW");
+  await answer(page, (frame) => own(frame)?.pose[0] > grid.pose[0] + 8);
+  await page.getByRole("button", { name: "Show the last seconds in slow motion" }).click();
+  const replayed = await answer(page, (frame) => frame.is_replay);
+  assert.ok(own(replayed).pose[0] < grid.pose[0] + 2);
+  await answer(page, (frame) => frame.is_replay && frame.ticks[1] > replayed.ticks[1] + 30);
+  await page.getByRole("button", { name: "Go back to the match" }).click();
+  await answer(page, (frame) => frame.scene && !frame.is_replay);
+});
+
+test("platformer: two players at one keyboard each have their own keys", async (t) => {
+  const play = await start(t, ["platformer", "play", "--bots", "0", "--local-players", "2"]);
+  const page = await open(t, play.url);
+  const places = (frame) =>
+    (frame.seats ?? []).map(
+      (seat) => frame.scene?.things.find((it) => it.is_player && it.seat === seat)?.pose[0],
+    );
+  const before = places(await answer(page, (frame) => places(frame).filter(Boolean).length === 2));
+  await page.keyboard.down("KeyA");
+  await page.keyboard.down("ArrowRight");
+  await answer(page, (frame) => places(frame)[0] < before[0] - 0.5 && places(frame)[1] > before[1] + 2);
+});

@@ -115,34 +115,25 @@ impl Wings {
     }
 }
 
-/// Heads for a coin that is near and not far above, and wanders when that gets it nowhere.
+/// Heads for a coin that is near and not far above. Now and then it tries another, in case that one is out of reach.
 pub(crate) fn bot(world: &World, seat: Seat, last: Pad, noise: &mut Random) -> Pad {
     let mut chase = |player| {
         let (at, this) =
             (world.pose(player).ok()?.position, world.state_of::<Jumper>(player).ok()?);
-        let ways = world
-            .iter::<Coin>()
-            .filter_map(|(coin, _)| Some(world.pose(coin.id()).ok()?.position - at));
+        let way_to = |coin: EntityId| Some(world.pose(coin).ok()?.position - at);
+        let mut ways: Vec<_> =
+            world.iter::<Coin>().filter_map(|(coin, _)| way_to(coin.id())).collect();
         let effort = |way: &Vec3| way.length() + (way.y - 3.5).max(0.0) * 8.0;
-        let way = ways.min_by(|a, b| effort(a).total_cmp(&effort(b)))?;
-        let is_wandering = (world.tick().0 / 90 + u64::from(seat.0)).is_multiple_of(4);
-        let x = match is_wandering {
-            true if last.x.unsigned_abs() == 100 => last.x,
-            true => {
-                if noise.chance(0.5) {
-                    100
-                } else {
-                    -100
-                }
-            }
-            false => (way.x.clamp(-1.0, 1.0) * 90.0) as i8,
-        };
-        let takes_off = this.footing_ticks > 0
-            && !last.jump
-            && noise.chance(if way.y > 1.0 { 0.06 } else { 0.02 });
+        ways.sort_by(|a, b| effort(a).total_cmp(&effort(b)));
+        let is_roaming = (world.tick().0 / 150 + u64::from(seat.0)).is_multiple_of(4);
+        let way = *if is_roaming { ways.last() } else { ways.first() }?;
+
+        let is_off_an_edge = this.footing_ticks < GRACE_TICKS && way.x.abs() > 1.5;
+        let is_blocked = last.x.unsigned_abs() > 50 && this.velocity.x.abs() < 0.1;
+        let wants_up = is_off_an_edge || is_blocked || (way.y > 1.0 && noise.chance(0.04));
         Some(Pad {
-            x,
-            jump: takes_off || this.velocity.y > 0.0,
+            x: (way.x.clamp(-1.0, 1.0) * 110.0) as i8,
+            jump: (this.footing_ticks > 0 && !last.jump && wants_up) || this.velocity.y > 0.0,
             drop: way.y < -1.0 && way.x.abs() < 2.0,
         })
     };

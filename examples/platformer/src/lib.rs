@@ -48,7 +48,7 @@ fn controls(devices: &Devices, _: &World, _: Seat) -> Pad {
 fn scoreboard(world: &World) -> Option<String> {
     let score = |(seat, name)| {
         let coins = world.state_of::<Purse>(world.player_entity(seat)?).ok()?.coins;
-        Some(format!("{name}{} {coins}", if world.is_away(seat) { " (away)" } else { "" }))
+        Some(format!("{name}{}: {coins}", if world.is_away(seat) { " (away)" } else { "" }))
     };
     Some(world.players().filter_map(score).collect::<Vec<_>>().join("  ·  "))
 }

@@ -96,8 +96,13 @@ impl ScriptedBot for Bot {
         seat: Seat,
         noise: &mut Random,
     ) -> Result<Option<(String, Value)>> {
-        let command =
-            self.run("command", world, seat, noise, vec![Dynamic::from(BotWorld), described(seat)])?;
+        let command = self.run(
+            "command",
+            world,
+            seat,
+            noise,
+            vec![Dynamic::from(BotWorld), described(seat)],
+        )?;
         match (&command, command.get("name")) {
             (Value::None, _) => Ok(None),
             (_, Some(Value::Text(name))) => {

@@ -13,7 +13,7 @@ use tickseal::prelude::*;
 use tickseal::{Character, Joint, JointId, Mesh, Replay};
 
 const PILE_END: u64 = 0xa013_3e67_fdd1_bee1;
-const COURSE_END: u64 = 0x595f_4c3e_a851_39bc;
+const COURSE_END: u64 = 0x03f1_fe6f_5fdc_0fac;
 /// Under each `sim_version`.
 const GAUNTLET_ENDS: [u64; 2] = [0x8837_0699_095e_1610, 0x78f1_22a0_e69c_6d6e];
 /// The bodies in the golden replay's game.
