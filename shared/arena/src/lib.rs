@@ -49,6 +49,20 @@ class!(GoalMouth = [RigidBody, Goal]);
 class!(Booster = [RigidBody, Node, Sound, Pickup]);
 class!(Referee = [Score, Round, Pause, Sound]);
 
+const CONTROLS_HELP: &str =
+    "WASD or the arrows run, Shift dashes and Space jumps. On a gamepad: the left stick, X and A.";
+
+fn read_controls(devices: &Devices, _: &World, _: Seat) -> Controls {
+    let [x, z] = devices.stick().map(|axis| (axis * 127.0) as i8);
+    let dash = devices.key("ShiftLeft") || devices.key("ShiftRight") || devices.button(2);
+    Controls { x, z, dash, jump: devices.key("Space") || devices.button(0) }
+}
+
+fn scoreboard(world: &World) -> Option<String> {
+    let (_, Score { red, blue }) = world.singleton().ok()?;
+    Some(format!("Red {red} : {blue} Blue"))
+}
+
 /// The game, with its level and its mesh built in.
 pub fn game() -> GameBuilder {
     Game::builder("arena")
@@ -59,19 +73,13 @@ pub fn game() -> GameBuilder {
         .class::<Booster>()
         .class::<Referee>()
         .bot(bot::chase_the_ball)
-.controls("WASD or the arrows run, Shift dashes and Space jumps. On a gamepad: the left stick, X and A.", |devices, _, _| {
-let [x, z] = devices.stick().map(|axis| (axis * 127.0) as i8);
-let dash = devices.key("ShiftLeft") || devices.key("ShiftRight") || devices.button(2);
-Controls { x, z, dash, jump: devices.key("Space") || devices.button(0) }
-})
-.scoreboard(|world| world.singleton().ok().map(|(_, Score { red, blue })| format!("Red {red} : {blue} Blue")))
+        .controls(CONTROLS_HELP, read_controls)
+        .scoreboard(scoreboard)
         .command::<TogglePause>()
         .outbox::<GoalScored>()
         .level("level.toml", LEVEL)
         .mesh_source(|name| match name {
-            "corner.gltf" => tickseal::read_gltf(CORNER, |_| {
-                Err("no file".into())
-            }),
+            "corner.gltf" => tickseal::read_gltf(CORNER, |_| Err("no file".into())),
             _ => Err("the arena has no such mesh".into()),
         })
 }
