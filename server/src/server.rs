@@ -24,7 +24,7 @@ use crate::builder::Embedding;
 use crate::config::Config;
 use crate::data_folder::DataFolder;
 use crate::outbox::{LastTries, OutboxSender, Webhook};
-use crate::rooms::{BackendRequest, Opener, RoomMessage};
+use crate::rooms::{BackendRequest, Ending, Opener, RoomMessage};
 use crate::secrets::{read_secret, read_secrets};
 use crate::shell::{bind_error, say, stop_signals};
 use crate::state::ServerState;
@@ -93,9 +93,9 @@ impl Server {
         let outcome =
             wait_for(answered).ok_or_else(|| ServerError("the room ended at once".into()))?;
         // Or it would run with the defaults.
-        if is_new && matches!(outcome, Err(BackendError::Unfit(_))) {
+        if is_new && let Err(BackendError::Unfit(problem)) = &outcome {
             let (answer, ended) = oneshot::channel();
-            room.send(RoomMessage::End(answer));
+            room.send(RoomMessage::End(Ending::refused(problem), answer));
             wait_for(ended);
         }
         outcome.map(drop).map_err(|error| ServerError(error.to_string()))

@@ -212,7 +212,7 @@ fn what_cannot_be_carried_over_is_refused_by_name_until_a_migration_mends_it() {
             |_, hero| hero.stance = before::Stance::Berserk,
             "\"Berserk\"",
             |save| {
-                save.rename_field("hero", "stance", "forgotten");
+                save.remove_field("hero", "stance");
                 Ok(())
             },
         ),
@@ -298,5 +298,65 @@ fn every_example_goes_on_from_a_portable_save_as_it_would_have() {
                 worlds[0].name(id)
             );
         }
+    }
+}
+
+#[derive(State)]
+struct Ballot {
+    votes: Vec<Option<Option<Option<u8>>>>,
+}
+
+#[behavior]
+impl Ballot {}
+
+#[test]
+fn an_option_of_an_option_is_saved_as_it_is() {
+    class!(Voter = [Ballot]);
+    let game = built(Game::builder("poll").class::<Voter>());
+    let votes = vec![None, Some(None), Some(Some(None)), Some(Some(Some(3)))];
+    let mut world = World::new(&game, 0).unwrap();
+    let voter = world.spawn_with(Voter, |voter| voter.state::<Ballot>().votes = votes.clone());
+    let world = World::restore_portable(&game, &world.save_portable().unwrap()).unwrap();
+    assert_eq!(world.state_of::<Ballot>(voter.unwrap()).unwrap().votes, votes);
+}
+
+#[test]
+fn a_behavior_that_one_class_has_lost_is_refused_until_a_migration_removes_it() {
+    let level = |of_crate: &str| {
+        let body = "state.body.shape.ball = 1";
+        format!(
+            "[classes.Crate]\n{of_crate}\n[classes.Rock]\nbehaviors = ['body']\n{body}\n[[spawn]]\nclass = 'Crate'\n[[spawn]]\nclass = 'Rock'"
+        )
+    };
+    let game = |of_crate| Game::builder("yard").level("level.toml", level(of_crate));
+    let with_body = "behaviors = ['body']\nstate.body.shape.ball = 1";
+    let save = World::new(&built(game(with_body)), 0).unwrap().save_portable().unwrap();
+    let refusal = World::restore_portable(&built(game("behaviors = []")), &save).unwrap_err();
+    assert_mentions(refusal, "in the `Crate` #1: its class no longer has the behavior \"body\"");
+    let mended = game("behaviors = []").migrate(|save| {
+        save.remove_behavior_from("Crate", "body");
+        Ok(())
+    });
+    let mut world = World::restore_portable(&built(mended), &save).unwrap();
+    let ids: Vec<_> = world.entities().collect();
+    let has_body: Vec<_> = ids.into_iter().map(|id| world.body(id).is_ok()).collect();
+    assert_eq!(has_body, [false, true]);
+}
+
+#[test]
+fn a_misspelled_rename_is_refused_and_loses_nothing() {
+    let cases = [
+        ("Hero", "stamina", "the behavior is called \"hero\", not \"Hero\""),
+        ("hero", "stamnia", "`hero` has no field \"stamnia\""),
+    ];
+    for (behavior, field, said) in cases {
+        let game = after::game().migrate(move |save| {
+            save.rename_field(behavior, "mana", field);
+            Ok(())
+        });
+        assert_mentions(
+            World::restore_portable(&built(game), &saved(|_, _| {})).unwrap_err(),
+            said,
+        );
     }
 }

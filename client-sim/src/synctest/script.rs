@@ -82,15 +82,16 @@ impl Script {
                 }
                 sealed.commands = world.reveals(&world.offline_key());
                 sealed.commands.extend(absence(world, *players));
-                for (seat, input) in seats.zip(sealed.inputs.chunks_mut(rules.size().max(1))) {
-                    if *only_noise {
-                        rules.noise(input, random);
-                        continue;
-                    }
+                for seat in seats {
+                    // A game that has only commands has an input of no bytes.
+                    let input = &mut sealed.inputs[seat.index() * rules.size()..][..rules.size()];
                     let failed = |error| {
                         cannot_run(format!("the bot failed on tick {}: {error}", world.tick()))
                     };
-                    rules.bot(world, seat, input, random).map_err(failed)?;
+                    match only_noise {
+                        true => rules.noise(input, random),
+                        false => rules.bot(world, seat, input, random).map_err(failed)?,
+                    }
                     let command = world.game().bot_command(world, seat, random).map_err(failed)?;
                     if let Some((name, payload)) = command.filter(|_| !world.is_away(seat)) {
                         sealed.commands.push(Command::Event {

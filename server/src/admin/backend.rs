@@ -16,7 +16,7 @@ use tickseal_world::engine::{Code, GameRevisions, GameRules};
 use tokio::sync::oneshot;
 
 use super::{Body, Refusal, Shared, describe, find};
-use crate::rooms::{self, BackendAnswer, BackendRequest, Opener, RoomMessage, Taken};
+use crate::rooms::{self, BackendAnswer, BackendRequest, Ending, Opener, RoomMessage, Taken};
 use crate::state::ServerState;
 
 const MAX_KEY_BYTES: usize = 128;
@@ -88,7 +88,7 @@ async fn open_with(
         // Or it would run with the defaults. Once it has ended, the backend can try its name again.
         if is_new && refusal.0 == StatusCode::UNPROCESSABLE_ENTITY {
             let (answer, ended) = oneshot::channel();
-            room.send(RoomMessage::End(answer));
+            room.send(RoomMessage::End(Ending::refused(&refusal.1), answer));
             ended.await.ok();
         }
         return Err(refusal);

@@ -19,7 +19,7 @@ use subtle::ConstantTimeEq;
 use tickseal_netcode::room::MAX_SAVE_BYTES;
 use tokio::sync::oneshot;
 
-use crate::rooms::{RoomHandle, RoomMessage};
+use crate::rooms::{Ending, RoomHandle, RoomMessage};
 use crate::state::ServerState;
 
 const MAX_BODY_BYTES: usize = 64 << 10;
@@ -169,7 +169,7 @@ async fn show(State(server): Shared, Path(name): Path<String>) -> Result<Json<Va
 
 async fn close(State(server): Shared, Path(name): Path<String>) -> Result<StatusCode, Refusal> {
     let (answer, ended) = oneshot::channel();
-    find(&server, &name)?.send(RoomMessage::End(answer));
+    find(&server, &name)?.send(RoomMessage::End(Ending::closed(), answer));
     match ended.await {
         Err(_) if server.is_restarting() => Err(room_is_gone(&server)),
         // It may have ended by itself meanwhile.

@@ -15,7 +15,7 @@ use tickseal_quic::Link;
 use tickseal_world::engine::Watch;
 use tokio::sync::oneshot;
 
-use super::{BackendAnswer, BackendRequest};
+use super::{BackendAnswer, BackendRequest, Ending};
 use crate::limits::Subscriber;
 use crate::lock;
 use crate::state::ServerState;
@@ -45,7 +45,7 @@ pub(crate) enum RoomMessage {
     /// Answers once all that the messages before it have done is safe on the disk.
     Sync(oneshot::Sender<()>),
     /// Answers once the end is.
-    End(oneshot::Sender<()>),
+    End(Ending, oneshot::Sender<()>),
 }
 
 #[derive(Clone, Copy, Default, Serialize)]

@@ -70,6 +70,15 @@ impl Ending {
     fn new(reason: &'static str, cause: Cause, detail: impl Into<String>) -> Self {
         Ending { reason, dismissal: cause.because(detail) }
     }
+
+    pub fn closed() -> Self {
+        Ending::new("closed", Cause::RoomEnded, "an operator closed the room")
+    }
+
+    /// For a room that could not start with the settings or the save that it was opened with.
+    pub fn refused(problem: &str) -> Self {
+        Ending::new("refused", Cause::RoomEnded, problem)
+    }
 }
 
 /// Tells a client to wait, because its room is on its way through a restart.

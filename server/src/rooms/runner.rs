@@ -10,6 +10,7 @@ use tickseal_netcode::room::{Output, Room, RoomEvent, RoomStats};
 use tickseal_netcode::wire::{Dismissal, ServerCause};
 use tickseal_quic::SendBatch;
 use tickseal_storage::RoomLog;
+use tickseal_world::engine::{KnownSecrets, WorldSecrets};
 use tokio::sync::oneshot;
 
 use super::backend_requests::BackendRequests;
@@ -86,14 +87,12 @@ impl<'r> Runner<'r> {
             std::thread::sleep(due.saturating_sub(self.server.now()));
             let started = self.server.now();
             self.handle.take_messages(&mut messages);
-            let is_closed =
-                messages.drain(..).fold(false, |is_closed, message| self.read(message) | is_closed);
+            let closed =
+                messages.drain(..).fold(None, |closed, message| self.read(message).or(closed));
             let is_kept = self.server.is_restarting();
             self.tick(started, is_kept)?;
             self.account(due, started);
             self.backend_requests.answer_those_done(&self.room, &self.log);
-            let closed = is_closed
-                .then(|| Ending::new("closed", Cause::RoomEnded, "an operator closed the room"));
             let ending = closed.or(self.room.ending().map(ending_of));
             if ending.is_none() && is_kept {
                 self.room.end(&restarting());
@@ -109,8 +108,8 @@ impl<'r> Runner<'r> {
         }
     }
 
-    /// Gives whether the message closes the room.
-    fn read(&mut self, message: RoomMessage) -> bool {
+    /// Gives the room's ending, if the message ends it.
+    fn read(&mut self, message: RoomMessage) -> Option<Ending> {
         match message {
             RoomMessage::Join(link, request) => match &request.refusal_if_new {
                 Some(refusal) if !self.room.knows(&request.hello, request.ticket) => {
@@ -129,14 +128,19 @@ impl<'r> Runner<'r> {
             RoomMessage::Saved(code) => {
                 self.backend_requests.take_saved(&mut self.room, &self.handle.name, code)
             }
-            RoomMessage::CopyWorld(answer) => drop(answer.send(self.room.world().clone().into())),
+            RoomMessage::CopyWorld(answer) => {
+                let mut copy = Box::new(self.room.world().clone());
+                // Its secrets follow from the room's key, and not from its seed.
+                copy.set_known_secrets(KnownSecrets::Told(Default::default()));
+                answer.send(copy).ok();
+            }
             RoomMessage::Sync(answer) => self.waiting_for_sync.push(answer),
-            RoomMessage::End(answer) => {
+            RoomMessage::End(ending, answer) => {
                 self.log.once_ended(|| _ = answer.send(()));
-                return true;
+                return Some(ending);
             }
         }
-        false
+        None
     }
 
     fn tick(&mut self, now: Duration, is_last: bool) -> Result<()> {

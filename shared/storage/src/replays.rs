@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use tickseal_netcode::replay::ReplayWriter;
 use tickseal_netcode::room_log::LogReader;
+use tickseal_netcode::wire::Delta;
 use tickseal_world::Tick;
+use tickseal_world::engine::{Reader, SealedTick};
 
 use crate::disk::{Cursor, at, open_if_there, unless_damaged, with_retries, write_durably};
 use crate::storage::Shared;
@@ -18,20 +20,29 @@ pub(crate) struct Replays {
     newest: PathBuf,
 }
 
-/// The ticks that can be read of the log at `path`, if there is one.
+/// The last tick that can be read of the log at `path`, if there is one.
 pub(crate) fn count_ticks(disk: &dyn Disk, path: &Path) -> Tick {
     let count = || {
         let mut tick = Tick(0);
         if let Some(file) = open_if_there(disk, path)?
-            && let Ok((mut reader, _)) = unless_damaged(LogReader::open(Cursor::reader(file)))?
+            && let Ok((mut reader, header)) = unless_damaged(LogReader::open(Cursor::reader(file)))?
         {
-            while let Ok(Some(_)) = unless_damaged(reader.next_entry())? {
+            while let Ok(Some(entry)) = unless_damaged(reader.next_entry())? {
+                if tick == Tick(0) {
+                    tick = saved_tick(&entry.delta, header.neutral_input.len()).unwrap_or(tick);
+                }
                 tick = tick + 1;
             }
         }
         Ok(tick)
     };
     with_retries(count).unwrap_or_default()
+}
+
+/// The tick of the save that a match goes on from, by its first coded tick.
+fn saved_tick(delta: &[u8], input_size: usize) -> Option<Tick> {
+    let commands = Delta::read(&mut Reader::new(delta), input_size).ok()?.commands().ok()?;
+    SealedTick { inputs: Vec::new(), commands }.resumed_from().map(|(tick, _)| tick)
 }
 
 impl Replays {

@@ -77,11 +77,14 @@ pub struct SealedTick {
     pub commands: Vec<Command>,
 }
 
+/// Leaves a match that goes on from a save room to count.
+pub(crate) const MAX_RESUMED_TICK: Tick = Tick(1 << 47);
+
 impl SealedTick {
     /// The tick and the save that a match goes on from, if this is its first tick.
     pub fn resumed_from(&self) -> Option<(Tick, &[u8])> {
         self.commands.iter().take(2).find_map(|command| match command {
-            Command::Resume { tick, save } if tick.0 < 1 << 47 => Some((*tick, &save[..])),
+            Command::Resume { tick, save } if *tick <= MAX_RESUMED_TICK => Some((*tick, &save[..])),
             _ => None,
         })
     }

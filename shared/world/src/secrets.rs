@@ -122,6 +122,11 @@ pub enum KnownSecrets {
 }
 
 impl Secrets {
+    /// One with no secret, whose handles and grants go on from these.
+    pub fn continued(&self) -> Secrets {
+        Secrets { last_id: self.last_id, last_grant: self.last_grant, ..Secrets::default() }
+    }
+
     fn next_id(&mut self, kept: usize, what: &'static str) -> Result<u64> {
         if kept >= MAX_SECRETS {
             return Err(Error::Limit(what));
@@ -250,9 +255,14 @@ impl Secrets {
         granted.map(|(&secret, _)| secret)
     }
 
-    /// How many secrets and begun decks would change under another key.
-    pub fn bound_to_key(&self) -> usize {
-        self.hidden.len() + self.decks.iter().filter(|(_, shuffle)| shuffle.dealt > 0).count()
+    /// Fails if a secret or a begun deck would change under another key.
+    pub fn check_no_key_is_needed(&self) -> Result {
+        match (self.hidden.len(), self.decks.iter().filter(|(_, deck)| deck.dealt > 0).count()) {
+            (0, 0) => Ok(()),
+            (secrets, decks) => Err(Error::invalid(format!(
+                "the world has {secrets} secrets and {decks} begun decks, and no save holds the key to them; `reveal`, `discard` or `discard_deck` each before saving"
+            ))),
+        }
     }
 
     pub fn digests(&self) -> [u64; 5] {

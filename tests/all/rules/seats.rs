@@ -46,8 +46,9 @@ class!(Player = [Runner]);
 
 /// It would run otherwise if it could see what differs from machine to machine.
 fn bot(world: &World, seat: Seat, _: Pace, _: &mut Random) -> Pace {
+    let sees_its_charm = |world: &World| world.peek(seat, runner(world, seat).charm).is_some();
     let sees_too_much =
-        world.events().next().is_some() || world.peek(seat, runner(world, seat).charm).is_some();
+        world.events().next().is_some() || sees_its_charm(world) || sees_its_charm(&world.clone());
     Pace(if sees_too_much { 0 } else { 100 })
 }
 
@@ -151,4 +152,15 @@ fn bots_and_secrets_are_part_of_a_games_identity() {
         );
     }
     assert_mentions(game().sim_version(1).build().unwrap_err(), "needs `sim_version` 2");
+}
+
+#[test]
+fn saved_bots_leave_a_game_that_no_longer_fills_seats() {
+    let mut world = World::new(&game().fill_seats(2).build().unwrap(), 0).unwrap();
+    step(&mut world, 2);
+    assert_eq!(world.players().count(), 2);
+    let save = world.save_portable().unwrap();
+    let mut world = World::restore_portable(&game().build().unwrap(), &save).unwrap();
+    step(&mut world, 1);
+    assert_eq!(world.players().count(), 0);
 }

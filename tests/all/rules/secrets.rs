@@ -146,3 +146,15 @@ fn a_mistake_or_a_limit_is_an_error_that_names_it() {
     undeclared.spawn(Table).unwrap();
     assert_mentions(ask(&mut undeclared, Roll(6)).unwrap_err(), "add `.secrets()`");
 }
+
+/// A room keeps its key, so the same handle would be the same shuffle.
+#[test]
+fn a_world_that_starts_again_with_other_settings_uses_no_handle_twice() {
+    use tickseal_world::engine::{Command, SealedTick, StepWorld};
+    let mut world = table();
+    let first = ask(&mut world, Shuffle(52)).unwrap();
+    let commands = vec![Command::Configure { settings: Vec::new() }];
+    world.step_sealed(&SealedTick { commands, ..Default::default() });
+    assert_eq!(ask(&mut world, Deal(first, None)), Ok(None));
+    assert!(ask(&mut world, Shuffle(52)).unwrap() > first);
+}

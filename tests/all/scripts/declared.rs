@@ -166,7 +166,8 @@ fn it_migrates_a_save_by_its_table_and_by_its_scripts() {
     let save = old.path().join("old.save");
     run("arena", "run --ticks 20 --save", &[text(&save), "--game", text(old.path())]).expect(0, "");
     let migration =
-        "[migration]\nrenamed_classes.Kid = 'Child'\nrenamed_fields.kid.shouts = 'calls'";
+        "[[migration]]\nfrom = ['0']\nrenamed_classes.Kid = 'Child'\nrenamed_fields.kid.shouts = 'calls'
+        [[migration]]\nfrom = ['1']\nremoved_classes = ['Child']";
     let script = "const COMMANDS = [\"shout\"]; fn defaults() { #{ calls: 0, ran: \"\", age: 7 } }";
     let open = |script: &str| {
         let game = format!("version = '2'\n{GAME}{migration}");

@@ -124,4 +124,13 @@ fn a_save_with_open_secrets_cannot_start_a_room() {
         "1 secrets",
     );
     server.open_room_from("r", &empty).unwrap();
+
+    // Offline, the seed would give other cards than those that the room has dealt.
+    World::restore_portable(&game, &world.save_portable().unwrap()).unwrap();
+    let mut client = server.join(tickseal::Client::builder(&game, "live", "ada")).unwrap();
+    let refusal = wait_for("a card", || {
+        client.advance(std::time::Duration::from_millis(5)).unwrap();
+        client.confirmed()?.save_portable().err()
+    });
+    assert_mentions(refusal, "1 secrets and 0 begun decks");
 }

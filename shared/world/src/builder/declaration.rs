@@ -106,9 +106,13 @@ impl GameBuilder {
             set(&root, "help", help)?;
         }
         let Some(table) = root.get("migration") else { return Ok(self) };
-        let migration: DeclaredMigration = table.to()?;
+        let migrations: Vec<DeclaredMigration> = table.to()?;
+        if migrations.iter().any(|migration| migration.from.is_empty()) {
+            let problem = "each `[[migration]]` needs `from`, the versions whose saves it is for";
+            return Err(table.error(problem.to_owned()));
+        }
         Ok(self.migrate(move |save| {
-            migration.apply(save);
+            migrations.iter().for_each(|migration| migration.apply(save));
             Ok(())
         }))
     }

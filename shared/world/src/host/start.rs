@@ -7,7 +7,7 @@ use crate::holds::Holder;
 use crate::run::{levels, players};
 use crate::sealed::CodeSet;
 use crate::watch::Watch;
-use crate::world::{GameRevisions, GameRules, WorldDetails};
+use crate::world::{EmptyWorld, GameRevisions, GameRules, WorldDetails};
 use crate::{Error, Game, Result, Seat, State, Tick, World};
 
 impl World {
@@ -25,10 +25,18 @@ impl World {
 
     /// Starts again with other room settings. That they come as a sealed command keeps the world a
     /// function of its ticks, and that nobody has played yet makes it harmless.
-    pub(super) fn configure(&mut self, game: &Game, settings: &[u8]) {
-        let (seed, watch) = (self.start.seed, self.watch());
+    pub(super) fn configure(&mut self, settings: &[u8]) {
+        let mut empty = World::empty(&self.game);
+        // The room keeps its key, so a handle that was used before would give a value that has been seen.
+        empty.secrets = self.secrets.continued();
+        self.start_again_in(empty, settings);
+    }
+
+    fn start_again_in(&mut self, mut empty: World, settings: &[u8]) {
+        empty.set_watch(self.watch());
         if self.can_be_configured()
-            && let Ok(mut fresh) = World::configured(game, seed, settings, watch)
+            && empty.game.room_settings().check(settings).is_ok()
+            && let Ok(mut fresh) = levels::start_in(empty, self.start.seed, Some(settings), 0)
         {
             fresh.clock.tick = self.clock.tick;
             self.start_over_as(fresh);
@@ -78,7 +86,7 @@ impl World {
         if let Some(game) =
             self.game.with_code(code).ok().filter(|game| game.code != self.game.code)
         {
-            self.configure(&game, &self.start.settings.clone());
+            self.start_again_in(World::empty(&game), &self.start.settings.clone());
         }
     }
 
@@ -111,14 +119,7 @@ impl Game {
         watch: Option<Arc<Watch>>,
     ) -> Result<(Tick, Vec<u8>), String> {
         let world = portable::open(self, save, true, watch).map_err(|error| error.to_string())?;
-        match world.secrets.bound_to_key() {
-            0 => {}
-            count => {
-                return Err(format!(
-                    "the save has {count} secrets or begun decks, and no save holds the key to them; reveal or discard them before saving"
-                ));
-            }
-        }
+        world.secrets.check_no_key_is_needed().map_err(|error| error.to_string())?;
         Ok((world.tick(), world.save_portable().map_err(|error| error.to_string())?))
     }
 }

@@ -137,7 +137,7 @@ impl World {
         for command in tick.commands.iter().take(2) {
             match command {
                 Command::Begin { code } => self.begin_with(code),
-                Command::Configure { settings } => self.configure(&self.game.clone(), settings),
+                Command::Configure { settings } => self.configure(settings),
                 _ => break,
             }
         }

@@ -2,6 +2,8 @@
 //!
 //! It is built again through the checks that a game's own bodies pass, so it may come from anyone.
 
+use std::collections::BTreeSet;
+
 use rapier3d::prelude as engine;
 
 use super::joints::Joints;
@@ -49,6 +51,12 @@ pub(crate) struct SavedPhysics {
     joints: Joints,
     /// So that what touched before the save does not start to touch again after it.
     touches: Touches,
+}
+
+impl SavedPhysics {
+    pub fn remove_bodies(&mut self, of: &BTreeSet<EntityId>) {
+        self.bodies.retain(|body| !of.contains(&body.entity));
+    }
 }
 
 impl SavedCollider {

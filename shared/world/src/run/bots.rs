@@ -14,7 +14,9 @@ use crate::{Error, Game, Origin, Phase, Random, Report, Result, Seat, World};
 /// Seats and unseats bots, and works out each one's input and command for this tick.
 pub(crate) fn play(world: &mut World, game: &Game) {
     let filled = world.filled_seats();
-    if filled == 0 && world.seats.filled.is_none() && !game.settings.has_stand_ins {
+    // A save may have brought bots into a game that no longer has any.
+    let has_bots = || (0..world.seats.end()).any(|seat| world.is_bot(Seat(seat)));
+    if filled == 0 && world.seats.filled.is_none() && !game.settings.has_stand_ins && !has_bots() {
         return;
     }
     // A copy or a restored save has none of these, so no bot may see them.

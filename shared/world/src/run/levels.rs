@@ -25,6 +25,17 @@ pub(crate) fn start(
 ) -> Result<World, StartFailure> {
     let mut world = World::empty(game);
     world.set_watch(watch);
+    start_in(world, seed, settings, level)
+}
+
+/// Starts a world that has nothing in it.
+pub(crate) fn start_in(
+    mut world: World,
+    seed: u64,
+    settings: Option<&[u8]>,
+    level: usize,
+) -> Result<World, StartFailure> {
+    let game = world.game.clone();
     world.random = Random::new(seed);
     world.start =
         Start { seed, settings: settings.unwrap_or(&game.room_settings().default).into() };

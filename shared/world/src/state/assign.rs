@@ -10,7 +10,8 @@ type Assigned = Result<(), AssignError>;
 thread_local!(static IS_LENIENT: Cell<bool> = const { Cell::new(false) });
 
 /// Runs assignments of values that a world once held, where a level's would be a person's. A field
-/// that the type no longer has is left out, and every number is taken as it is. They may run no hook.
+/// that the type no longer has is left out, and every number is taken as it is. Values that are
+/// described here lose nothing. No hook may run.
 pub(crate) fn leniently<T>(assignments: impl FnOnce() -> T) -> T {
     struct Restore(bool);
 

@@ -149,6 +149,9 @@ impl<K: State + Ord, V: State> State for BTreeMap<K, V> {
     }
 }
 
+/// In a portable save, the field that tells `Some(None)` from `None`.
+const SOME: &str = "(some)";
+
 impl<T: State> State for Option<T> {
     const TYPE_NAME: &'static str = "Option";
 
@@ -172,12 +175,20 @@ impl<T: State> State for Option<T> {
     }
 
     fn describe(&self) -> Value {
-        self.as_ref().map_or(Value::None, T::describe)
+        match self.as_ref().map(T::describe) {
+            Some(inner)
+                if (inner == Value::None || inner.get(SOME).is_some()) && super::is_lenient() =>
+            {
+                Value::Fields(vec![(SOME.into(), inner)])
+            }
+            inner => inner.unwrap_or_default(),
+        }
     }
 
     fn assign(&mut self, value: &Value) -> Result<(), AssignError> {
-        match value {
-            Value::None => *self = None,
+        match value.get(SOME).filter(|_| super::is_lenient()) {
+            Some(inner) => self.get_or_insert_default().assign(inner)?,
+            None if *value == Value::None => *self = None,
             _ => self.get_or_insert_default().assign(value)?,
         }
         Ok(())

@@ -156,7 +156,11 @@ impl World {
         self.columns.copy_from(&source.columns);
         self.timers.copy_from(&source.timers);
         self.secrets.copy_from(&source.secrets);
-        self.known_secrets.clone_from(&source.known_secrets);
+        // A bot in the simulation may copy the world to look ahead, and must learn nothing by that.
+        self.known_secrets = match source.calls.depth {
+            0 => source.known_secrets.clone(),
+            _ => KnownSecrets::Told(Default::default()),
+        };
         self.events.copy_from(&source.events);
         self.holds.copy_from(&source.holds);
         self.freezes.copy_from(&source.freezes);

@@ -118,7 +118,9 @@ impl RoomClient {
     /// A secret may be told before the tick that draws it is confirmed.
     fn learn_secrets(&mut self, told: Vec<(Secret, u32)>) -> Result<(), String> {
         let secrets = Arc::make_mut(&mut self.secrets);
-        if let Some(world) = self.timeline.as_ref().map(Timeline::confirmed) {
+        // A world that is about to be replaced may have revealed what the next one has not.
+        let timeline = self.timeline.as_ref().filter(|_| !self.needs_snapshot);
+        if let Some(world) = timeline.map(Timeline::confirmed) {
             secrets.retain(|&secret, _| !world.is_secret_over(secret));
         }
         secrets.extend(told);

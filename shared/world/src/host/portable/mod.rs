@@ -11,7 +11,8 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::container::{PORTABLE_MAGIC, SnapshotError, contents_of};
 use crate::saved::SavedWorld;
-use crate::state::{Reader, to_bytes};
+use crate::secrets::KnownSecrets;
+use crate::state::{Reader, leniently, to_bytes};
 use crate::watch::Watch;
 use crate::{Error, Game, Migration, Result, State, World};
 
@@ -28,10 +29,15 @@ impl World {
     ///
     /// Unlike [`save`](Self::save), it does not go on bit for bit: bodies keep their poses and
     /// velocities, and the physics engine starts anew. It leaves out the inputs and the match's outcome.
+    /// The world of a room or a replay cannot be saved while it has a hidden secret or a begun deck.
     pub fn save_portable(&self) -> Result<Vec<u8>> {
         self.must_be_confirmed()?;
         self.game.rules_version.require_v2("a portable save")?;
-        let contents = to_bytes(&save::capture(self));
+        // Only offline does the seed give the values, so a match's would change when it is opened.
+        if !matches!(self.known_secrets, KnownSecrets::FromSeed) {
+            self.secrets.check_no_key_is_needed()?;
+        }
+        let contents = to_bytes(&leniently(|| save::capture(self)));
         if contents.len() > MAX_BYTES {
             return Err(Error::Limit(
                 "the size of a portable save, 64 MiB before it is compressed,",
@@ -79,7 +85,7 @@ pub(super) fn open(
 }
 
 fn migrate(game: &Game, saved: &mut SavedWorld) -> Result {
-    let (version, mut save) = (saved.version.clone(), Migration(saved));
+    let (version, mut save) = (saved.version.clone(), Migration::of(saved));
     game.migrations.iter().try_for_each(|migrate| migrate(&mut save))?;
     for kind in &game.kinds {
         if let Some(migrate) = kind.script.as_ref().and_then(|facts| facts.migrate.as_ref()) {
@@ -89,5 +95,9 @@ fn migrate(game: &Game, saved: &mut SavedWorld) -> Result {
             save.edit_state(&kind.name, edit)?;
         }
     }
-    Ok(())
+    save.check_renames(|behavior, field| {
+        let kinds = game.kinds.iter().filter(|kind| kind.name == behavior);
+        let mut parts = kinds.flat_map(|kind| [false, true].map(|props| kind.one_default(props)));
+        parts.any(|part| part.describe_row(0).get(field).is_some())
+    })
 }

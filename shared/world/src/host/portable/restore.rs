@@ -10,6 +10,7 @@ use crate::physics::check_pose;
 use crate::progress::Start;
 use crate::run::{attach, emit, lifecycle, timers};
 use crate::saved::{SavedEntity, SavedEvent, SavedInstance, SavedSeat, SavedTimer, SavedWorld};
+use crate::sealed::MAX_RESUMED_TICK;
 use crate::seats::Occupant;
 use crate::state::leniently;
 use crate::timers::{Action, Timer};
@@ -64,6 +65,9 @@ fn fill(world: &mut World, game: &Game, saved: SavedWorld) -> Result<Vec<(Entity
     world.seats.filled = saved.filled_seats;
     world.entities.last_id = saved.last_id;
     globals::check(world).map_err(|error| Error::invalid(error.to_string()))?;
+    if world.clock.tick > MAX_RESUMED_TICK {
+        return Err(Error::invalid("its tick is past any that a match can reach"));
+    }
     let ids = || saved.entities.iter().map(|entity| entity.id.0);
     if !(ids().is_sorted_by(|a, b| a < b) && ids().all(|id| (1..=saved.last_id).contains(&id))) {
         return Err(Error::invalid("its entities are out of order"));
@@ -138,8 +142,15 @@ fn add_entity(world: &mut World, game: &Game, saved: &SavedEntity) -> Result<Vec
         attach::recompose(world, game, id, &behaviors)?;
     }
     for (instance, &column) in saved.instances.iter().zip(&columns) {
-        // Its class no longer has it.
-        let Some(site) = world.columns.find(column, id) else { continue };
+        let site = match world.columns.find(column, id) {
+            Some(site) => site,
+            None if game.kinds[column].is_behavior => {
+                let problem = format!("its class no longer has the behavior {:?}", instance.name);
+                return Err(Error::invalid(problem));
+            }
+            // A shared field that is gone is dropped, as any field is.
+            None => continue,
+        };
         fill_instance(world, game, site, instance)
             .map_err(within(format_args!("in `{}`", instance.name)))?;
     }
