@@ -141,7 +141,7 @@ fn the_tools_play_a_game_with_secrets_and_say_that_a_mesh_cannot() {
 #[test]
 fn the_synctest_sends_the_commands_of_a_game_that_has_no_input_also_with_noise() {
     for line in ["synctest --json --ticks 300", "synctest --json --ticks 300 --noise"] {
-        let report = run("cards", line, &[]).expect(0, "").report();
+        let report = crate::support::process::run("cards", line, &[]).expect(0, "").report();
         assert_eq!(report["unsent_commands"], serde_json::json!([]), "{line}");
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{SavedInstance, SavedWorld};
-use crate::{Behavior, Error, Result, RigidBody, State, Value};
+use crate::{Error, Result, State, Value};
 
 /// A portable save on its way into a game, for [`GameBuilder::migrate`](crate::GameBuilder::migrate).
 ///
@@ -132,7 +132,7 @@ impl<'s> Migration<'s> {
             let removed = entity.instances.extract_if(.., |instance| instance.name == behavior);
             lost.extend(removed.map(|_| entity.id));
         }
-        if behavior == RigidBody::NAME {
+        if behavior == "body" {
             self.save.physics.remove_bodies(&lost);
         }
     }
