@@ -8,7 +8,7 @@ use clap::{Parser, Subcommand};
 use tickseal::GameBuilder;
 use tickseal_server::shell::{self, Failure};
 
-use crate::commands::{bots, checks, demo, host, inspect, peer, play, replay, run};
+use crate::commands::{bots, checks, demo, host, inspect, peer, play, replay, run, web};
 use crate::output::Output;
 
 /// Bots, determinism checks and replays for a Tickseal game.
@@ -50,6 +50,8 @@ enum Command {
     /// Check, describe or compare replays
     #[command(subcommand)]
     Replay(replay::ReplayCommand),
+    /// Build a web client of the game, for `serve --web`
+    Web(web::Web),
 }
 
 /// Runs the `tickseal-sim` command line for `game`.
@@ -88,6 +90,7 @@ fn dispatch(cli: Cli, builder: GameBuilder) -> Result<(), Failure> {
         Command::Run(flags) => flags.run(&game(builder)?, output),
         Command::Synctest(flags) => flags.run(&game(builder)?, output),
         Command::Netsim(flags) => flags.run(&game(builder)?, folder, output),
+        Command::Web(flags) => flags.run(builder, folder, output),
         Command::Replay(command) => command.run(|| game(builder), output),
     }
 }

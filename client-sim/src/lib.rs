@@ -10,6 +10,8 @@
 //!
 //! [`synctest()`] and [`Netsim`] run the same checks from a game's own tests.
 
+#![cfg(not(target_family = "wasm"))]
+
 mod autoplay;
 mod bots;
 mod cli;
@@ -21,6 +23,7 @@ mod output;
 mod relay;
 mod setup;
 mod synctest;
+mod web;
 
 pub use cli::{main, main_with_args};
 pub use netsim::{Mode, Netsim, NetsimFailure};

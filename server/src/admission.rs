@@ -10,7 +10,7 @@ use tickseal_netcode::transport::CloseReason;
 use tickseal_netcode::wire::{Dismissal, Hello, LinkId, Packet, ServerCause, ServerMessage};
 use tickseal_quic::{Incoming, Link, LinkReader};
 
-use crate::limits::{Connections, HandshakeRates, Rate};
+use crate::limits::{AddressRates, Connections, Rate};
 use crate::rooms::{self, JoinRequest, Opener, RoomHandle, RoomMessage};
 use crate::state::ServerState;
 use crate::{lock, token};
@@ -42,7 +42,7 @@ pub(crate) async fn serve_hosts(server: &Arc<ServerState>, mut links: LocalLinks
 /// What to do with each client that connects.
 pub(crate) fn accept_handler(server: Arc<ServerState>) -> impl FnMut(Incoming<'_>) {
     let (connections, mut next_id) = (Connections::default(), 0);
-    let mut handshakes = HandshakeRates::new(
+    let mut handshakes = AddressRates::new(
         server.config.handshakes_per_second,
         server.config.handshakes_per_address(),
     );

@@ -12,7 +12,7 @@ use tickseal_netcode::wire::Hello;
 use tickseal_world::engine::BuilderSources;
 
 use crate::builder::Embedding;
-use crate::config::{Config, Overrides};
+use crate::config::{Config, LobbyOverrides, Overrides};
 use crate::secrets::read_secret;
 use crate::server::EmbeddedServer;
 use crate::shell::{self, Failure};
@@ -23,7 +23,12 @@ use crate::{Outbox, Server, Token};
 #[command(name = "tickseal-server", version)]
 enum Command {
     /// Run rooms until SIGTERM.
-    Serve(Box<Serve>),
+    Serve {
+        #[command(flatten)]
+        flags: Box<Serve>,
+        #[command(flatten)]
+        lobby: LobbyOverrides,
+    },
     /// Print a token that lets one player into one room.
     Token(Mint),
 }
@@ -118,7 +123,7 @@ fn run(
     args: impl IntoIterator<Item: Into<OsString>>,
 ) -> ExitCode {
     shell::run(args, |command| match command {
-        Command::Serve(arguments) => serve(*arguments, game, outbox),
+        Command::Serve { flags, lobby } => serve(*flags, lobby, game, outbox),
         Command::Token(arguments) => mint(arguments, game),
     })
 }
@@ -146,12 +151,16 @@ fn mint(arguments: Mint, game: GameBuilder) -> Result<(), Failure> {
 
 fn serve(
     arguments: Serve,
+    lobby: LobbyOverrides,
     game: GameBuilder,
     outbox: Option<Box<dyn Outbox>>,
 ) -> Result<(), Failure> {
     let as_json = arguments.json;
-    let (_, server) =
-        arguments.start(game, Embedding { outbox, hears_signals: true, ..Embedding::default() })?;
+    let (_, server) = arguments.start(
+        lobby,
+        game,
+        Embedding { outbox, hears_signals: true, ..Embedding::default() },
+    )?;
     server.announce(as_json);
     server.wait();
     Ok(())
@@ -160,12 +169,27 @@ fn serve(
 impl Serve {
     /// Starts a server that lasts until it is dropped.
     pub fn start_for_host(self, game: GameBuilder) -> Result<(Game, Server), Failure> {
-        self.start(game, Embedding { is_for_host: true, ..Embedding::default() })
+        self.start(
+            LobbyOverrides::default(),
+            game,
+            Embedding { is_for_host: true, ..Embedding::default() },
+        )
     }
 
-    fn start(self, game: GameBuilder, embedding: Embedding) -> Result<(Game, Server), Failure> {
+    fn start(
+        self,
+        lobby: LobbyOverrides,
+        game: GameBuilder,
+        embedding: Embedding,
+    ) -> Result<(Game, Server), Failure> {
         let mut config = self.config.as_deref().map(Config::load).transpose()?.unwrap_or_default();
-        config.apply(self.overrides);
+        self.overrides.apply_to(&mut config);
+        lobby.apply_to(&mut config);
+        if embedding.is_for_host && config.lobby.is_some() {
+            return Err(
+                anyhow::anyhow!("a host runs no lobby, so its config takes no `lobby`").into()
+            );
+        }
         if embedding.is_for_host && config.keep_rooms {
             return Err(anyhow::anyhow!(
                 "a host's match ends with its host, so it takes no --keep-rooms"

@@ -5,155 +5,174 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use axum::http::uri::Authority;
 use serde::Deserialize;
 
 const FORMAT: u32 = 1;
 const MAX_FILE_BYTES: u64 = 1 << 20;
 
 macro_rules! settings {
-    ($($(#[doc = $doc:literal])* $(#[arg($($arg:tt)*)])? $name:ident: $kind:ty $(as $stored:ty)? = $default:expr, $variable:literal;)*) => {
+    ($($flags:ident {
+        $($(#[doc = $doc:literal])* $(#[arg($($arg:tt)*)])? $name:ident: $kind:ty $(as $stored:ty)? = $default:expr, $variable:literal;)*
+    })*) => {
         #[derive(Clone, Debug, Deserialize)]
         #[serde(default, deny_unknown_fields)]
         pub(crate) struct Config {
             format: u32,
-            $(pub $name: settings!(@stored $kind $(, $stored)?),)*
+            $($(pub $name: settings!(@stored $kind $(, $stored)?),)*)*
         }
 
         impl Default for Config {
             fn default() -> Self {
-                Config { format: FORMAT, $($name: $default,)* }
+                Config { format: FORMAT, $($($name: $default,)*)* }
             }
         }
 
-        #[derive(clap::Args)]
-        pub(crate) struct Overrides {
-            $($(#[doc = $doc])* #[arg(long, env = $variable $(, $($arg)*)?)] $name: Option<$kind>,)*
-        }
-
-        impl Config {
-            pub fn apply(&mut self, overrides: Overrides) {
-                $(if let Some(value) = overrides.$name {
-                    self.$name = value.into();
-                })*
+        $(
+            #[derive(clap::Args, Default)]
+            pub(crate) struct $flags {
+                $($(#[doc = $doc])* #[arg(long, env = $variable $(, $($arg)*)?)] $name: Option<$kind>,)*
             }
-        }
+
+            impl $flags {
+                pub fn apply_to(self, config: &mut Config) {
+                    $(if let Some(value) = self.$name {
+                        config.$name = value.into();
+                    })*
+                }
+            }
+        )*
     };
     (@stored $kind:ty) => { $kind };
     (@stored $kind:ty, $stored:ty) => { $stored };
 }
 
 settings! {
-    /// The UDP address for players. Port 0 picks a free one [default: 127.0.0.1:4433]
-    #[arg(value_name = "ADDR")]
-    listen: SocketAddr = ([127, 0, 0, 1], 4433).into(), "TICKSEAL_LISTEN";
-    /// The HTTP address for health, metrics and rooms [default: 127.0.0.1:9433]
-    #[arg(value_name = "ADDR")]
-    admin: SocketAddr = ([127, 0, 0, 1], 9433).into(), "TICKSEAL_ADMIN";
-    /// Where the certificate, running rooms, replays and the outbox are kept
-    #[arg(value_name = "DIR")]
-    data: PathBuf as Option<PathBuf> = None, "TICKSEAL_DATA";
-    /// A game folder, whose levels and scripts replace the built-in ones
-    #[arg(value_name = "DIR")]
-    game: PathBuf as Option<PathBuf> = None, "TICKSEAL_GAME";
-    /// Seats in each room, up to 128 [default: 16]
-    #[arg(value_name = "N")]
-    seats: usize = 16, "TICKSEAL_SEATS";
-    /// Let in only players with a token that is signed with this secret
-    #[arg(value_name = "FILE")]
-    secret_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_SECRET_FILE";
-    /// Also accept tokens that are signed with this secret, while it is being replaced
-    #[arg(value_name = "FILE")]
-    previous_secret_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_PREVIOUS_SECRET_FILE";
-    /// Accept only tokens whose `aud` names this
-    #[arg(value_name = "TEXT")]
-    token_audience: String as Option<String> = None, "TICKSEAL_TOKEN_AUDIENCE";
-    /// Let anyone in, on any address
-    #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-    open: bool = false, "TICKSEAL_OPEN";
-    /// Open no room for a player: only the admin route, Agones or a host does
-    #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-    backend_opens_rooms: bool = false, "TICKSEAL_BACKEND_OPENS_ROOMS";
-    /// Reload the game folder's scripts in every room when they are saved
-    #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-    watch: bool = false, "TICKSEAL_WATCH";
-    /// On SIGTERM, exit at once and leave the running matches on the disk for the next start
-    #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-    keep_rooms: bool = false, "TICKSEAL_KEEP_ROOMS";
-    /// Talk to the Agones sidecar
-    #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-    agones: bool = false, "TICKSEAL_AGONES";
-    /// A certificate chain in PEM, in place of a self-signed one
-    #[arg(value_name = "FILE")]
-    cert_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_CERT_FILE";
-    /// That certificate's key, unless it is in the same file
-    #[arg(value_name = "FILE")]
-    key_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_KEY_FILE";
-    /// The bearer secret of the admin routes that change something
-    #[arg(value_name = "FILE")]
-    admin_secret_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_ADMIN_SECRET_FILE";
-    /// Also accept this bearer secret, while it is being replaced
-    #[arg(value_name = "FILE")]
-    previous_admin_secret_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_PREVIOUS_ADMIN_SECRET_FILE";
-    /// Where to POST the outbox's events
-    #[arg(value_name = "URL")]
-    webhook_url: String as Option<String> = None, "TICKSEAL_WEBHOOK_URL";
-    /// The secret that signs them
-    #[arg(value_name = "FILE")]
-    webhook_secret_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_WEBHOOK_SECRET_FILE";
-    /// error, warn, info, debug or trace [default: info]
-    #[arg(value_name = "LEVEL")]
-    log: String = "info".into(), "TICKSEAL_LOG";
-    /// Spectators in each room [default: 64]
-    #[arg(value_name = "N", help_heading = "Limits")]
-    spectators: usize = 64, "TICKSEAL_SPECTATORS";
-    /// How far behind the players they watch, up to 300 [default: 0]
-    #[arg(value_name = "N", help_heading = "Limits")]
-    spectator_delay_seconds: u32 = 0, "TICKSEAL_SPECTATOR_DELAY_SECONDS";
-    /// How long a seat waits for a player who lost the link [default: 30]
-    #[arg(value_name = "N", help_heading = "Limits")]
-    seat_grace_seconds: u32 = 30, "TICKSEAL_SEAT_GRACE_SECONDS";
-    /// How long a room stays after its last player [default: 5]
-    #[arg(value_name = "N", help_heading = "Limits")]
-    empty_room_seconds: u32 = 5, "TICKSEAL_EMPTY_ROOM_SECONDS";
-    /// How long a room that the backend opened waits for its first player [default: 60]
-    #[arg(value_name = "N", help_heading = "Limits")]
-    unjoined_room_seconds: u32 = 60, "TICKSEAL_UNJOINED_ROOM_SECONDS";
-    /// How long rooms may go on after SIGTERM [default: 20]
-    #[arg(value_name = "N", help_heading = "Limits")]
-    shutdown_grace_seconds: u32 = 20, "TICKSEAL_SHUTDOWN_GRACE_SECONDS";
-    /// How long one hook may run before its room is ended [default: 2]
-    #[arg(value_name = "N", help_heading = "Limits")]
-    stuck_hook_seconds: u32 = 2, "TICKSEAL_STUCK_HOOK_SECONDS";
-    /// How long one hook may run before it counts as slow [default: 2000]
-    #[arg(value_name = "N", help_heading = "Limits")]
-    hook_budget_micros: u32 = 2000, "TICKSEAL_HOOK_BUDGET_MICROS";
-    /// Commands that a client may send; twice as many may come in a burst [default: 20]
-    #[arg(value_name = "N", help_heading = "Limits")]
-    commands_per_second: u32 = 20, "TICKSEAL_COMMANDS_PER_SECOND";
-    /// Rooms at once [default: 512]
-    #[arg(value_name = "N", help_heading = "Limits")]
-    max_rooms: usize = 512, "TICKSEAL_MAX_ROOMS";
-    /// Rooms that players at one address have opened [default: three quarters of --max-rooms]
-    #[arg(value_name = "N", help_heading = "Limits")]
-    max_rooms_per_address: usize as Option<usize> = None, "TICKSEAL_MAX_ROOMS_PER_ADDRESS";
-    /// Connections at once [default: 4096]
-    #[arg(value_name = "N", help_heading = "Limits")]
-    max_connections: usize = 4096, "TICKSEAL_MAX_CONNECTIONS";
-    /// Connections from one IPv4 address or IPv6 /64 [default: 1024]
-    #[arg(value_name = "N", help_heading = "Limits")]
-    max_connections_per_address: usize = 1024, "TICKSEAL_MAX_CONNECTIONS_PER_ADDRESS";
-    /// Handshakes that are begun; twice as many may come in a burst [default: 200]
-    #[arg(value_name = "N", help_heading = "Limits")]
-    handshakes_per_second: u32 = 200, "TICKSEAL_HANDSHAKES_PER_SECOND";
-    /// Handshakes from one address [default: three quarters of --handshakes-per-second]
-    #[arg(value_name = "N", help_heading = "Limits")]
-    handshakes_per_second_per_address: u32 as Option<u32> = None, "TICKSEAL_HANDSHAKES_PER_SECOND_PER_ADDRESS";
-    /// The load, in percent, from which new players are refused; 0 never refuses [default: 70]
-    #[arg(value_name = "N", help_heading = "Limits")]
-    max_load_percent: u32 = 70, "TICKSEAL_MAX_LOAD_PERCENT";
-    /// The size past which the oldest replays are deleted [default: 1024]
-    #[arg(value_name = "N", help_heading = "Limits")]
-    max_replay_megabytes: u32 = 1024, "TICKSEAL_MAX_REPLAY_MEGABYTES";
+    Overrides {
+        /// The UDP address for players. Port 0 picks a free one [default: 127.0.0.1:4433]
+        #[arg(value_name = "ADDR")]
+        listen: SocketAddr = ([127, 0, 0, 1], 4433).into(), "TICKSEAL_LISTEN";
+        /// The HTTP address for health, metrics and rooms [default: 127.0.0.1:9433]
+        #[arg(value_name = "ADDR")]
+        admin: SocketAddr = ([127, 0, 0, 1], 9433).into(), "TICKSEAL_ADMIN";
+        /// Where the certificate, running rooms, replays and the outbox are kept
+        #[arg(value_name = "DIR")]
+        data: PathBuf as Option<PathBuf> = None, "TICKSEAL_DATA";
+        /// A game folder, whose levels and scripts replace the built-in ones
+        #[arg(value_name = "DIR")]
+        game: PathBuf as Option<PathBuf> = None, "TICKSEAL_GAME";
+        /// Seats in each room, up to 128 [default: 16]
+        #[arg(value_name = "N")]
+        seats: usize = 16, "TICKSEAL_SEATS";
+        /// Let in only players with a token that is signed with this secret
+        #[arg(value_name = "FILE")]
+        secret_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_SECRET_FILE";
+        /// Also accept tokens that are signed with this secret, while it is being replaced
+        #[arg(value_name = "FILE")]
+        previous_secret_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_PREVIOUS_SECRET_FILE";
+        /// Accept only tokens whose `aud` names this
+        #[arg(value_name = "TEXT")]
+        token_audience: String as Option<String> = None, "TICKSEAL_TOKEN_AUDIENCE";
+        /// Let anyone in, on any address
+        #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+        open: bool = false, "TICKSEAL_OPEN";
+        /// Open no room for a player: only the admin route, Agones or a host does
+        #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+        backend_opens_rooms: bool = false, "TICKSEAL_BACKEND_OPENS_ROOMS";
+        /// Reload the game folder's scripts in every room when they are saved
+        #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+        watch: bool = false, "TICKSEAL_WATCH";
+        /// On SIGTERM, exit at once and leave the running matches on the disk for the next start
+        #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+        keep_rooms: bool = false, "TICKSEAL_KEEP_ROOMS";
+        /// Talk to the Agones sidecar
+        #[arg(value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+        agones: bool = false, "TICKSEAL_AGONES";
+        /// A certificate chain in PEM, in place of a self-signed one
+        #[arg(value_name = "FILE")]
+        cert_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_CERT_FILE";
+        /// That certificate's key, unless it is in the same file
+        #[arg(value_name = "FILE")]
+        key_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_KEY_FILE";
+        /// The bearer secret of the admin routes that change something
+        #[arg(value_name = "FILE")]
+        admin_secret_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_ADMIN_SECRET_FILE";
+        /// Also accept this bearer secret, while it is being replaced
+        #[arg(value_name = "FILE")]
+        previous_admin_secret_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_PREVIOUS_ADMIN_SECRET_FILE";
+        /// Where to POST the outbox's events
+        #[arg(value_name = "URL")]
+        webhook_url: String as Option<String> = None, "TICKSEAL_WEBHOOK_URL";
+        /// The secret that signs them
+        #[arg(value_name = "FILE")]
+        webhook_secret_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_WEBHOOK_SECRET_FILE";
+        /// error, warn, info, debug or trace [default: info]
+        #[arg(value_name = "LEVEL")]
+        log: String = "info".into(), "TICKSEAL_LOG";
+        /// Spectators in each room [default: 64]
+        #[arg(value_name = "N", help_heading = "Limits")]
+        spectators: usize = 64, "TICKSEAL_SPECTATORS";
+        /// How far behind the players they watch, up to 300 [default: 0]
+        #[arg(value_name = "N", help_heading = "Limits")]
+        spectator_delay_seconds: u32 = 0, "TICKSEAL_SPECTATOR_DELAY_SECONDS";
+        /// How long a seat waits for a player who lost the link [default: 30]
+        #[arg(value_name = "N", help_heading = "Limits")]
+        seat_grace_seconds: u32 = 30, "TICKSEAL_SEAT_GRACE_SECONDS";
+        /// How long a room stays after its last player [default: 5]
+        #[arg(value_name = "N", help_heading = "Limits")]
+        empty_room_seconds: u32 = 5, "TICKSEAL_EMPTY_ROOM_SECONDS";
+        /// How long a room that the backend opened waits for its first player [default: 60]
+        #[arg(value_name = "N", help_heading = "Limits")]
+        unjoined_room_seconds: u32 = 60, "TICKSEAL_UNJOINED_ROOM_SECONDS";
+        /// How long rooms may go on after SIGTERM [default: 20]
+        #[arg(value_name = "N", help_heading = "Limits")]
+        shutdown_grace_seconds: u32 = 20, "TICKSEAL_SHUTDOWN_GRACE_SECONDS";
+        /// How long one hook may run before its room is ended [default: 2]
+        #[arg(value_name = "N", help_heading = "Limits")]
+        stuck_hook_seconds: u32 = 2, "TICKSEAL_STUCK_HOOK_SECONDS";
+        /// How long one hook may run before it counts as slow [default: 2000]
+        #[arg(value_name = "N", help_heading = "Limits")]
+        hook_budget_micros: u32 = 2000, "TICKSEAL_HOOK_BUDGET_MICROS";
+        /// Commands that a client may send; twice as many may come in a burst [default: 20]
+        #[arg(value_name = "N", help_heading = "Limits")]
+        commands_per_second: u32 = 20, "TICKSEAL_COMMANDS_PER_SECOND";
+        /// Rooms at once [default: 512]
+        #[arg(value_name = "N", help_heading = "Limits")]
+        max_rooms: usize = 512, "TICKSEAL_MAX_ROOMS";
+        /// Rooms that players at one address have opened [default: three quarters of --max-rooms]
+        #[arg(value_name = "N", help_heading = "Limits")]
+        max_rooms_per_address: usize as Option<usize> = None, "TICKSEAL_MAX_ROOMS_PER_ADDRESS";
+        /// Connections at once [default: 4096]
+        #[arg(value_name = "N", help_heading = "Limits")]
+        max_connections: usize = 4096, "TICKSEAL_MAX_CONNECTIONS";
+        /// Connections from one IPv4 address or IPv6 /64 [default: 1024]
+        #[arg(value_name = "N", help_heading = "Limits")]
+        max_connections_per_address: usize = 1024, "TICKSEAL_MAX_CONNECTIONS_PER_ADDRESS";
+        /// Handshakes that are begun; twice as many may come in a burst [default: 200]
+        #[arg(value_name = "N", help_heading = "Limits")]
+        handshakes_per_second: u32 = 200, "TICKSEAL_HANDSHAKES_PER_SECOND";
+        /// Handshakes from one address [default: three quarters of --handshakes-per-second]
+        #[arg(value_name = "N", help_heading = "Limits")]
+        handshakes_per_second_per_address: u32 as Option<u32> = None, "TICKSEAL_HANDSHAKES_PER_SECOND_PER_ADDRESS";
+        /// The load, in percent, from which new players are refused; 0 never refuses [default: 70]
+        #[arg(value_name = "N", help_heading = "Limits")]
+        max_load_percent: u32 = 70, "TICKSEAL_MAX_LOAD_PERCENT";
+        /// The size past which the oldest replays are deleted [default: 1024]
+        #[arg(value_name = "N", help_heading = "Limits")]
+        max_replay_megabytes: u32 = 1024, "TICKSEAL_MAX_REPLAY_MEGABYTES";
+    }
+    // A host takes none of these.
+    LobbyOverrides {
+        /// The public HTTP address at which players get tickets. It speaks HTTPS if --cert-file is given
+        #[arg(value_name = "ADDR", help_heading = "Lobby")]
+        lobby: SocketAddr as Option<SocketAddr> = None, "TICKSEAL_LOBBY";
+        /// A web client, as `tickseal-sim web` builds it, to serve at that address
+        #[arg(value_name = "DIR", help_heading = "Lobby")]
+        web: PathBuf as Option<PathBuf> = None, "TICKSEAL_WEB";
+        /// Where tickets send players [default: the name by which they reached the lobby, and the UDP port]
+        #[arg(value_name = "HOST:PORT", help_heading = "Lobby")]
+        public_address: String as Option<String> = None, "TICKSEAL_PUBLIC_ADDRESS";
+    }
 }
 
 impl Config {
@@ -171,6 +190,7 @@ impl Config {
             key_file,
             admin_secret_file,
             webhook_secret_file,
+            web,
             ..
         } = &mut config;
         for file in [
@@ -183,6 +203,7 @@ impl Config {
             key_file,
             admin_secret_file,
             webhook_secret_file,
+            web,
         ]
         .into_iter()
         .flatten()
@@ -221,8 +242,48 @@ impl Config {
         self.handshakes_per_second_per_address.unwrap_or(all - all / 4)
     }
 
+    /// A lobby that is given no secret makes its own.
+    pub fn asks_for_tokens(&self) -> bool {
+        self.secret_file.is_some() || (self.lobby.is_some() && !self.open)
+    }
+
+    /// The files and folders that hold a secret or a key.
+    pub fn private_paths(&self) -> impl Iterator<Item = &PathBuf> {
+        let key = if self.key_file.is_some() { &self.key_file } else { &self.cert_file };
+        [
+            key,
+            &self.data,
+            &self.secret_file,
+            &self.previous_secret_file,
+            &self.admin_secret_file,
+            &self.previous_admin_secret_file,
+            &self.webhook_secret_file,
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    fn check_lobby(&self) -> Result<()> {
+        ensure!(
+            self.lobby.is_some() || (self.web.is_none() && self.public_address.is_none()),
+            "--web and --public-address need --lobby"
+        );
+        ensure!(
+            !(self.lobby.is_some() && self.backend_opens_rooms),
+            "a lobby opens rooms for players, so give --lobby or --backend-opens-rooms, not both"
+        );
+        if let Some(address) = &self.public_address {
+            ensure!(
+                address.parse::<Authority>().is_ok_and(|parsed| parsed.port_u16().is_some()),
+                "--public-address must be HOST:PORT, not {address:?}"
+            );
+        }
+        Ok(())
+    }
+
     pub fn check(&self) -> Result<()> {
         debug_assert_eq!(self.format, FORMAT);
+        self.check_lobby()?;
         ensure!(
             (1..=128).contains(&self.seats),
             "`seats` must be from 1 to 128, not {}",
@@ -241,7 +302,7 @@ impl Config {
             "--keep-rooms needs --data, where the rooms are kept"
         );
         ensure!(
-            self.secret_file.is_some()
+            self.asks_for_tokens()
                 || (self.previous_secret_file.is_none() && self.token_audience.is_none()),
             "--previous-secret-file and --token-audience need --secret-file"
         );
@@ -255,7 +316,7 @@ impl Config {
             "give --secret-file or --open, not both"
         );
         ensure!(
-            self.open || self.secret_file.is_some() || self.listen.ip().is_loopback(),
+            self.open || self.asks_for_tokens() || self.listen.ip().is_loopback(),
             "anyone could join on {}: give --secret-file to ask for tokens, or --open to allow that",
             self.listen
         );

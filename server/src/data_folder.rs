@@ -1,19 +1,20 @@
 //! The data folder of a running server: its lock, its disk worker's thread, and its health.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Result};
-use tickseal_quic::Certificate;
+use tickseal_quic::{BrowserCertificates, Certificate, write_private};
 use tickseal_storage::{DiskWorker, Incident, RealDisk, Settings, Storage};
 
 use crate::config::Config;
 use crate::metrics::Metrics;
+use crate::secrets::read_secret;
 use crate::shell::random_bytes;
 use crate::{lock, unix_seconds};
 
@@ -36,8 +37,9 @@ struct Shared {
     root: PathBuf,
     lock_file: Mutex<Option<File>>,
     temporary: Mutex<Option<tempfile::TempDir>>,
-    /// The self-signed certificate, to write back if the folder is deleted.
-    certificate: Mutex<Option<Vec<u8>>>,
+    /// The self-signed certificate and the lobby's secret, to write back if the folder is deleted.
+    keys: Mutex<Vec<(PathBuf, Vec<u8>)>>,
+    browser_certificates: OnceLock<Arc<BrowserCertificates>>,
     failing_since: Mutex<Option<Instant>>,
     /// When the worker last began a step.
     heartbeat: Mutex<Instant>,
@@ -83,7 +85,8 @@ impl DataFolder {
             root,
             lock_file: Mutex::new(Some(lock_file)),
             temporary: Mutex::new(temporary),
-            certificate: Mutex::default(),
+            keys: Mutex::default(),
+            browser_certificates: OnceLock::new(),
             failing_since: Mutex::default(),
             heartbeat: Mutex::new(Instant::now()),
             is_unusable: false.into(),
@@ -99,10 +102,36 @@ impl DataFolder {
 
     /// The self-signed certificate, which is made on the first start.
     pub fn certificate(&self) -> Result<Certificate> {
-        let path = self.shared.certificate_file();
+        let path = self.shared.root.join("certificate.pem");
         let certificate = Certificate::load_or_create(&path)?;
-        *lock(&self.shared.certificate) = Some(fs::read(path)?);
-        Ok(certificate)
+        self.keep(path).map(|()| certificate)
+    }
+
+    /// The secret that signs the lobby's tokens when it is given none. It is made on the first start.
+    pub fn secret(&self) -> Result<Vec<u8>> {
+        let path = self.shared.root.join("secret");
+        if !path.exists() {
+            write_private(&path, hex::encode(random_bytes::<32>()).as_bytes())
+                .with_context(|| format!("cannot create {path:?}"))?;
+        }
+        let secret = read_secret(&path)?;
+        self.keep(path).map(|()| secret)
+    }
+
+    fn keep(&self, path: PathBuf) -> Result<()> {
+        let contents = fs::read(&path)?;
+        lock(&self.shared.keys).push((path, contents));
+        Ok(())
+    }
+
+    /// The certificates for browsers, which from now on rotate by themselves.
+    pub fn browser_certificates(
+        &self,
+        operators: Option<&Certificate>,
+    ) -> Result<Arc<BrowserCertificates>> {
+        let folder = self.shared.root.join("browser-certificates");
+        let opened = BrowserCertificates::open(&folder, operators, SystemTime::now())?;
+        Ok(self.shared.browser_certificates.get_or_init(|| opened.into()).clone())
     }
 
     /// A room could not make its log. The folder counts as unusable until a trial file can be written.
@@ -153,10 +182,6 @@ impl Shared {
         lock(&self.heartbeat).elapsed() >= MAX_STEP
     }
 
-    fn certificate_file(&self) -> PathBuf {
-        self.root.join("certificate.pem")
-    }
-
     fn work(&self, storage: &Storage, count_failure: impl Fn()) {
         let mut worker = DiskWorker::new(storage);
         let (mut checked_at, mut closing_since) = (Instant::now(), None);
@@ -205,27 +230,25 @@ impl Shared {
         }
     }
 
-    /// Puts back what has been deleted.
+    /// Puts back what has been deleted, and rotates the certificates for browsers when that is due.
     fn check_folder(&self, worker: &DiskWorker) -> Result<()> {
         if !self.root.join("lock").try_exists()? {
             *lock(&self.lock_file) = Some(claim(&self.root)?);
             tracing::warn!(path = ?self.root, "the data folder was deleted, and is made again");
         }
-        if let Some(pem) = &*lock(&self.certificate)
-            && !self.certificate_file().try_exists()?
-        {
-            self.write_private(pem)?.persist(self.certificate_file())?;
+        for (path, contents) in &*lock(&self.keys) {
+            if !path.try_exists()? {
+                write_private(path, contents)?;
+            }
+        }
+        if let Some(certificates) = self.browser_certificates.get() {
+            certificates.rotate(SystemTime::now())?;
         }
         worker.look_for_deletions()?;
         if self.is_unusable.load(Relaxed) {
             tempfile::tempfile_in(self.root.join("rooms"))?.write_all(&[0; 4096])?;
         }
         Ok(())
-    }
-
-    fn write_private(&self, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
-        let mut file = tempfile::NamedTempFile::new_in(&self.root)?;
-        file.write_all(bytes).and_then(|()| file.as_file().sync_all()).map(|()| file)
     }
 }
 

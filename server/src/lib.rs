@@ -11,6 +11,8 @@
 //! [`Server`] runs the same inside another program, such as a test, or a game whose player is the
 //! [host](Server::join).
 
+#![cfg(not(target_family = "wasm"))]
+
 mod absent_clients;
 mod admin;
 mod admission;
@@ -19,7 +21,9 @@ mod builder;
 mod cli;
 mod config;
 mod data_folder;
+mod http;
 mod limits;
+mod lobby;
 mod metrics;
 mod outbox;
 mod rooms;

@@ -46,8 +46,8 @@ impl Rate {
     }
 }
 
-/// Allows a rate of handshakes, of which one address may have a part.
-pub(crate) struct HandshakeRates {
+/// Allows a rate of handshakes or requests, of which one address may have a part.
+pub(crate) struct AddressRates {
     all: Rate,
     per_address: u32,
     /// Only an address that was let in lately is here, so `all` bounds their number.
@@ -55,9 +55,9 @@ pub(crate) struct HandshakeRates {
     swept_at: Instant,
 }
 
-impl HandshakeRates {
+impl AddressRates {
     pub fn new(per_second: u32, per_address: u32) -> Self {
-        HandshakeRates {
+        AddressRates {
             all: Rate::new(per_second),
             per_address,
             by_address: BTreeMap::new(),

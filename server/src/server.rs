@@ -23,10 +23,11 @@ use tokio::sync::oneshot::{self, error::TryRecvError};
 use crate::builder::Embedding;
 use crate::config::Config;
 use crate::data_folder::DataFolder;
+use crate::lobby::Lobby;
 use crate::outbox::{LastTries, OutboxSender, Webhook};
 use crate::rooms::{BackendRequest, Ending, Opener, RoomMessage};
 use crate::secrets::{read_secret, read_secrets};
-use crate::shell::{bind_error, say, stop_signals};
+use crate::shell::{bind_error, on_stop_signal, say};
 use crate::state::ServerState;
 use crate::{Outbox, ServerBuilder, ServerError, admin, admission, agones, rooms};
 
@@ -46,6 +47,7 @@ pub struct Server {
     server: Arc<ServerState>,
     address: SocketAddr,
     admin_address: SocketAddr,
+    lobby_url: Option<String>,
     fingerprint: Fingerprint,
     local_acceptor: LocalAcceptor,
     thread: Option<JoinHandle<()>>,
@@ -111,6 +113,11 @@ impl Server {
         self.admin_address
     }
 
+    /// The URL of its lobby, if the setting `lobby` gives it one.
+    pub fn lobby_url(&self) -> Option<&str> {
+        self.lobby_url.as_deref()
+    }
+
     /// What clients know its certificate by.
     pub fn fingerprint(&self) -> Fingerprint {
         self.fingerprint
@@ -136,8 +143,15 @@ impl Server {
             admin_socket.map_err(|error| bind_error("admin", config.admin, &error))?;
         let admin_address =
             admin_socket.as_ref().map_or(Ok(NO_ADDRESS), TcpListener::local_addr)?;
+        let lobby_socket = config.lobby.map(|address| {
+            TcpListener::bind(address).map_err(|error| bind_error("lobby", address, &error))
+        });
+        let lobby_socket = lobby_socket.transpose()?;
+        let scheme = if config.cert_file.is_some() { "https" } else { "http" };
+        let lobby_url = lobby_socket.as_ref().map(TcpListener::local_addr).transpose()?;
+        let lobby_url = lobby_url.map(|address| format!("{scheme}://{address}"));
         let outbox = choose_outbox(&config, outbox)?;
-        let token_secrets = read_secrets([&config.secret_file, &config.previous_secret_file])?;
+        let mut token_secrets = read_secrets([&config.secret_file, &config.previous_secret_file])?;
         let admin_secrets =
             read_secrets([&config.admin_secret_file, &config.previous_admin_secret_file])?;
         let agones_port = config.agones.then(agones::sidecar_port).transpose()?;
@@ -148,9 +162,14 @@ impl Server {
             None => data.certificate()?,
         };
         let fingerprint = certificate.fingerprint();
+        let operators_certificate = Some(&certificate).filter(|_| config.cert_file.is_some());
+        let browser_certificates = data.browser_certificates(operators_certificate)?;
+        if config.asks_for_tokens() && config.secret_file.is_none() {
+            token_secrets.insert(0, data.secret()?);
+        }
         let runtime = network_runtime(&metrics)?;
         let entered = runtime.enter();
-        let endpoint = ServerEndpoint::new(carrier, &certificate)?;
+        let endpoint = ServerEndpoint::new(carrier, &certificate, browser_certificates.clone())?;
         let for_tokio = |socket: TcpListener| {
             socket.set_nonblocking(true).and_then(|()| tokio::net::TcpListener::from_std(socket))
         };
@@ -168,6 +187,7 @@ impl Server {
             token_secrets,
             admin_secrets,
             data,
+            browser_certificates,
             snapshot_jobs: start_snapshot_thread()?,
             metrics,
             rooms,
@@ -181,6 +201,10 @@ impl Server {
             stopped,
         };
         let server = Arc::new(server);
+        let lobby = lobby_socket.map(|socket| {
+            Lobby::new(&server, address, fingerprint).prepare(socket, operators_certificate)
+        });
+        let start_lobby = lobby.transpose()?;
         if hears_signals {
             hear_signals(&server).context("cannot listen for signals")?;
         }
@@ -192,19 +216,21 @@ impl Server {
         let agones =
             agones_port.map(|port| agones::start(&server, port, fingerprint)).transpose()?;
         drop(entered);
+        let lobby = start_lobby.map(|start| start()).transpose()?;
         let served = server.clone();
         let thread = std::thread::Builder::new().name("tickseal-io".into()).spawn(move || {
             runtime.block_on(serve(&served, endpoint, local_links, admin_socket));
             served.data.close();
             sender.inspect(|sender| sender.finish(last_tries(&served.config)));
             served.stopped.store(true, Relaxed);
-            agones.map(JoinHandle::join);
+            agones.into_iter().chain(lobby).for_each(|thread| drop(thread.join()));
             served.data.release();
         })?;
         Ok(Server {
             server,
             address,
             admin_address,
+            lobby_url,
             fingerprint,
             local_acceptor,
             thread: Some(thread),
@@ -228,14 +254,15 @@ impl Server {
     pub fn announce(&self, as_json: bool) {
         let (addr, admin, fingerprint) =
             (self.address, self.admin_address, self.fingerprint.to_string());
-        match as_json {
-            true => say(
-                json!({"event": "listening", "addr": addr, "admin": admin, "fingerprint": fingerprint}),
-            ),
-            false => say(format!(
-                "listening    {addr}\nadmin        http://{admin}\nfingerprint  {fingerprint}"
-            )),
+        let mut event =
+            json!({"event": "listening", "addr": addr, "admin": admin, "fingerprint": fingerprint});
+        let mut text =
+            format!("listening    {addr}\nadmin        http://{admin}\nfingerprint  {fingerprint}");
+        if let Some(url) = &self.lobby_url {
+            event["lobby"] = url.as_str().into();
+            text += &format!("\nlobby        {url}");
         }
+        say(if as_json { event.to_string() } else { text });
     }
 }
 
@@ -351,29 +378,19 @@ async fn drained(server: &ServerState) {
 
 /// The first signal drains the server, and the second ends its rooms at once.
 fn hear_signals(server: &Arc<ServerState>) -> std::io::Result<()> {
-    for mut signal in stop_signals()? {
-        let server = server.clone();
-        tokio::spawn(async move {
-            while signal.recv().await.is_some() {
-                server.stopping.fetch_or(server.draining.swap(true, Relaxed), Relaxed);
-                if server.config.keep_rooms {
-                    tracing::info!(
-                        rooms = server.rooms.count(),
-                        "stopping, and keeping the rooms for the next start"
-                    );
-                    continue;
-                }
-                let (rooms, grace_seconds) =
-                    (server.rooms.count(), server.config.shutdown_grace_seconds);
-                tracing::info!(
-                    rooms,
-                    grace_seconds,
-                    "shutting down; a second signal ends the rooms at once"
-                );
-            }
-        });
-    }
-    Ok(())
+    let server = server.clone();
+    on_stop_signal(move || {
+        server.stopping.fetch_or(server.draining.swap(true, Relaxed), Relaxed);
+        let (rooms, grace_seconds) = (server.rooms.count(), server.config.shutdown_grace_seconds);
+        match server.config.keep_rooms {
+            true => tracing::info!(rooms, "stopping, and keeping the rooms for the next start"),
+            false => tracing::info!(
+                rooms,
+                grace_seconds,
+                "shutting down; a second signal ends the rooms at once"
+            ),
+        }
+    })
 }
 
 /// Not `blocking_recv`, which panics if the caller is async.

@@ -9,7 +9,7 @@ use tickseal::engine::StartWatch;
 use tickseal::{Game, GameBuilder, GameFolder, Watchdog};
 use tickseal_world::engine::BuildWatched;
 
-pub use crate::admin::port::Port;
+pub use crate::http::Port;
 
 pub use crate::cli::Serve;
 pub use crate::server::EmbeddedServer;
@@ -99,15 +99,30 @@ pub fn bind_error(
     }
 }
 
-/// SIGTERM and Ctrl-C, which from now on no longer end the process. It needs a tokio runtime.
-#[cfg(unix)]
-pub fn stop_signals() -> std::io::Result<[tokio::signal::unix::Signal; 2]> {
-    use tokio::signal::unix::{SignalKind, signal};
-    Ok([signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?])
-}
-
-/// Ctrl-C, which from now on no longer ends the process. It needs a tokio runtime.
-#[cfg(windows)]
-pub fn stop_signals() -> std::io::Result<[tokio::signal::windows::CtrlC; 1]> {
-    Ok([tokio::signal::windows::ctrl_c()?])
+/// Hears each request to stop, which from now on no longer ends the process. It needs a tokio runtime.
+///
+/// On Unix those are SIGTERM and Ctrl-C. On Windows they are Ctrl-C, Ctrl-Break, the closing of the
+/// console and a shutdown. After the last two, Windows ends the process within seconds anyway.
+pub fn on_stop_signal(hear: impl Fn() + Clone + Send + 'static) -> std::io::Result<()> {
+    macro_rules! listen {
+        ($($signal:expr),*) => {$({
+            let (mut signal, hear) = ($signal?, hear.clone());
+            tokio::spawn(async move {
+                while signal.recv().await.is_some() {
+                    hear();
+                }
+            });
+        })*};
+    }
+    #[cfg(unix)]
+    {
+        use tokio::signal::unix::{SignalKind, signal};
+        listen!(signal(SignalKind::terminate()), signal(SignalKind::interrupt()));
+    }
+    #[cfg(windows)]
+    {
+        use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_shutdown};
+        listen!(ctrl_c(), ctrl_break(), ctrl_close(), ctrl_shutdown());
+    }
+    Ok(())
 }

@@ -1,10 +1,12 @@
 //! What all of a server's threads share.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use tickseal::Game;
 use tickseal_netcode::room::{EndedMatches, SnapshotJob};
+use tickseal_quic::BrowserCertificates;
 
 use crate::absent_clients::AbsentClients;
 use crate::config::Config;
@@ -21,6 +23,7 @@ pub(crate) struct ServerState {
     pub token_secrets: Vec<Vec<u8>>,
     pub admin_secrets: Vec<Vec<u8>>,
     pub data: DataFolder,
+    pub browser_certificates: Arc<BrowserCertificates>,
     /// Takes snapshots to the thread that compresses them.
     pub snapshot_jobs: std::sync::mpsc::Sender<SnapshotJob>,
     pub metrics: Metrics,
@@ -55,6 +58,15 @@ impl ServerState {
 
     pub fn is_stopped(&self) -> bool {
         self.stopped.load(Relaxed)
+    }
+
+    /// What a browser that dials `host` must pin, in hex.
+    pub fn certificate_hashes(&self, host: Option<&str>) -> Vec<String> {
+        self.browser_certificates.hashes_for(host).iter().map(ToString::to_string).collect()
+    }
+
+    pub fn seats_of_a_room(&self) -> usize {
+        self.config.seats.min(self.game.seats().into())
     }
 
     /// Why the process should be replaced, if it should.

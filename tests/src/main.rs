@@ -29,6 +29,21 @@ fn disksim(count: u64) -> ExitCode {
     ExitCode::SUCCESS
 }
 
+/// Presses Ctrl-C in the console of another process, which only a process of that console can do.
+#[cfg(windows)]
+#[allow(unsafe_code)]
+fn press_ctrl_c(process: u32) -> ExitCode {
+    use windows_sys::Win32::System::Console as console;
+    // SAFETY: these calls take no pointer, and this process makes no other use of a console.
+    let is_sent = unsafe {
+        console::FreeConsole();
+        console::AttachConsole(process) != 0
+            && console::SetConsoleCtrlHandler(None, 1) != 0
+            && console::GenerateConsoleCtrlEvent(console::CTRL_C_EVENT, 0) != 0
+    };
+    ExitCode::from(u8::from(!is_sent))
+}
+
 fn main() -> ExitCode {
     let words: Vec<_> = std::env::args().skip(1).collect();
     let number = |word: &str| word.parse().expect("a whole number");
@@ -47,6 +62,8 @@ fn main() -> ExitCode {
         ["serve" | "token", ..] => tickseal_server::main(game),
         ["tools", ..] => tickseal_sim::main_with_args(game, words),
         ["server", ..] => tickseal_server::main_with_args(game, words),
+        #[cfg(windows)]
+        ["ctrl-c", process] => press_ctrl_c(number(process) as u32),
         ["disksim", seeds] => disksim(number(seeds)),
         ["old-rooms", data, rooms, minutes] => {
             let game = game.build().expect("the game is sound");

@@ -60,6 +60,9 @@ async function ask(kind, details) {
     await pause(RETRY_MS);
   }
 }
+function askForMesh(key) {
+  return ask("mesh", { key });
+}
 function showTrouble(text) {
   const banner = byId("disconnected");
   banner.textContent = text;
@@ -224,26 +227,27 @@ var Charts = class {
 
 // src/devices.ts
 var MAX_KEYS = 32;
-function watchDevices(stage) {
+function watchDevices(stage, signal) {
   const [held, tapped] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
   let mouse = null;
   const press = (code) => {
     held.add(code);
     tapped.add(code);
   };
-  addEventListener("keydown", (event) => {
+  const listen = (kind, listener) => addEventListener(kind, listener, { signal });
+  listen("keydown", (event) => {
     const isForControl = event.target instanceof HTMLElement && event.target.matches("input, button, a") && !event.code.startsWith("Key");
     if (isForControl || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.code === "Space" || event.code.startsWith("Arrow")) event.preventDefault();
     press(event.code);
   });
-  addEventListener("keyup", (event) => held.delete(event.code));
-  addEventListener("blur", () => held.clear());
+  listen("keyup", (event) => held.delete(event.code));
+  listen("blur", () => held.clear());
   stage.canvas.addEventListener("pointerdown", (event) => press(`Mouse${event.button}`));
   stage.canvas.addEventListener("pointermove", (event) => {
     mouse = event;
   });
-  addEventListener("pointerup", (event) => {
+  listen("pointerup", (event) => {
     held.delete(`Mouse${event.button}`);
     setTimeout(() => stage.canvas.focus({ preventScroll: true }));
   });
@@ -304,12 +308,12 @@ var GHOST = new MeshBasicMaterial({ color: 16777215, transparent: true, opacity:
 var UNSEEN_EDGES = new LineBasicMaterial({ color: 9413567, transparent: true, opacity: 0.14 });
 var VOLUME_EDGES = new LineBasicMaterial({ color: 6283432, transparent: true, opacity: 0.45 });
 var meshes = /* @__PURE__ */ new Map();
-function meshGeometry(key, whenLoaded) {
+function meshGeometry(key, source, whenLoaded) {
   const known = meshes.get(key);
   if (known) return known;
   const geometry = new BufferGeometry();
   meshes.set(key, geometry);
-  ask("mesh", { key }).then(
+  source(key).then(
     (corners) => {
       geometry.setAttribute("position", new BufferAttribute(new Float32Array(corners), 3));
       geometry.computeVertexNormals();
@@ -361,7 +365,7 @@ var Figure = class {
   material;
   owned = [];
   /** What has no node is invisible in the game, so it gets only its edges. */
-  constructor(thing, whenLoaded) {
+  constructor(thing, meshSource, whenLoaded) {
     const isVolume = partsOf(thing).every((part) => !part.solid);
     const opacity = isHighWall(thing) ? 0.09 : isVolume ? 0.55 : 1;
     this.material = new MeshLambertMaterial({
@@ -374,7 +378,7 @@ var Figure = class {
     });
     for (const part of partsOf(thing)) {
       const isFilled = thing.has_node || !thing.fixed || part.mesh !== null;
-      const geometry = part.mesh === null ? this.own(geometryOf(part)) : meshGeometry(part.mesh, whenLoaded);
+      const geometry = part.mesh === null ? this.own(geometryOf(part)) : meshGeometry(part.mesh, meshSource, whenLoaded);
       const shown = isFilled ? new Mesh(geometry, this.material) : new LineSegments(
         this.own(new EdgesGeometry(geometry, 10)),
         part.solid ? UNSEEN_EDGES : VOLUME_EDGES
@@ -425,24 +429,9 @@ function makeRenderer(canvas) {
   }
 }
 var Stage = class {
-  canvas = element("canvas", { tabindex: "0", "aria-label": "The match in 3D" });
-  root = element("div", { class: "stage" }, this.canvas);
-  showsGhosts = true;
-  score = element("p", { class: "score" });
-  curtain = element("p", { class: "curtain", role: "status" });
-  labels = element("div");
-  renderer = makeRenderer(this.canvas);
-  scene = new Scene();
-  camera = new PerspectiveCamera(38, 1, 0.1, 5e3);
-  orbit = new OrbitControls(this.camera, this.canvas);
-  sun = new DirectionalLight(16777215, 2);
-  grid = new GridHelper(20, 20, 4608874, 2897220);
-  shown = /* @__PURE__ */ new Map();
-  level = null;
-  isCameraMoved = false;
-  isDrawDue = false;
   /** In play the main mouse button is the game's, so the other one turns the camera. */
-  constructor(isForPlay) {
+  constructor(isForPlay, meshSource) {
+    this.meshSource = meshSource;
     this.scene.background = new Color2(1053723);
     this.sun.castShadow = true;
     this.sun.shadow.mapSize.set(1024, 1024);
@@ -482,6 +471,23 @@ var Stage = class {
     this.say("");
     new ResizeObserver(() => this.resize()).observe(this.root);
   }
+  meshSource;
+  canvas = element("canvas", { tabindex: "0", "aria-label": "The match in 3D" });
+  root = element("div", { class: "stage" }, this.canvas);
+  showsGhosts = true;
+  score = element("p", { class: "score" });
+  curtain = element("p", { class: "curtain", role: "status" });
+  labels = element("div");
+  renderer = makeRenderer(this.canvas);
+  scene = new Scene();
+  camera = new PerspectiveCamera(38, 1, 0.1, 5e3);
+  orbit = new OrbitControls(this.camera, this.canvas);
+  sun = new DirectionalLight(16777215, 2);
+  grid = new GridHelper(20, 20, 4608874, 2897220);
+  shown = /* @__PURE__ */ new Map();
+  level = null;
+  isCameraMoved = false;
+  isDrawDue = false;
   /** Words across the middle of the view. */
   say(text) {
     setText(
@@ -511,6 +517,13 @@ var Stage = class {
     this.level = world.level;
     this.drawSoon();
   }
+  /** A browser keeps only a few WebGL contexts. */
+  dispose() {
+    for (const key of [...this.shown.keys()]) this.remove(key);
+    this.orbit.dispose();
+    this.renderer?.dispose();
+    this.renderer?.forceContextLoss();
+  }
   /** What is under the pointer. */
   pick({ clientX, clientY }) {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
@@ -536,6 +549,7 @@ var Stage = class {
         look,
         figure: new Figure(
           thing,
+          this.meshSource,
           () => thing.fixed && !this.isCameraMoved ? this.resize() : this.drawSoon()
         ),
         label: element("span", { class: "label" })
@@ -646,7 +660,7 @@ function curtainFor({ status, message, is_replay }) {
   }[status];
 }
 async function showLive(view, about) {
-  const [stage, charts] = [new Stage(true), new Charts()];
+  const [stage, charts] = [new Stage(true, askForMesh), new Charts()];
   const ghosts = element("input", { type: "checkbox", checked: "" });
   ghosts.addEventListener("change", () => {
     stage.showsGhosts = ghosts.checked;
@@ -952,7 +966,11 @@ async function whenIndexed(view, first) {
 }
 async function showReplay(view, first) {
   const { ticks, marks, damage } = await whenIndexed(view, first);
-  const [stage, panels, transport] = [new Stage(false), new Panels(), new Transport(ticks, marks)];
+  const [stage, panels, transport] = [
+    new Stage(false, askForMesh),
+    new Panels(),
+    new Transport(ticks, marks)
+  ];
   const warning = damage === null ? [] : [
     element(
       "p",

@@ -158,6 +158,10 @@ export async function ask<K extends keyof Questions>(
   }
 }
 
+export function askForMesh(key: string): Promise<number[]> {
+  return ask("mesh", { key });
+}
+
 export function showTrouble(text: string): void {
   const banner = byId("disconnected");
   banner.textContent = text;

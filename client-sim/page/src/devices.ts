@@ -4,15 +4,17 @@ import type { Stage } from "./stage.js";
 
 const MAX_KEYS = 32;
 
-/** Gives a function that says what is down, or has been since it was last called. */
-export function watchDevices(stage: Stage): () => Devices {
+/** Gives a function that says what is down, or has been since it was last called. It watches until `signal` says to stop. */
+export function watchDevices(stage: Stage, signal?: AbortSignal): () => Devices {
   const [held, tapped] = [new Set<string>(), new Set<string>()];
   let mouse: MouseEvent | null = null;
   const press = (code: string): void => {
     held.add(code);
     tapped.add(code);
   };
-  addEventListener("keydown", (event) => {
+  const listen = <K extends keyof WindowEventMap>(kind: K, listener: (event: WindowEventMap[K]) => void) =>
+    addEventListener(kind, listener, { signal });
+  listen("keydown", (event) => {
     const isForControl =
       event.target instanceof HTMLElement &&
       event.target.matches("input, button, a") &&
@@ -21,13 +23,13 @@ export function watchDevices(stage: Stage): () => Devices {
     if (event.code === "Space" || event.code.startsWith("Arrow")) event.preventDefault();
     press(event.code);
   });
-  addEventListener("keyup", (event) => held.delete(event.code));
-  addEventListener("blur", () => held.clear());
+  listen("keyup", (event) => held.delete(event.code));
+  listen("blur", () => held.clear());
   stage.canvas.addEventListener("pointerdown", (event) => press(`Mouse${event.button}`));
   stage.canvas.addEventListener("pointermove", (event) => {
     mouse = event;
   });
-  addEventListener("pointerup", (event) => {
+  listen("pointerup", (event) => {
     held.delete(`Mouse${event.button}`);
     // After a slider was dragged, the arrow keys should steer again.
     setTimeout(() => stage.canvas.focus({ preventScroll: true }));

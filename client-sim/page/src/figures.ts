@@ -1,5 +1,5 @@
 // The 3D object that stands for one entity.
-import { ask, type Part, type Placement, type Thing } from "./api.js";
+import type { Part, Placement, Thing } from "./api.js";
 import {
   BackSide,
   BoxGeometry,
@@ -42,13 +42,16 @@ const VOLUME_EDGES = new LineBasicMaterial({ color: 0x5fe0a8, transparent: true,
 
 const meshes = new Map<string, BufferGeometry>();
 
-/** It is empty until the process has answered. */
-function meshGeometry(key: string, whenLoaded: () => void): BufferGeometry {
+/** Gives the corners of each triangle of a mesh, end to end. */
+export type MeshSource = (key: string) => Promise<ArrayLike<number>>;
+
+/** It is empty until the source has answered. */
+function meshGeometry(key: string, source: MeshSource, whenLoaded: () => void): BufferGeometry {
   const known = meshes.get(key);
   if (known) return known;
   const geometry = new BufferGeometry();
   meshes.set(key, geometry);
-  ask("mesh", { key }).then(
+  source(key).then(
     (corners) => {
       geometry.setAttribute("position", new BufferAttribute(new Float32Array(corners), 3));
       geometry.computeVertexNormals();
@@ -116,7 +119,7 @@ export class Figure {
   private readonly owned: BufferGeometry[] = [];
 
   /** What has no node is invisible in the game, so it gets only its edges. */
-  constructor(thing: Thing, whenLoaded: () => void) {
+  constructor(thing: Thing, meshSource: MeshSource, whenLoaded: () => void) {
     const isVolume = partsOf(thing).every((part) => !part.solid);
     const opacity = isHighWall(thing) ? 0.09 : isVolume ? 0.55 : 1;
     this.material = new MeshLambertMaterial({
@@ -129,7 +132,8 @@ export class Figure {
     });
     for (const part of partsOf(thing)) {
       const isFilled = thing.has_node || !thing.fixed || part.mesh !== null;
-      const geometry = part.mesh === null ? this.own(geometryOf(part)) : meshGeometry(part.mesh, whenLoaded);
+      const geometry =
+        part.mesh === null ? this.own(geometryOf(part)) : meshGeometry(part.mesh, meshSource, whenLoaded);
       const shown = isFilled
         ? new Mesh(geometry, this.material)
         : new LineSegments(

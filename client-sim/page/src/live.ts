@@ -1,5 +1,5 @@
 // The view of `play`.
-import { type AboutLive, ask, type LiveFrame, type Network } from "./api.js";
+import { type AboutLive, ask, askForMesh, type LiveFrame, type Network } from "./api.js";
 import { Charts } from "./charts.js";
 import { watchDevices } from "./devices.js";
 import { button, byId, element, nextFrame, note, section, setText } from "./dom.js";
@@ -44,7 +44,7 @@ function curtainFor({ status, message, is_replay }: LiveFrame): string {
 }
 
 export async function showLive(view: HTMLElement, about: AboutLive): Promise<void> {
-  const [stage, charts] = [new Stage(true), new Charts()];
+  const [stage, charts] = [new Stage(true, askForMesh), new Charts()];
   const ghosts = element("input", { type: "checkbox", checked: "" });
   ghosts.addEventListener("change", () => {
     stage.showsGhosts = ghosts.checked;

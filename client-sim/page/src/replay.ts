@@ -1,5 +1,5 @@
 // The view of `inspect` for a replay.
-import { type AboutReplay, ask, type Marks, pause } from "./api.js";
+import { type AboutReplay, ask, askForMesh, type Marks, pause } from "./api.js";
 import { byId, element, nextFrame, setText } from "./dom.js";
 import { Panels } from "./panels.js";
 import { Stage } from "./stage.js";
@@ -23,7 +23,11 @@ async function whenIndexed(view: HTMLElement, first: AboutReplay): Promise<About
 
 export async function showReplay(view: HTMLElement, first: AboutReplay): Promise<void> {
   const { ticks, marks, damage } = await whenIndexed(view, first);
-  const [stage, panels, transport] = [new Stage(false), new Panels(), new Transport(ticks, marks)];
+  const [stage, panels, transport] = [
+    new Stage(false, askForMesh),
+    new Panels(),
+    new Transport(ticks, marks),
+  ];
   const warning =
     damage === null
       ? []

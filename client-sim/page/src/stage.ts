@@ -1,7 +1,7 @@
 // The 3D view, with its camera, names and score.
 import type { Thing, Triple, WorldScene } from "./api.js";
 import { button, element, setText } from "./dom.js";
-import { Figure, isHighWall, partsOf, place } from "./figures.js";
+import { Figure, isHighWall, type MeshSource, partsOf, place } from "./figures.js";
 import {
   Box3,
   Color,
@@ -55,7 +55,10 @@ export class Stage {
   private isDrawDue = false;
 
   /** In play the main mouse button is the game's, so the other one turns the camera. */
-  constructor(isForPlay: boolean) {
+  constructor(
+    isForPlay: boolean,
+    private readonly meshSource: MeshSource,
+  ) {
     this.scene.background = new Color(0x10141b);
     this.sun.castShadow = true;
     this.sun.shadow.mapSize.set(1024, 1024);
@@ -129,6 +132,14 @@ export class Stage {
     this.drawSoon();
   }
 
+  /** A browser keeps only a few WebGL contexts. */
+  dispose(): void {
+    for (const key of [...this.shown.keys()]) this.remove(key);
+    this.orbit.dispose();
+    this.renderer?.dispose();
+    this.renderer?.forceContextLoss();
+  }
+
   /** What is under the pointer. */
   pick({ clientX, clientY }: MouseEvent): { thing: Thing; point: Triple } | null {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
@@ -155,7 +166,7 @@ export class Stage {
       shown = {
         thing,
         look,
-        figure: new Figure(thing, () =>
+        figure: new Figure(thing, this.meshSource, () =>
           thing.fixed && !this.isCameraMoved ? this.resize() : this.drawSoon(),
         ),
         label: element("span", { class: "label" }),

@@ -17,7 +17,7 @@ use tickseal::{Game, Tick, Watchdog};
 use tickseal_netcode::session::{DEFAULT_FRAME_BUDGET, PeerSettings};
 use tickseal_netcode::wire::Hello;
 use tickseal_quic::Destination;
-use tickseal_server::shell::{CHECK_FAILED, Failure, NO_ROOM, stop_signals};
+use tickseal_server::shell::{CHECK_FAILED, Failure, NO_ROOM, on_stop_signal};
 
 use crate::commands::{OutputFiles, ticks_in};
 use crate::output::{Output, hook_warning, outcome_line, table};
@@ -84,13 +84,9 @@ impl BotGroup {
     /// Makes SIGTERM and Ctrl-C a proper goodbye.
     pub fn leave_on_signal(self) -> std::io::Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        for mut signal in runtime.block_on(async { stop_signals() })? {
-            let is_told_to_leave = self.is_told_to_leave.clone();
-            runtime.spawn(async move {
-                signal.recv().await;
-                is_told_to_leave.store(true, Relaxed);
-            });
-        }
+        let is_told_to_leave = self.is_told_to_leave.clone();
+        runtime
+            .block_on(async { on_stop_signal(move || is_told_to_leave.store(true, Relaxed)) })?;
         std::thread::Builder::new()
             .spawn(move || runtime.block_on(std::future::pending::<()>()))?;
         Ok(self)

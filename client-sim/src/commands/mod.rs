@@ -9,6 +9,7 @@ pub(crate) mod peer;
 pub(crate) mod play;
 pub(crate) mod replay;
 pub(crate) mod run;
+pub(crate) mod web;
 
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;

@@ -9,9 +9,9 @@ use tickseal::{
     Client, ClientError, Devices, Facade, Game, InstantReplay, Notice, Quality, Random, Views,
 };
 use tickseal_server::shell::{Failure, NO_ROOM};
+use tickseal_view::sketch::{self, Sketch};
 use tickseal_world::engine::GameRules;
 
-use super::scene::{self, Scene};
 use super::{Answer, Question, Subject, out_of_place};
 use crate::output::outcome_line;
 use crate::relay::{Impairment, Relay};
@@ -145,9 +145,9 @@ impl<'r> Live<'r> {
             (None, _) => String::new(),
         };
         let scene = match &self.replay {
-            Some(replay) => Some(Scene::of(replay.world()).smoothed(replay.views())),
+            Some(replay) => Some(Sketch::of(replay.world()).smoothed(replay.views())),
             None => worlds.map(|(predicted, confirmed)| {
-                Scene::of(predicted).smoothed(self.facade.client().views()).with_ghosts(confirmed)
+                Sketch::of(predicted).smoothed(self.facade.client().views()).with_ghosts(confirmed)
             }),
         };
         json!({
@@ -197,16 +197,11 @@ impl Subject for Live<'_> {
         match (question, &self.relay) {
             (Question::About, _) => Ok(self.about()),
             (Question::Mesh { key }, _) => {
-                let worlds = self
-                    .facade
-                    .client()
-                    .predicted()
-                    .into_iter()
-                    .chain(self.facade.client().confirmed());
-                worlds
-                    .map(|world| scene::mesh(world, &key))
-                    .reduce(Result::or)
-                    .ok_or("there is no world yet")?
+                let client = self.facade.client();
+                Ok(json!(sketch::mesh(
+                    client.predicted().into_iter().chain(client.confirmed()),
+                    &key
+                )?))
             }
             (Question::Live { devices, samples_after }, _) => {
                 self.devices = (devices, Instant::now());

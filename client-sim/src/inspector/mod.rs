@@ -6,7 +6,6 @@
 mod desync;
 mod live;
 mod recording;
-mod scene;
 mod state;
 mod timeline;
 mod web;

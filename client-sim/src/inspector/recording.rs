@@ -12,9 +12,9 @@ use tickseal::engine::StartWatch;
 use tickseal::{EntityId, Game, Replay, ReplayError, ReplayInfo, Report, Tick, Value, Watchdog};
 use tickseal_netcode::replay::ReplayDetails;
 use tickseal_server::shell::Failure;
+use tickseal_view::sketch::{self, Sketch};
 use tickseal_world::engine::{Watch, WorldDetails};
 
-use super::scene::{self, Scene};
 use super::state::{self, short};
 use super::timeline::{Marks, happenings};
 use super::{Answer, Question, Subject, out_of_place};
@@ -117,7 +117,7 @@ impl Recording {
         let input = |(seat, player)| json!({"seat": seat, "player": player, "input": short(&world.input_value(seat))});
         Ok(json!({
             "tick": world.tick(), "checksum": self.replay.checksum(), "ticks_run": self.replay.ticks_run() - run_before,
-            "scene": Scene::of(world), "state": rows,
+            "scene": Sketch::of(world), "state": rows,
             "happenings": happenings(world, if tick == 0 { &[] } else { self.replay.commands() }, &reports),
             "inputs": world.players().map(input).collect::<Vec<_>>(),
             "costs": self.costs.iter().map(cost).collect::<Vec<_>>(),
@@ -138,7 +138,7 @@ impl Subject for Recording {
         match (question, self.last_tick) {
             (Question::About, _) => Ok(self.about()),
             (_, None) => Err("the replay is still being indexed".into()),
-            (Question::Mesh { key }, _) => scene::mesh(self.replay.world(), &key),
+            (Question::Mesh { key }, _) => Ok(json!(sketch::mesh([self.replay.world()], &key)?)),
             (Question::Tick { tick, entity }, Some(last)) => {
                 let entity = entity.and_then(|id| Value::Int(id.into()).to().ok());
                 self.tick(tick.min(last), entity).map_err(|error| error.to_string())

@@ -10,7 +10,7 @@ use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use tickseal_server::shell::{Port, bind_error, stop_signals};
+use tickseal_server::shell::{Port, bind_error, on_stop_signal};
 use tokio::sync::oneshot;
 
 use super::{Call, Question};
@@ -37,13 +37,8 @@ pub(super) fn start(address: SocketAddr, caller: SyncSender<Call>) -> Result<Soc
         .block_on(tokio::net::TcpListener::bind(address))
         .map_err(|error| bind_error("page's", address, &error))?;
     let address = socket.local_addr()?;
-    for mut signal in runtime.block_on(async { stop_signals() })? {
-        let caller = caller.clone();
-        runtime.spawn(async move {
-            signal.recv().await;
-            caller.send(Call::Stop).ok();
-        });
-    }
+    let stopper = caller.clone();
+    runtime.block_on(async { on_stop_signal(move || drop(stopper.send(Call::Stop))) })?;
     let files = FILES.into_iter().fold(Router::new(), |router, (path, kind, text)| {
         router.route(path, get(move || async move { ([(header::CONTENT_TYPE, kind)], text) }))
     });

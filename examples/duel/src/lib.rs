@@ -60,3 +60,5 @@ fn bot(world: &World, seat: Seat, last: Pad, noise: &mut Random) -> Pad {
         kick: !is_far && noise.chance(0.3),
     }
 }
+
+tickseal_web::export!(game());

@@ -52,3 +52,5 @@ fn scoreboard(world: &World) -> Option<String> {
     };
     Some(world.players().filter_map(score).collect::<Vec<_>>().join("  ·  "))
 }
+
+tickseal_web::export!(game());

@@ -53,3 +53,5 @@ fn controls(devices: &Devices, _: &World, _: Seat) -> Wheel {
         item: devices.key("Space") || devices.button(2),
     }
 }
+
+tickseal_web::export!(game());

@@ -1,11 +1,9 @@
 //! The HTTP routes for operators and backends.
 
 mod backend;
-pub(crate) mod port;
 
 use std::sync::Arc;
 
-use axum::extract::rejection::JsonRejection;
 use axum::extract::{DefaultBodyLimit, Path, Request, State};
 use axum::http::{StatusCode, header};
 use axum::middleware::{self, Next};
@@ -19,6 +17,7 @@ use subtle::ConstantTimeEq;
 use tickseal_netcode::room::MAX_SAVE_BYTES;
 use tokio::sync::oneshot;
 
+use crate::http::{Body, Port, Refusal, explain_in_json};
 use crate::rooms::{Ending, RoomHandle, RoomMessage};
 use crate::state::ServerState;
 
@@ -26,26 +25,12 @@ const MAX_BODY_BYTES: usize = 64 << 10;
 const MAX_RELOAD_BODY_BYTES: usize = 2 << 20;
 
 type Shared = State<Arc<ServerState>>;
-type Body<T> = Result<Json<T>, JsonRejection>;
-
-struct Refusal(StatusCode, String);
-
-impl IntoResponse for Refusal {
-    fn into_response(self) -> Response {
-        (self.0, Json(json!({"error": self.1}))).into_response()
-    }
-}
-
-impl From<JsonRejection> for Refusal {
-    fn from(rejection: JsonRejection) -> Self {
-        Refusal(rejection.status(), rejection.body_text())
-    }
-}
 
 pub(crate) async fn serve(server: &Arc<ServerState>, socket: Option<tokio::net::TcpListener>) {
     let routes = Router::new()
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
+        .route("/certificates", get(certificates))
         .route("/rooms", get(list).post(backend::open))
         .route("/rooms/{room}/commands", post(backend::command))
         .route(
@@ -65,7 +50,7 @@ pub(crate) async fn serve(server: &Arc<ServerState>, socket: Option<tokio::net::
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .with_state(server.clone());
     if let Some(socket) = socket
-        && let Err(error) = axum::serve(port::Port::new(socket), routes).await
+        && let Err(error) = axum::serve(Port::new(socket), routes).await
     {
         tracing::error!(%error, "the admin port has stopped");
     }
@@ -99,21 +84,6 @@ async fn guard(State(server): Shared, request: Request, next: Next) -> Result<Re
     Ok(next.run(request).await)
 }
 
-/// The router's own refusals, such as that of an unknown route, are empty or plain text.
-async fn explain_in_json(response: Response) -> Response {
-    let (status, kind) = (response.status(), response.headers().get(header::CONTENT_TYPE));
-    if !status.is_client_error() || kind.is_some_and(|kind| kind == "application/json") {
-        return response;
-    }
-    let text = axum::body::to_bytes(response.into_body(), MAX_BODY_BYTES).await.unwrap_or_default();
-    let problem = match status {
-        StatusCode::NOT_FOUND => "there is no such route".into(),
-        StatusCode::METHOD_NOT_ALLOWED => "this route takes another method".into(),
-        _ => String::from_utf8_lossy(&text).into(),
-    };
-    Refusal(status, problem).into_response()
-}
-
 async fn health(State(server): Shared) -> Result<Json<Value>, Refusal> {
     match server.health_error() {
         Some(health_error) => Err(Refusal(StatusCode::SERVICE_UNAVAILABLE, health_error.into())),
@@ -130,6 +100,11 @@ async fn metrics(State(server): Shared) -> impl IntoResponse {
         [(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")],
         server.metrics.encode(),
     )
+}
+
+/// For a backend that gives browsers their tickets itself.
+async fn certificates(State(server): Shared) -> Json<Value> {
+    Json(json!({"certificate_hashes": server.certificate_hashes(None)}))
 }
 
 fn describe(room: &RoomHandle) -> Value {

@@ -4,6 +4,7 @@ mod backend_requests;
 mod handle;
 mod lifecycle;
 mod load;
+mod reservations;
 mod runner;
 mod supervisor;
 
@@ -53,6 +54,8 @@ impl Rooms {
 pub(crate) enum Opener {
     /// A player, by joining it. A host has no address.
     Player(Option<Subscriber>),
+    /// A player, who has yet to use the ticket that the lobby gives for it.
+    Lobby(Subscriber),
     Backend,
     /// Agones, which has promised the room to a backend already.
     Allocation,
@@ -117,6 +120,7 @@ pub(crate) fn open_with(
     }
     let (address, timeout_seconds) = match opener {
         Opener::Player(address) => (address, config.empty_room_seconds),
+        Opener::Lobby(address) => (Some(address), config.unjoined_room_seconds),
         Opener::Backend | Opener::Allocation => (None, config.unjoined_room_seconds),
     };
     let rooms_of_address =

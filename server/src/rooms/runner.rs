@@ -62,6 +62,7 @@ impl<'r> Runner<'r> {
         checkpoint_at: Tick,
         timeout_seconds: u32,
     ) -> Self {
+        lock(&handle.reservations).note_players(room.seated_players());
         let now = room.world().tick();
         let empty_deadline = now + ticks(timeout_seconds.max(1));
         Runner {
@@ -248,7 +249,11 @@ impl<'r> Runner<'r> {
                 metrics.round_trip_seconds.observe(link.round_trip().as_secs_f64())
             });
         }
-        self.room.take_events().into_iter().for_each(|event| self.log_event(event));
+        let events = self.room.take_events();
+        if !events.is_empty() {
+            lock(&self.handle.reservations).note_players(self.room.seated_players());
+        }
+        events.into_iter().for_each(|event| self.log_event(event));
     }
 
     fn log_event(&self, event: RoomEvent) {

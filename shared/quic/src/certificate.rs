@@ -2,9 +2,11 @@
 
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::Arc;
 use std::{fmt, fs, str::FromStr};
 
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject};
+use rustls::sign::CertifiedKey;
 use tickseal_netcode::wire::mesh::Key;
 
 /// The SHA-256 of a server's or a peer's certificate. It displays as, and parses from, 64 hex digits.
@@ -98,7 +100,8 @@ impl Certificate {
     /// Reads the self-signed certificate in `file`, after making one if there is none.
     pub fn load_or_create(file: &Path) -> Result<Self, CertificateError> {
         if !file.exists() {
-            create(file)
+            new_pem()
+                .and_then(|pem| write_private(file, pem.as_bytes()))
                 .map_err(|error| CertificateError(format!("cannot create {file:?}: {error}")))?;
         }
         Certificate::load(file, file)
@@ -108,14 +111,27 @@ impl Certificate {
     pub fn fingerprint(&self) -> Fingerprint {
         Fingerprint::of(&self.chain[0])
     }
+
+    /// The chain and its key, checked against each other, for a TLS server.
+    pub fn certified_key(&self) -> Result<Arc<CertifiedKey>, CertificateError> {
+        CertifiedKey::from_der(self.chain.clone(), self.key.clone_key(), &crate::tls_provider())
+            .map(Arc::new)
+            .map_err(CertificateError::unusable)
+    }
 }
 
 /// A self-signed certificate and its key. P-256's handshake is four times cheaper than P-384's.
 pub(crate) fn new_pem() -> io::Result<String> {
+    new_pem_with(|_| {})
+}
+
+pub(crate) fn new_pem_with(
+    adjust: impl FnOnce(&mut rcgen::CertificateParams),
+) -> io::Result<String> {
     let made = rcgen::KeyPair::generate_for(&rcgen::PKCS_ECDSA_P256_SHA256).and_then(|key| {
-        let certificate =
-            rcgen::CertificateParams::new(["tickseal".to_owned()])?.self_signed(&key)?;
-        Ok(certificate.pem() + &key.serialize_pem())
+        let mut parameters = rcgen::CertificateParams::new(["tickseal".to_owned()])?;
+        adjust(&mut parameters);
+        Ok(parameters.self_signed(&key)?.pem() + &key.serialize_pem())
     });
     made.map_err(io::Error::other)
 }
@@ -128,14 +144,21 @@ pub(crate) fn create_private(file: &Path, overwrite: bool) -> io::Result<fs::Fil
     options.write(true).create(true).truncate(true).create_new(!overwrite).open(file)
 }
 
-fn create(file: &Path) -> io::Result<()> {
+/// Writes all of `file` or none of it, for its owner alone to read.
+pub fn write_private(file: &Path, contents: &[u8]) -> io::Result<()> {
     let draft = file.with_extension("tmp");
     let mut out = create_private(&draft, true)?;
-    out.write_all(new_pem()?.as_bytes()).and_then(|()| out.sync_all())?;
+    out.write_all(contents).and_then(|()| out.sync_all())?;
+    // Some file systems of Windows rename no file that is open.
+    drop(out);
     fs::rename(draft, file)
 }
 
 impl CertificateError {
+    pub(crate) fn unusable(error: impl fmt::Display) -> Self {
+        CertificateError(format!("the certificate cannot be used: {error}"))
+    }
+
     pub(crate) fn cannot_listen(error: std::io::Error) -> Self {
         CertificateError(format!("cannot listen: {error}"))
     }

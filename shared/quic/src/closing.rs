@@ -16,7 +16,9 @@ pub(crate) fn code_and_text(reason: &CloseReason) -> (VarInt, String) {
 
 pub(crate) fn reason_of(error: ConnectionError) -> CloseReason {
     match error {
-        ConnectionError::ApplicationClosed(close) if close.error_code == ORDERLY => {
+        ConnectionError::ApplicationClosed(close)
+            if [ORDERLY, crate::http3::NO_ERROR.into()].contains(&close.error_code) =>
+        {
             CloseReason::Closed
         }
         ConnectionError::ApplicationClosed(close) => {

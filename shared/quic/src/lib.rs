@@ -1,12 +1,14 @@
 //! Carries Tickseal's packets over QUIC: datagrams as datagrams, and messages on one stream.
+//! A browser gets the same within a WebTransport session.
 //!
 //! Games use it through the `tickseal` crate; this API may change in any release.
 
+mod browser_certificates;
 mod carrier;
 mod certificate;
 mod client;
 mod closing;
-mod framing;
+pub mod http3;
 mod link;
 mod local_link;
 mod peer_key;
@@ -15,8 +17,9 @@ mod server;
 mod tls;
 mod tuning;
 
+pub use browser_certificates::BrowserCertificates;
 pub use carrier::{Carrier, Transport};
-pub use certificate::{Certificate, CertificateError, Fingerprint, FingerprintKey};
+pub use certificate::{Certificate, CertificateError, Fingerprint, FingerprintKey, write_private};
 pub use client::{Address, Destination, LocalAcceptor, QuicTransport};
 pub use link::{Link, LinkReader, SendBatch};
 pub use peer_key::PeerKey;

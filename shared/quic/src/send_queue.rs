@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use bytes::Bytes;
 use tickseal_netcode::transport::CloseReason;
 
-use crate::framing::frame;
+use tickseal_netcode::wire::framing::frame;
 
 /// A link whose other end leaves this much unread is closed.
 const MAX_UNSENT_BYTES: usize = 16 << 20;

@@ -2,18 +2,25 @@
 
 use std::sync::{Arc, OnceLock};
 
-use quinn::crypto::rustls::{QuicClientConfig, QuicServerConfig};
+use quinn::crypto::rustls::{HandshakeData, QuicClientConfig, QuicServerConfig};
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
 use rustls::crypto::WebPkiSupportedAlgorithms;
 use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
 use rustls::server::danger::{ClientCertVerified, ClientCertVerifier};
-use rustls::{DigitallySignedStruct, DistinguishedName, SignatureScheme};
+use rustls::server::{ClientHello, ResolvesServerCert};
+use rustls::sign::{CertifiedKey, SingleCertAndKey};
+use rustls::{
+    ConfigBuilder, DigitallySignedStruct, DistinguishedName, SignatureScheme, WantsVerifier,
+};
 
-use crate::{Certificate, CertificateError, Fingerprint, tuning};
+use crate::{BrowserCertificates, Certificate, CertificateError, Fingerprint, tuning};
 
 /// First packets that may wait to be looked at, and the bytes that all of them may hold.
 const MAX_INCOMING: usize = 1024;
 const MAX_WAITING_BYTES: u64 = 4 << 20;
+
+const NATIVE_PROTOCOL: &[u8] = b"tickseal";
+const HTTP3_PROTOCOL: &[u8] = b"h3";
 
 pub(crate) type Failure = Box<dyn std::error::Error + Send + Sync>;
 
@@ -36,7 +43,7 @@ impl Verifier {
 
 /// A peer and a server refuse each other in the handshake.
 fn protocols(is_mesh: bool) -> Vec<Vec<u8>> {
-    vec![if is_mesh { b"tickseal-mesh".into() } else { b"tickseal".into() }]
+    vec![if is_mesh { b"tickseal-mesh".into() } else { NATIVE_PROTOCOL.into() }]
 }
 
 /// For a peer, with its `own` certificate.
@@ -58,29 +65,67 @@ pub(crate) fn client_config(
     Ok(config)
 }
 
-pub(crate) fn server_config(
-    own: &Certificate,
-    is_mesh: bool,
-) -> Result<quinn::ServerConfig, CertificateError> {
-    try_server_config(own, is_mesh)
-        .map_err(|error| CertificateError(format!("the certificate cannot be used: {error}")))
+/// Shows a browser one certificate, and a native client another.
+#[derive(Debug)]
+struct CertificateByProtocol {
+    native: Arc<CertifiedKey>,
+    for_browsers: Arc<BrowserCertificates>,
 }
 
-fn try_server_config(own: &Certificate, is_mesh: bool) -> Result<quinn::ServerConfig, Failure> {
-    let tls = rustls::ServerConfig::builder_with_provider(tuning::crypto())
-        .with_protocol_versions(&[&rustls::version::TLS13])?;
-    let tls = match is_mesh {
-        true => tls.with_client_cert_verifier(Verifier::new(None)),
-        false => tls.with_no_client_auth(),
-    };
-    let mut tls = tls.with_single_cert(own.chain.clone(), own.key.clone_key())?;
-    (tls.alpn_protocols, tls.send_tls13_tickets) = (protocols(is_mesh), 0);
-    let mut config = quinn::ServerConfig::with_crypto(Arc::new(QuicServerConfig::try_from(tls)?));
+impl ResolvesServerCert for CertificateByProtocol {
+    fn resolve(&self, hello: ClientHello<'_>) -> Option<Arc<CertifiedKey>> {
+        let is_native = hello.alpn()?.any(|protocol| protocol == NATIVE_PROTOCOL);
+        Some(match is_native {
+            true => self.native.clone(),
+            false => self.for_browsers.key_for(hello.server_name()),
+        })
+    }
+}
+
+pub(crate) fn server_config(
+    own: &Certificate,
+    for_browsers: Arc<BrowserCertificates>,
+) -> Result<quinn::ServerConfig, CertificateError> {
+    let resolver = CertificateByProtocol { native: own.certified_key()?, for_browsers };
+    let mut tls = tls13_server()?.with_no_client_auth().with_cert_resolver(Arc::new(resolver));
+    tls.alpn_protocols = vec![NATIVE_PROTOCOL.into(), HTTP3_PROTOCOL.into()];
+    listening_config(tls, tuning::server_transport())
+}
+
+/// For a peer that other peers dial.
+pub(crate) fn peer_config(own: &Certificate) -> Result<quinn::ServerConfig, CertificateError> {
+    let mut tls = tls13_server()?
+        .with_client_cert_verifier(Verifier::new(None))
+        .with_cert_resolver(Arc::new(SingleCertAndKey::from(own.certified_key()?)));
+    tls.alpn_protocols = protocols(true);
+    listening_config(tls, tuning::transport(1))
+}
+
+fn tls13_server() -> Result<ConfigBuilder<rustls::ServerConfig, WantsVerifier>, CertificateError> {
+    rustls::ServerConfig::builder_with_provider(tuning::crypto())
+        .with_protocol_versions(&[&rustls::version::TLS13])
+        .map_err(CertificateError::unusable)
+}
+
+fn listening_config(
+    mut tls: rustls::ServerConfig,
+    transport: Arc<quinn::TransportConfig>,
+) -> Result<quinn::ServerConfig, CertificateError> {
+    tls.send_tls13_tickets = 0;
+    let tls = QuicServerConfig::try_from(tls).map_err(CertificateError::unusable)?;
+    let mut config = quinn::ServerConfig::with_crypto(Arc::new(tls));
     config
-        .transport_config(tuning::transport(1))
+        .transport_config(transport)
         .max_incoming(MAX_INCOMING)
         .incoming_buffer_size_total(MAX_WAITING_BYTES);
     Ok(config)
+}
+
+/// Whether a handshake has settled on HTTP/3.
+pub(crate) fn is_http3(connection: &quinn_proto::Connection) -> bool {
+    let data = connection.crypto_session().handshake_data();
+    let data = data.and_then(|data| data.downcast::<HandshakeData>().ok());
+    data.is_some_and(|data| data.protocol.as_deref() == Some(HTTP3_PROTOCOL))
 }
 
 /// The fingerprint of the key that the other end has proved to hold.

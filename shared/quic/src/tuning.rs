@@ -26,8 +26,20 @@ pub(crate) fn crypto() -> Arc<rustls::crypto::CryptoProvider> {
     Arc::new(provider)
 }
 
-/// The settings of every connection.
+/// The settings of a connection between native clients, or of a client's end.
 pub fn transport(incoming_streams: u8) -> Arc<quinn::TransportConfig> {
+    Arc::new(common_settings(incoming_streams))
+}
+
+/// A server must allow HTTP/3's streams before it knows whether its client is a browser. A browser
+/// gives up unless it may open three that are unidirectional, and its request takes one of the others.
+pub(crate) fn server_transport() -> Arc<quinn::TransportConfig> {
+    let mut config = common_settings(2);
+    config.max_concurrent_uni_streams(3_u8.into());
+    Arc::new(config)
+}
+
+fn common_settings(incoming_streams: u8) -> quinn::TransportConfig {
     let mut config = quinn::TransportConfig::default();
     config
         .max_concurrent_bidi_streams(incoming_streams.into())
@@ -43,7 +55,7 @@ pub fn transport(incoming_streams: u8) -> Arc<quinn::TransportConfig> {
         .datagram_send_buffer_size(2 * MAX_DATAGRAM_BYTES)
         .datagram_receive_buffer_size(Some(32 * MAX_DATAGRAM_BYTES))
         .congestion_controller_factory(Arc::new(FixedWindow));
-    Arc::new(config)
+    config
 }
 
 /// Cubic takes a lossy link for a full one, and then holds datagrams for hundreds of milliseconds.

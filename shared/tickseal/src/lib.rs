@@ -22,7 +22,7 @@ pub use tickseal_netcode::replay::{Replay, ReplayError, ReplayInfo};
 pub use tickseal_netcode::session::{ClientError, DesyncReport, Notice, Quality};
 #[cfg(feature = "client")]
 pub use tickseal_netcode::wire::Cause;
-#[cfg(feature = "net")]
+#[cfg(all(feature = "net", not(target_family = "wasm")))]
 pub use tickseal_quic::{Fingerprint, PeerKey, Transport};
 #[cfg(feature = "scripts")]
 pub use tickseal_script::GameScripts;
@@ -51,7 +51,7 @@ pub mod engine {
     pub use crate::client::{ConnectWith, Stopwatch};
     #[cfg(feature = "client")]
     pub use crate::files::{Recorder, file_stem, write_report};
-    pub use crate::folder::files_in;
+    pub use crate::folder::{add_packed_folder, files_in, pack_folder};
     pub use crate::watchdog::StartWatch;
     pub use tickseal_view::mesh_files::read_at_most;
 }

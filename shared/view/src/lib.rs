@@ -12,6 +12,7 @@ mod loader;
 pub mod mesh_files;
 mod occurrences;
 mod scene;
+pub mod sketch;
 mod smoothing;
 mod sound;
 mod view;

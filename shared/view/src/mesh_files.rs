@@ -11,8 +11,20 @@ const MAX_MESH_FILE_BYTES: usize = 64 << 20;
 
 /// The glTF file, or the PNG of heights, at the path `name` within `folder`.
 pub fn read_mesh(folder: &Path, name: &str) -> Result<Mesh, String> {
+    read_mesh_by(name, |path| read_mesh_file(folder, path))
+}
+
+/// One of the files that a mesh is made of.
+pub fn read_mesh_file(folder: &Path, path: &Path) -> Result<Vec<u8>, String> {
+    read_at_most(&folder.join(path), MAX_MESH_FILE_BYTES)
+}
+
+/// Like [`read_mesh`], where `read` gives the file at each path within the folder.
+pub fn read_mesh_by(
+    name: &str,
+    read: impl Fn(&Path) -> Result<Vec<u8>, String>,
+) -> Result<Mesh, String> {
     let path = inside(Path::new(""), name)?;
-    let read = |path: &Path| read_at_most(&folder.join(path), MAX_MESH_FILE_BYTES);
     if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
         return crate::heightmap::read_png(&read(&path)?);
     }

@@ -73,5 +73,9 @@ pub(crate) fn charge(fuel: &AtomicU32, calls: u32) {
 
 #[cold]
 fn run_out_of_fuel() -> ! {
+    // Nothing unwinds on wasm, so this ends the program there, and should say why.
+    if cfg!(panic = "abort") {
+        panic!("a hook made too many calls on its context");
+    }
     resume_unwind(Box::new(OutOfFuel))
 }

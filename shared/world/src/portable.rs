@@ -17,9 +17,10 @@ macro_rules! export {
 export! {
     f32: sinf(x) cosf(x) tanf(x) asinf(x) acosf(x) atanf(x) atan2f(y, x) sinhf(x) coshf(x)
         tanhf(x) expf(x) exp2f(x) expm1f(x) logf(x) log2f(x) log10f(x) log1pf(x) powf(x, y)
-        hypotf(x, y);
+        hypotf(x, y) cbrtf(x) asinhf(x) acoshf(x) atanhf(x);
     f64: sin(x) cos(x) tan(x) asin(x) acos(x) atan(x) atan2(y, x) sinh(x) cosh(x) tanh(x) exp(x)
-        exp2(x) expm1(x) log(x) log2(x) log10(x) log1p(x) pow(x, y) hypot(x, y);
+        exp2(x) expm1(x) log(x) log2(x) log10(x) log1p(x) pow(x, y) hypot(x, y) cbrt(x) asinh(x)
+        acosh(x) atanh(x);
 }
 
 // The optimizer fuses a sine and a cosine of one angle into these.
@@ -33,6 +34,53 @@ unsafe extern "C" fn sincosf(x: f32, sine: *mut f32, cosine: *mut f32) {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn sincos(x: f64, sine: *mut f64, cosine: *mut f64) {
     unsafe { (*sine, *cosine) = (libm::sin(x), libm::cos(x)) }
+}
+
+/// Microsoft's C library has other names for these.
+#[cfg(target_env = "msvc")]
+mod msvc {
+    // SAFETY: the signature is that of the C function that this replaces.
+    #[unsafe(no_mangle)]
+    extern "C" fn _hypotf(x: f32, y: f32) -> f32 {
+        libm::hypotf(x, y)
+    }
+
+    // SAFETY: as above.
+    #[unsafe(no_mangle)]
+    extern "C" fn _hypot(x: f64, y: f64) -> f64 {
+        libm::hypot(x, y)
+    }
+}
+
+/// What the optimizer calls on Apple's systems alone. Each gives the bits of the code that it stands for.
+#[cfg(target_vendor = "apple")]
+mod apple {
+    #[repr(C)]
+    struct SineAndCosine<T>(T, T);
+
+    // SAFETY: the signature is that of the C function that this replaces.
+    #[unsafe(no_mangle)]
+    extern "C" fn __sincosf_stret(x: f32) -> SineAndCosine<f32> {
+        SineAndCosine(libm::sinf(x), libm::cosf(x))
+    }
+
+    // SAFETY: as above.
+    #[unsafe(no_mangle)]
+    extern "C" fn __sincos_stret(x: f64) -> SineAndCosine<f64> {
+        SineAndCosine(libm::sin(x), libm::cos(x))
+    }
+
+    // SAFETY: as above.
+    #[unsafe(no_mangle)]
+    extern "C" fn __exp10f(x: f32) -> f32 {
+        libm::powf(10.0, x)
+    }
+
+    // SAFETY: as above.
+    #[unsafe(no_mangle)]
+    extern "C" fn __exp10(x: f64) -> f64 {
+        libm::pow(10.0, x)
+    }
 }
 
 #[cfg(test)]

@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::net::TcpListener;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::{Arc, Mutex};
 
 use serde_json::Value;
@@ -185,11 +184,12 @@ fn a_room_that_cannot_be_recovered_is_set_aside_and_the_server_goes_on() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn on_a_full_disk_a_room_ends_with_the_reason_and_no_client_saw_a_tick_that_was_not_logged() {
     let [data, hashes] = [0; 2].map(|_| tempfile::tempdir().unwrap());
     let unlimited = serve_command("drift", "--log error --data", &[text(data.path())]);
-    let mut limited = Command::new("sh");
+    let mut limited = std::process::Command::new("sh");
     limited
         .args(["-c", r#"trap '' XFSZ; ulimit -f 4; exec "$0" "$@""#, TEST_GAME])
         .args(unlimited.get_args());

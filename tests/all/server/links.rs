@@ -3,11 +3,15 @@
 use std::net::UdpSocket;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::SystemTime;
 
 use tickseal::{Random, Transport};
 use tickseal_netcode::transport::CloseReason;
 use tickseal_netcode::wire::{MAX_CLIENT_MESSAGE_BYTES, Packet};
-use tickseal_quic::{Address, Carrier, Certificate, Destination, Link, LinkReader, ServerEndpoint};
+use tickseal_quic::{
+    Address, BrowserCertificates, Carrier, Certificate, Destination, Link, LinkReader,
+    ServerEndpoint,
+};
 use tokio::sync::{mpsc, oneshot};
 
 use super::*;
@@ -30,7 +34,9 @@ impl Rig {
             (mpsc::unbounded_channel(), oneshot::channel());
         let is_refusing = Arc::<AtomicBool>::default();
         let refuses = is_refusing.clone();
-        let running = tokio::spawn(ServerEndpoint::new(carrier, &certificate).unwrap().run(
+        let for_browsers = BrowserCertificates::open(folder.path(), None, SystemTime::now());
+        let endpoint = ServerEndpoint::new(carrier, &certificate, for_browsers.unwrap().into());
+        let running = tokio::spawn(endpoint.unwrap().run(
             move |incoming| {
                 if !refuses.load(Relaxed) {
                     answers.send(incoming.answer().unwrap()).ok();
@@ -73,7 +79,7 @@ impl Rig {
     }
 }
 
-fn within_timeout(test: impl Future<Output = ()>) {
+pub(super) fn within_timeout(test: impl Future<Output = ()>) {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     runtime.block_on(async { tokio::time::timeout(TEST_TIMEOUT, test).await.unwrap() });
 }

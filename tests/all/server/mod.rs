@@ -10,12 +10,14 @@ mod hosting;
 mod instant_replays;
 mod leaving;
 mod links;
+mod lobby;
 mod operations;
 mod outbox;
 mod restarts;
 mod saves;
 mod secrets;
 mod transports;
+mod webtransport;
 
 use std::time::Instant;
 

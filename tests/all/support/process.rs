@@ -67,6 +67,9 @@ pub fn text(path: &Path) -> &str {
 
 impl Process {
     pub fn start(command: &mut Command) -> Self {
+        // Ctrl-C goes to all that share a console, so this flag gives it a hidden one of its own.
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(command, 0x0800_0000);
         let folder = tempfile::tempdir().unwrap();
         let [stdout, stderr] =
             ["stdout", "stderr"].map(|name| File::create(folder.path().join(name)).unwrap());
@@ -88,14 +91,14 @@ impl Process {
         self.child.id()
     }
 
+    /// Sends SIGTERM, or on Windows Ctrl-C.
     pub fn terminate(&self) {
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -TERM {}", self.child.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
+        let id = self.child.id().to_string();
+        let sent = match cfg!(windows) {
+            true => Command::new(TEST_GAME).args(["ctrl-c", &id]).status(),
+            false => Command::new("sh").args(["-c", &format!("kill -TERM {id}")]).status(),
+        };
+        assert!(sent.unwrap().success());
     }
 
     pub fn wait(mut self) -> Ended {
@@ -116,6 +119,7 @@ pub struct ServerProcess {
     pub address: String,
     pub admin: String,
     pub fingerprint: String,
+    lobby: Option<String>,
 }
 
 /// Other tests keep the cores busy, so the server must not refuse players for load.
@@ -147,7 +151,12 @@ impl ServerProcess {
         assert_eq!(event["event"], "listening");
         let [address, admin, fingerprint] =
             ["addr", "admin", "fingerprint"].map(|key| event[key].as_str().unwrap().to_owned());
-        ServerProcess { process, game: game.into(), address, admin, fingerprint }
+        let lobby = event["lobby"].as_str().map(String::from);
+        ServerProcess { process, game: game.into(), address, admin, fingerprint, lobby }
+    }
+
+    pub fn lobby(&self) -> &str {
+        self.lobby.as_ref().unwrap().strip_prefix("http://").unwrap()
     }
 
     pub fn bots(&self, line: &str, more: &[&str]) -> Process {

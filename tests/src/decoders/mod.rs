@@ -1,11 +1,13 @@
 //! Feeds bytes to each decoder, as deep as they go. The property tests and the fuzz targets share these.
 
+pub mod http3;
 mod mesh;
 mod portable;
 
 use std::sync::LazyLock;
 use std::time::Duration;
 
+pub use http3::webtransport;
 pub use mesh::peer;
 pub use portable::portable_save;
 use tickseal::prelude::*;
@@ -35,7 +37,8 @@ pub struct Decoder {
 }
 
 /// Every decoder.
-pub const ALL: [Decoder; 10] = [
+pub const ALL: [Decoder; 11] = [
+    Decoder { name: "webtransport", feed: webtransport, sample: http3::sample },
     Decoder { name: "peer", feed: peer, sample: mesh::sample },
     Decoder { name: "room", feed: room, sample: || Recorded::new().to_room },
     Decoder { name: "client", feed: client, sample: || Recorded::new().to_client },

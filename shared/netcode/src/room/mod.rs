@@ -204,6 +204,12 @@ impl Room {
         self.members.iter().map(|member| member.seats.len()).sum()
     }
 
+    /// The name of each client that has seats, and how many it has.
+    pub fn seated_players(&self) -> impl Iterator<Item = (&str, usize)> {
+        let seated = self.members.iter().filter(|member| !member.seats.is_empty());
+        seated.map(|member| (member.player.as_str(), member.seats.len()))
+    }
+
     /// Those who watch, and have a link right now.
     pub fn spectators(&self) -> usize {
         self.members

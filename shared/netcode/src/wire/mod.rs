@@ -2,6 +2,7 @@
 
 mod datagram;
 mod delta;
+pub mod framing;
 pub mod mesh;
 mod message;
 mod snapshot;
@@ -16,8 +17,9 @@ pub use snapshot::{SnapshotAssembler, snapshot_messages};
 
 /// Rises whenever anything in this module changes.
 pub const PROTOCOL: u16 = 2;
-/// The most bytes in a datagram, which leaves room for QUIC within any path's 1,200.
-pub const MAX_DATAGRAM_BYTES: usize = 1100;
+/// The most bytes in a datagram. That leaves room for QUIC within any path's 1,200, and is under the
+/// 1,024 from which Firefox drops a datagram without a word.
+pub const MAX_DATAGRAM_BYTES: usize = 1000;
 /// The most bytes in a client's reliable message.
 pub const MAX_CLIENT_MESSAGE_BYTES: usize = 8 << 10;
 /// The most bytes in a room's reliable message. The largest possible tick fits.

@@ -9,8 +9,8 @@ use tickseal_netcode::wire::Packet;
 use tokio::sync::mpsc;
 
 use crate::closing::{code_and_text, failed, reason_of};
-use crate::framing::Unframer;
 use crate::send_queue::{Backlog, SendQueue, Step};
+use tickseal_netcode::wire::framing::Unframer;
 
 pub(crate) struct Writer {
     pub connection: Connection,

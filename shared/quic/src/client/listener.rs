@@ -28,7 +28,7 @@ pub(super) struct Listener {
 
 impl Listener {
     pub fn new(carrier: Carrier, own: &Certificate) -> Result<Self, CertificateError> {
-        let config = tls::server_config(own, true)?;
+        let config = tls::peer_config(own)?;
         let is_udp = matches!(carrier, Carrier::Udp(_));
         let inner = carrier.into_socket().map_err(CertificateError::cannot_listen)?;
         let port = is_udp.then(|| Arc::downgrade(&inner));

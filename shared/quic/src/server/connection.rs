@@ -11,9 +11,12 @@ use tickseal_netcode::wire::{MAX_CLIENT_MESSAGE_BYTES, Packet};
 
 use super::handles::{Command, ConnectionId, ConnectionShared};
 use super::socket::Sender;
+use super::webtransport::WebTransport;
 use crate::closing::{code_and_text, failed, reason_of};
-use crate::framing::Unframer;
+use crate::http3::{self, DATAGRAM_PREFIX, Violation};
 use crate::send_queue::{SendQueue, Step};
+use crate::tls;
+use tickseal_netcode::wire::framing::Unframer;
 
 /// How long acknowledgements and timers wait for the room's next datagram: a little over a tick.
 const ACK_DELAY: Duration = Duration::from_millis(20);
@@ -25,6 +28,8 @@ const RETRY: Duration = Duration::from_millis(1);
 pub(super) struct Connection {
     quic: quinn_proto::Connection,
     shared: ConnectionShared,
+    /// If the client is a browser.
+    webtransport: Option<Box<WebTransport>>,
     stream: Option<StreamId>,
     unframer: Unframer,
     has_unread: bool,
@@ -36,6 +41,7 @@ impl Connection {
     pub fn new(quic: quinn_proto::Connection, shared: ConnectionShared, now: Instant) -> Self {
         Connection {
             quic,
+            webtransport: None,
             stream: None,
             unframer: Unframer::new(MAX_CLIENT_MESSAGE_BYTES),
             has_unread: false,
@@ -60,7 +66,10 @@ impl Connection {
     pub fn execute(&mut self, id: ConnectionId, command: Command, now: Instant) {
         match command {
             _ if id != self.shared.id || self.quic.is_closed() => {}
-            Command::Send(Packet::Datagram(bytes)) => {
+            Command::Send(Packet::Datagram(mut bytes)) => {
+                if self.webtransport.is_some() {
+                    bytes.insert(0, DATAGRAM_PREFIX);
+                }
                 self.quic.datagrams().send(bytes.into(), true).ok();
             }
             Command::Send(Packet::Message(bytes)) => self.unsent.push(&bytes),
@@ -115,11 +124,21 @@ impl Connection {
         while let Some(event) = self.quic.poll() {
             is_routine &= matches!(event, Event::DatagramReceived);
             match event {
+                Event::Connected if tls::is_http3(&self.quic) => {
+                    self.webtransport = Some(Box::default());
+                    if let Err(violation) = WebTransport::start(&mut self.quic) {
+                        self.refuse(violation, now);
+                    }
+                }
                 Event::Stream(StreamEvent::Opened { .. } | StreamEvent::Readable { .. }) => {
-                    self.stream = self.stream.or_else(|| self.quic.streams().accept(Dir::Bi));
+                    self.accept_streams(now);
                     self.has_unread = true;
                 }
-                Event::Stream(StreamEvent::Finished { .. }) => self.close(CloseReason::Closed, now),
+                // A browser drops what its page has not read yet when the connection closes. So it
+                // is left to close first, for as long as a closing link waits.
+                Event::Stream(StreamEvent::Finished { .. }) if self.webtransport.is_none() => {
+                    self.close(CloseReason::Closed, now);
+                }
                 Event::Stream(StreamEvent::Stopped { .. }) if self.unsent.deadline().is_some() => {
                     self.close(CloseReason::Closed, now);
                 }
@@ -131,6 +150,24 @@ impl Connection {
             }
         }
         is_routine
+    }
+
+    fn accept_streams(&mut self, now: Instant) {
+        let Some(session) = &mut self.webtransport else {
+            self.stream = self.stream.or_else(|| self.quic.streams().accept(Dir::Bi));
+            return;
+        };
+        match session.read(&mut self.quic) {
+            Ok(Some(stream)) => {
+                self.stream = Some(stream.id);
+                self.unframer.push(&stream.first_bytes);
+            }
+            Ok(None) => {}
+            Err(violation) => self.refuse(violation, now),
+        }
+        if self.webtransport.as_ref().is_some_and(|session| session.has_ended) {
+            self.close(CloseReason::Closed, now);
+        }
     }
 
     /// Messages go first, so that a client's last messages are read before its close.
@@ -147,8 +184,12 @@ impl Connection {
             });
         }
         while let Some(datagram) = self.quic.datagrams().recv() {
-            if !self.shared.is_full() {
-                self.shared.hand_over(Packet::Datagram(datagram.into()));
+            let payload = match self.webtransport {
+                Some(_) => datagram.strip_prefix(&[DATAGRAM_PREFIX]).map(Vec::from),
+                None => Some(datagram.into()),
+            };
+            if let Some(payload) = payload.filter(|_| !self.shared.is_full()) {
+                self.shared.hand_over(Packet::Datagram(payload));
             }
         }
         self.shared.inbox.take_if(|_| self.quic.is_closed());
@@ -197,9 +238,20 @@ impl Connection {
 
     fn close(&mut self, reason: CloseReason, now: Instant) {
         let (code, text) = code_and_text(&reason);
+        let code = match (&self.webtransport, &reason) {
+            (None, _) => code,
+            (Some(_), CloseReason::Closed) => http3::NO_ERROR.into(),
+            (Some(_), _) => http3::GENERAL_ERROR.into(),
+        };
         self.quic.close(now, code, text.into());
         self.unsent.clear();
         self.note_end(reason);
+    }
+
+    fn refuse(&mut self, violation: Violation, now: Instant) {
+        self.quic.close(now, violation.code().into(), violation.to_string().into());
+        self.unsent.clear();
+        self.note_end(failed(violation));
     }
 
     fn note_end(&self, reason: CloseReason) {

@@ -6,6 +6,7 @@
 mod connection;
 mod handles;
 mod socket;
+mod webtransport;
 
 use std::future::poll_fn;
 use std::net::SocketAddr;
@@ -22,7 +23,7 @@ use quinn_proto::{ConnectionHandle, DatagramEvent, EndpointEvent};
 use self::connection::Connection;
 pub(crate) use self::handles::{Command, CommandQueue, ConnectionId, Reader, Writer};
 use self::socket::{Receiver, Sender};
-use crate::{Carrier, Certificate, CertificateError, Link, LinkReader, tls};
+use crate::{BrowserCertificates, Carrier, Certificate, CertificateError, Link, LinkReader, tls};
 
 /// How often it looks at connections that have no timer.
 const IDLE_LOOK: Duration = Duration::from_secs(60);
@@ -50,9 +51,13 @@ struct Slot {
 }
 
 impl ServerEndpoint {
-    /// Serves `certificate` through `carrier`.
-    pub fn new(carrier: Carrier, certificate: &Certificate) -> Result<Self, CertificateError> {
-        let config = Arc::new(tls::server_config(certificate, false)?);
+    /// Serves native clients with `certificate`, and browsers with theirs, through `carrier`.
+    pub fn new(
+        carrier: Carrier,
+        certificate: &Certificate,
+        for_browsers: Arc<BrowserCertificates>,
+    ) -> Result<Self, CertificateError> {
+        let config = Arc::new(tls::server_config(certificate, for_browsers)?);
         let socket = carrier.into_socket().map_err(CertificateError::cannot_listen)?;
         let connections = Connections {
             endpoint: quinn_proto::Endpoint::new(Arc::default(), Some(config), false, None),

@@ -158,6 +158,7 @@ impl ClientBuilder {
             views: self.views,
             recorder: recorder.map_err(ClientError::Invalid)?.unwrap_or_default(),
             recent: RecentTicks::keeping(self.kept_seconds),
+            checksums: None,
             stopwatch: Stopwatch::default(),
             reports: self.reports,
             notices: Vec::new(),

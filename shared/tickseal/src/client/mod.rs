@@ -1,17 +1,19 @@
 //! The client that a game embeds.
 
 mod builder;
+mod checksums;
 mod facade;
 mod instant_replay;
-#[cfg(feature = "net")]
+#[cfg(all(feature = "net", not(target_family = "wasm")))]
 mod quic;
 mod recent;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use builder::{ClientBuilder, ConnectWith};
+use checksums::ChecksumLog;
 pub use facade::{Facade, WorldKind};
 pub use instant_replay::InstantReplay;
 use recent::RecentTicks;
@@ -19,6 +21,7 @@ use tickseal_netcode::observer::{Observer, Observers};
 use tickseal_netcode::session::{MAX_WAITING_NOTICES, Session};
 use tickseal_netcode::transport::LinkTransport;
 use tickseal_view::ViewObserver;
+use web_time::Instant;
 
 use crate::files::Recorder;
 use crate::{ClientError, Event, Game, Input, Notice, Quality, Seat, Tick, Value, Views, World};
@@ -41,6 +44,8 @@ pub struct Client {
     views: Views,
     recorder: Recorder,
     recent: RecentTicks,
+    /// A facade has one.
+    checksums: Option<ChecksumLog>,
     stopwatch: Stopwatch,
     reports: Option<PathBuf>,
     notices: Vec<Notice>,
@@ -133,6 +138,7 @@ impl Client {
             &mut views,
             &mut self.recorder,
             &mut self.recent,
+            &mut self.checksums,
             &mut self.stopwatch,
         ]);
         self.session.advance(self.now, &mut *self.transport, &mut (), observers);

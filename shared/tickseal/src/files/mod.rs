@@ -14,7 +14,17 @@ pub fn file_stem(name: &str) -> String {
         b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'_' => char::from(byte).to_string(),
         _ => format!("%{byte:02X}"),
     };
-    name.bytes().map(spell).collect()
+    // Windows takes these for devices, in any letter case and with any extension.
+    let upper = name.to_ascii_uppercase();
+    let is_device = matches!(upper.as_str(), "CON" | "PRN" | "AUX" | "NUL")
+        || matches!(
+            upper.as_bytes(),
+            [b'C', b'O', b'M', b'0'..=b'9'] | [b'L', b'P', b'T', b'0'..=b'9']
+        );
+    match name.as_bytes() {
+        [first, ..] if is_device && cfg!(windows) => format!("%{first:02X}{}", &name[1..]),
+        bytes => bytes.iter().copied().map(spell).collect(),
+    }
 }
 
 /// Writes `report` into `folder` as JSON, and gives the file's path.

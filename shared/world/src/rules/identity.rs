@@ -1,13 +1,12 @@
 //! What two machines must share to compute the same world.
 
-use std::hint::black_box;
-
 use serde::{Deserialize, Serialize};
 
-use super::Rules;
 use super::classes::{Preset, PresetContents};
 use super::data_type::DataType;
+use super::{Rules, math_probe};
 use crate::State;
+use crate::sim_version::SimVersion;
 use crate::state::digest;
 
 /// A game's fingerprint, in parts, so that a mismatch can be named.
@@ -41,8 +40,18 @@ impl Identity {
                     .iter()
                     .for_each(|table| (table.name.clone(), table.value.clone()).write(out))
             }),
-            float_math: digest(probe_float_math),
+            float_math: math_probe::digest(rules.rules_version),
             overflow_checks: probe_overflow_checks(),
+        }
+    }
+
+    /// That of the same game under another version, which hashes its meshes as `meshes`.
+    pub(crate) fn under(self, version: SimVersion, meshes: u64) -> Self {
+        Identity {
+            sim_version: version as u32,
+            meshes,
+            float_math: math_probe::digest(version),
+            ..self
         }
     }
 
@@ -146,18 +155,10 @@ fn write_level<W>(rules: &Rules<W>, out: &mut Vec<u8>) {
     }
 }
 
-fn probe_float_math(out: &mut Vec<u8>) {
-    for step in 1..=512_u16 {
-        let x = black_box(f32::from(step) * 0.0371);
-        [x.sin(), x.cos(), x.tan(), (x / 20.0).acos(), x.atan2(1.7), x.log2(), x.exp()].write(out);
-        (x.powf(black_box(1.3)), f64::from(x).sin(), x * 1e-40).write(out);
-    }
-}
-
 /// Stable Rust cannot ask whether overflow panics, so this tries it, once and quietly.
 #[cfg(panic = "unwind")]
 fn probe_overflow_checks() -> Option<bool> {
-    use std::{cell::Cell, panic, sync::OnceLock};
+    use std::{cell::Cell, hint::black_box, panic, sync::OnceLock};
     thread_local!(static PROBING: Cell<bool> = const { Cell::new(false) });
     static CHECKED: OnceLock<bool> = OnceLock::new();
     Some(*CHECKED.get_or_init(|| {

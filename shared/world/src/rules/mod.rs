@@ -12,6 +12,7 @@ mod emitted_types;
 mod identity;
 mod input;
 mod kind;
+mod math_probe;
 mod presentation;
 mod script;
 mod script_facts;

@@ -48,8 +48,7 @@ impl Game {
         Game(self.registry.find(&self.code, version).unwrap_or_else(|| {
             let mut rules = Rules::clone(self);
             rules.rules_version = version;
-            rules.identity.sim_version = version as u32;
-            rules.identity.meshes = rules.meshes.digest(version);
+            rules.identity = rules.identity.under(version, rules.meshes.digest(version));
             self.registry.keep(rules)
         }))
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tickseal_world::engine::{GameRules, SharedDevices, WorldByName};
 
-use crate::{Client, ClientError, Devices, EntityId, Value, World};
+use crate::{Checksum, Client, ClientError, Devices, EntityId, Tick, Value, World};
 
 /// One of a client's two worlds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +57,8 @@ impl Facade {
     pub const FLOATS_PER_POSE: usize = 10;
 
     /// Takes over a client.
-    pub fn new(client: Client) -> Self {
+    pub fn new(mut client: Client) -> Self {
+        client.checksums = Some(Default::default());
         let neutral = client.session.game().input().neutral();
         let controls = |_| Controls { input: neutral.into(), changed: Vec::new() };
         Facade { controls: (0..client.session.local_players()).map(controls).collect(), client }
@@ -203,6 +204,12 @@ impl Facade {
     /// name of the [`Notice`](crate::Notice), such as `invalid_input`.
     pub fn take_notices(&mut self) -> Vec<Value> {
         self.client.take_notices().iter().map(values::notice).collect()
+    }
+
+    /// Takes the checksum of each tick that was confirmed since the last call, for comparing with
+    /// other clients or a replay. Those of the last minute wait.
+    pub fn take_checksums(&mut self) -> Vec<(Tick, Checksum)> {
+        self.client.checksums.iter_mut().flat_map(|log| log.0.drain(..)).collect()
     }
 
     /// Copies each visible node's index into `nodes`, and its [pose](Self::FLOATS_PER_POSE) into

@@ -1,13 +1,12 @@
-//! A world as the page draws it.
+//! A world as plain shapes, which the inspector and the web client's page draw with no art of the game's.
 
 use std::collections::HashMap;
 
 use serde::Serialize;
-use serde_json::json;
 use tickseal::{EntityId, Named, Node, Pose, Seat, World};
 use tickseal_world::engine::{Outline, WorldDetails};
 
-use super::Answer;
+use crate::Views;
 
 /// More would make the page slow, and take the match's time to describe.
 const MAX_THINGS: usize = 4096;
@@ -46,8 +45,9 @@ struct Thing {
     ghost: Option<Placement>,
 }
 
+/// What a page draws of a world. It serializes as the page reads it.
 #[derive(Serialize)]
-pub(super) struct Scene {
+pub struct Sketch {
     level: String,
     scoreboard: String,
     things: Vec<Thing>,
@@ -90,7 +90,8 @@ fn thing(world: &World, id: EntityId) -> Option<Thing> {
     })
 }
 
-impl Scene {
+impl Sketch {
+    /// Each entity where the world has it.
     pub fn of(world: &World) -> Self {
         let mut ids: Vec<_> = world.entities().collect();
         if ids.len() > MAX_THINGS {
@@ -99,7 +100,7 @@ impl Scene {
         }
         let things: Vec<_> =
             ids.into_iter().take(MAX_THINGS).filter_map(|id| thing(world, id)).collect();
-        Scene {
+        Sketch {
             level: world.level().into(),
             scoreboard: world.scoreboard(),
             left_out: world.entities().count() - things.len(),
@@ -108,7 +109,7 @@ impl Scene {
     }
 
     /// Moves things to the poses that the views give them for this frame.
-    pub fn smoothed(mut self, views: &tickseal::Views) -> Self {
+    pub fn smoothed(mut self, views: &Views) -> Self {
         let smoothed: HashMap<_, _> =
             views.nodes().map(|node| (node.entity(), node.pose)).collect();
         for thing in &mut self.things {
@@ -134,15 +135,15 @@ impl Scene {
     }
 }
 
-/// The corners of each triangle, end to end.
-pub(super) fn mesh(world: &World, key: &str) -> Answer {
-    let mut outlines = world.entities().flat_map(|id| world.outlines(id).0);
+/// The corners of each triangle, end to end, of the mesh that a sketch calls `key`.
+pub fn mesh<'w>(
+    worlds: impl IntoIterator<Item = &'w World>,
+    key: &str,
+) -> Result<Vec<f32>, String> {
+    let mut outlines =
+        worlds.into_iter().flat_map(|world| world.entities().flat_map(|id| world.outlines(id).0));
     let found = outlines.find(|outline| mesh_key(outline).is_some_and(|found| found == key));
     let mesh = found.and_then(|outline| outline.mesh()).ok_or("the world has no such mesh now")?;
-    let corners = mesh
-        .triangles
-        .iter()
-        .flatten()
-        .flat_map(|&index| <[f32; 3]>::from(mesh.vertices[index as usize]));
-    Ok(json!(corners.collect::<Vec<_>>()))
+    let corners = mesh.triangles.iter().flatten();
+    Ok(corners.flat_map(|&index| <[f32; 3]>::from(mesh.vertices[index as usize])).collect())
 }

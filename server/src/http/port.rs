@@ -1,4 +1,4 @@
-//! Bounds the admin port's connections, which share the process's file descriptors with the rooms.
+//! Bounds an HTTP port's connections, which share the process's file descriptors with the rooms.
 
 use std::io;
 use std::net::SocketAddr;
@@ -13,20 +13,45 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, Sleep};
 
-const MAX_CONNECTIONS: usize = 64;
-/// A connection that has been sent nothing for this long is closed, however slowly it is sending.
-const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
+use crate::limits::{Connections, Permit};
+
+/// How many connections a port keeps, and for how long.
+#[derive(Clone, Copy)]
+struct Limits {
+    connections: usize,
+    connections_per_address: usize,
+    /// A connection that has been sent nothing for this long is closed, however slowly it is sending.
+    silence: Duration,
+}
+
+const PRIVATE: Limits =
+    Limits { connections: 64, connections_per_address: 64, silence: Duration::from_secs(5) };
+/// A browser opens up to six connections, and a slow link takes a download in long gulps.
+const PUBLIC: Limits =
+    Limits { connections: 512, connections_per_address: 128, silence: Duration::from_secs(15) };
 
 /// A listener for HTTP that bounds its connections, and their silence.
 pub struct Port {
     socket: TcpListener,
+    limits: Limits,
     places: Arc<Semaphore>,
+    by_address: Connections,
 }
 
 impl Port {
-    /// Takes over a bound socket.
+    /// Takes over a bound socket that only an operator or a developer can reach.
     pub fn new(socket: TcpListener) -> Self {
-        Port { socket, places: Arc::new(Semaphore::new(MAX_CONNECTIONS)) }
+        Port::with_limits(socket, PRIVATE)
+    }
+
+    /// Takes over a bound socket that anyone can reach.
+    pub(crate) fn public(socket: TcpListener) -> Self {
+        Port::with_limits(socket, PUBLIC)
+    }
+
+    fn with_limits(socket: TcpListener, limits: Limits) -> Self {
+        let places = Arc::new(Semaphore::new(limits.connections));
+        Port { socket, limits, places, by_address: Connections::default() }
     }
 }
 
@@ -34,18 +59,22 @@ impl Listener for Port {
     type Io = Connection;
     type Addr = SocketAddr;
 
+    /// At its limit it waits for a place. An address that is at its own limit is hung up on.
     async fn accept(&mut self) -> (Connection, SocketAddr) {
+        let Limits { connections, connections_per_address, silence } = self.limits;
         let place =
             self.places.clone().acquire_owned().await.expect("the semaphore is never closed");
-        let (stream, address) = Listener::accept(&mut self.socket).await;
-        (
-            Connection {
-                stream,
-                deadline: Box::pin(tokio::time::sleep(REQUEST_TIMEOUT)),
-                _place: place,
-            },
-            address,
-        )
+        loop {
+            let (stream, address) = Listener::accept(&mut self.socket).await;
+            let permit =
+                self.by_address.admit(address.ip().into(), connections, connections_per_address);
+            if let Some(permit) = permit {
+                let deadline = Box::pin(tokio::time::sleep(silence));
+                let connection =
+                    Connection { stream, silence, deadline, _permit: permit, _place: place };
+                return (connection, address);
+            }
+        }
     }
 
     fn local_addr(&self) -> io::Result<SocketAddr> {
@@ -55,7 +84,9 @@ impl Listener for Port {
 
 pub struct Connection {
     stream: TcpStream,
+    silence: Duration,
     deadline: Pin<Box<Sleep>>,
+    _permit: Permit,
     _place: OwnedSemaphorePermit,
 }
 
@@ -86,7 +117,8 @@ impl AsyncWrite for Connection {
     ) -> Poll<io::Result<usize>> {
         let written = self.in_time(context)?.poll_write(context, bytes);
         if written.is_ready() {
-            self.deadline.as_mut().reset(Instant::now() + REQUEST_TIMEOUT);
+            let deadline = Instant::now() + self.silence;
+            self.deadline.as_mut().reset(deadline);
         }
         written
     }

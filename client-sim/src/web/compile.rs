@@ -1,0 +1,138 @@
+//! Compiles a game's library to wasm with cargo, and binds it to JavaScript with wasm-bindgen.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value as Json;
+
+use super::Runtime;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+/// A profile of its own leaves the game's release builds as they are.
+const PROFILE: &str = "tickseal-web";
+const PROFILE_SETTINGS: [&str; 5] =
+    ["inherits='release'", "opt-level=3", "lto='fat'", "codegen-units=1", "strip=true"];
+/// Every browser that has WebTransport has wasm's SIMD.
+const FLAGS: &str = "['-Ctarget-feature=+simd128']";
+/// Scripts run on the module's own stack, which cannot grow. Pages of it that stay unused cost no memory.
+const STACK: &str = "-Clink-arg=-zstack-size=33554432";
+const HOW_TO_EXPORT: &str =
+    "add `tickseal-web` to its dependencies, and `tickseal_web::export!(game());` to its library";
+
+pub(crate) struct Build {
+    pub package: PathBuf,
+    pub runs_folders: bool,
+    /// It must be as on the server, or the two would disagree about an overflow.
+    pub checks_overflow: bool,
+}
+
+fn cargo() -> Command {
+    Command::new(std::env::var_os("CARGO").unwrap_or(OsString::from("cargo")))
+}
+
+/// Gives what it printed. Its progress and its errors go to the terminal.
+fn run(command: &mut Command) -> Result<String> {
+    let program = command.get_program().to_owned();
+    let output = command.stderr(Stdio::inherit()).output();
+    let output = output.with_context(|| format!("cannot run {program:?}"))?;
+    ensure!(output.status.success(), "{program:?} failed");
+    Ok(String::from_utf8_lossy(&output.stdout).into())
+}
+
+impl Build {
+    pub fn run(&self) -> Result<Runtime> {
+        let manifest = self.package.join("Cargo.toml");
+        ensure!(
+            manifest.is_file(),
+            "there is no Rust package in {:?}; give --crate the game's, or --runtime a web client that is built",
+            self.package
+        );
+        let metadata = ["metadata", "--format-version=1", "--filter-platform", TARGET];
+        let metadata = run(cargo().args(metadata).arg("--manifest-path").arg(&manifest))?;
+        let metadata: Json = serde_json::from_str(&metadata)?;
+        let mut packages = metadata["packages"].as_array().into_iter().flatten();
+        let own = packages.clone().find(|package| package["id"] == metadata["resolve"]["root"]);
+        let own = own.with_context(|| {
+            format!("{:?} is a workspace; give --crate the game's package in it", self.package)
+        })?;
+        let mut dependencies = own["dependencies"].as_array().into_iter().flatten();
+        ensure!(
+            dependencies.any(|dependency| dependency["name"] == "tickseal-web"),
+            "the package {} has no web client yet: {HOW_TO_EXPORT}",
+            own["name"]
+        );
+        let version = packages.find(|package| package["name"] == "wasm-bindgen");
+        let version = version.and_then(|package| package["version"].as_str());
+        let target_folder = metadata["target_directory"].as_str().unwrap_or("target");
+        let work = Path::new(target_folder).join(PROFILE);
+        let wasm = self.compile(&manifest)?;
+        let program = wasm_bindgen(version.context("the package has no wasm-bindgen")?, &work)?;
+        self.bind(&program, &wasm)
+    }
+
+    fn compile(&self, manifest: &Path) -> Result<PathBuf> {
+        let overflow = format!("overflow-checks={}", self.checks_overflow);
+        let mut command = cargo();
+        command.args([
+            "rustc",
+            "--lib",
+            "--crate-type=cdylib",
+            "--target",
+            TARGET,
+            "--profile",
+            PROFILE,
+        ]);
+        command
+            .arg("--message-format=json-render-diagnostics")
+            .arg("--manifest-path")
+            .arg(manifest);
+        for setting in PROFILE_SETTINGS.into_iter().chain([overflow.as_str()]) {
+            command.arg(format!("--config=profile.{PROFILE}.{setting}"));
+        }
+        command.arg(format!("--config=target.{TARGET}.rustflags={FLAGS}"));
+        command.args(self.runs_folders.then_some("--features=tickseal-web/folders"));
+        let messages = run(command.args(["--", STACK])).with_context(|| {
+            format!("the game does not compile for the browser; if the target is missing, run `rustup target add {TARGET}`")
+        })?;
+        let messages = messages.lines().filter_map(|line| serde_json::from_str::<Json>(line).ok());
+        let files = messages.flat_map(|message| message["filenames"].as_array().cloned()).flatten();
+        let mut files = files.filter_map(|file| file.as_str().map(PathBuf::from));
+        files.rfind(|file| file.extension() == Some("wasm".as_ref())).context("cargo built no wasm")
+    }
+
+    fn bind(&self, program: &Path, wasm: &Path) -> Result<Runtime> {
+        let out = tempfile::tempdir()?;
+        let flags = ["--target=no-modules", "--out-name=game", "--no-typescript", "--out-dir"];
+        run(Command::new(program).args(flags).arg(out.path()).arg(wasm))?;
+        let script = std::fs::read_to_string(out.path().join("game.js"))?;
+        ensure!(script.contains("tickseal_rules"), "the game is not exported: {HOW_TO_EXPORT}");
+        // The script holds one instance. After a trap the client needs another, and so a fresh run of it.
+        let bindings =
+            format!("export default function bindings() {{\n{script}\nreturn wasm_bindgen;\n}}\n");
+        Ok(Runtime {
+            wasm: std::fs::read(out.path().join("game_bg.wasm"))?,
+            bindings: bindings.into(),
+            runs_folders: self.runs_folders,
+        })
+    }
+}
+
+/// The program must have the very version of the library. One that the PATH lacks is installed under `work`.
+fn wasm_bindgen(version: &str, work: &Path) -> Result<PathBuf> {
+    let installed = work.join("bin/wasm-bindgen");
+    let has_version = |program: &&Path| {
+        let said = run(Command::new(program).arg("--version")).unwrap_or_default();
+        said.split_whitespace().nth(1) == Some(version)
+    };
+    if let Some(program) = [Path::new("wasm-bindgen"), &installed].into_iter().find(has_version) {
+        return Ok(program.into());
+    }
+    let install =
+        ["install", "wasm-bindgen-cli", "--bin=wasm-bindgen", "--force", "--version", version];
+    // Optimizing it further would take minutes, to save a second on each run.
+    run(cargo().args(install).arg("--config=profile.release.opt-level=1").arg("--root").arg(work))
+        .with_context(|| format!("cannot install wasm-bindgen-cli {version}"))?;
+    Ok(installed)
+}

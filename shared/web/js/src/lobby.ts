@@ -1,0 +1,42 @@
+// Asks a server's lobby for tickets.
+import { TicksealError } from "./error.js";
+import type { Ticket } from "./types.js";
+
+const TIMEOUT_MS = 10_000;
+
+/** The HTTP port that `serve --lobby` opens. A refusal is thrown, with the lobby's reason. */
+export class Lobby {
+  private readonly url: URL;
+
+  /** By default it is where the page came from. */
+  constructor(url: string | URL = new URL(".", location.href)) {
+    this.url = new URL(url, location.href);
+    this.url.pathname = this.url.pathname.replace(/\/?$/, "/");
+  }
+
+  /** Opens a room with a new code. */
+  openRoom(player: string): Promise<Ticket> {
+    return this.ask("v1/rooms", { player });
+  }
+
+  /** Joins the room with this code. Letter case, spaces and dashes do not matter. */
+  joinRoom(code: string, player: string): Promise<Ticket> {
+    return this.ask(`v1/rooms/${encodeURIComponent(code)}/join`, { player });
+  }
+
+  private async ask(route: string, body: object): Promise<Ticket> {
+    const response = await fetch(new URL(route, this.url), {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    }).catch(() => {
+      throw new TicksealError(`the lobby at ${this.url} does not answer`);
+    });
+    const answer = await response.json().catch(() => null);
+    if (!response.ok || typeof answer?.addr !== "string") {
+      throw new TicksealError(answer?.error ?? `${this.url} is not a lobby: it answered ${response.status}`);
+    }
+    return { ...answer, lobby: this.url.href };
+  }
+}
