@@ -12,12 +12,14 @@ use super::Runtime;
 const TARGET: &str = "wasm32-unknown-unknown";
 /// A profile of its own leaves the game's release builds as they are.
 const PROFILE: &str = "tickseal-web";
-const PROFILE_SETTINGS: [&str; 5] =
-    ["inherits='release'", "opt-level=3", "lto='fat'", "codegen-units=1", "strip=true"];
+/// Optimizing for size takes a fifth off the download.
+const PROFILE_SETTINGS: [&str; 4] =
+    ["inherits='release'", "opt-level='s'", "lto='fat'", "codegen-units=1"];
 /// Every browser that has WebTransport has wasm's SIMD.
 const FLAGS: &str = "['-Ctarget-feature=+simd128']";
 /// Scripts run on the module's own stack, which cannot grow. Pages of it that stay unused cost no memory.
 const STACK: &str = "-Clink-arg=-zstack-size=33554432";
+const BINDER: &str = include_str!("../../binder/main.rs");
 const HOW_TO_EXPORT: &str =
     "add `tickseal-web` to its dependencies, and `tickseal_web::export!(game());` to its library";
 
@@ -66,10 +68,9 @@ impl Build {
         let version = packages.find(|package| package["name"] == "wasm-bindgen");
         let version = version.and_then(|package| package["version"].as_str());
         let target_folder = metadata["target_directory"].as_str().unwrap_or("target");
-        let work = Path::new(target_folder).join(PROFILE);
+        let work = Path::new(target_folder).join("tickseal-binder");
         let wasm = self.compile(&manifest)?;
-        let program = wasm_bindgen(version.context("the package has no wasm-bindgen")?, &work)?;
-        self.bind(&program, &wasm)
+        self.bind(binder(version.context("the package has no wasm-bindgen")?, &work)?, &wasm)
     }
 
     fn compile(&self, manifest: &Path) -> Result<PathBuf> {
@@ -102,10 +103,9 @@ impl Build {
         files.rfind(|file| file.extension() == Some("wasm".as_ref())).context("cargo built no wasm")
     }
 
-    fn bind(&self, program: &Path, wasm: &Path) -> Result<Runtime> {
+    fn bind(&self, mut binder: Command, wasm: &Path) -> Result<Runtime> {
         let out = tempfile::tempdir()?;
-        let flags = ["--target=no-modules", "--out-name=game", "--no-typescript", "--out-dir"];
-        run(Command::new(program).args(flags).arg(out.path()).arg(wasm))?;
+        run(binder.arg(wasm).arg(out.path()))?;
         let script = std::fs::read_to_string(out.path().join("game.js"))?;
         ensure!(script.contains("tickseal_rules"), "the game is not exported: {HOW_TO_EXPORT}");
         // The script holds one instance. After a trap the client needs another, and so a fresh run of it.
@@ -113,26 +113,30 @@ impl Build {
             format!("export default function bindings() {{\n{script}\nreturn wasm_bindgen;\n}}\n");
         Ok(Runtime {
             wasm: std::fs::read(out.path().join("game_bg.wasm"))?,
+            compressed_wasm: std::fs::read(out.path().join("game.wasm.br"))?,
             bindings: bindings.into(),
             runs_folders: self.runs_folders,
         })
     }
 }
 
-/// The program must have the very version of the library. One that the PATH lacks is installed under `work`.
-fn wasm_bindgen(version: &str, work: &Path) -> Result<PathBuf> {
-    let installed = work.join("bin/wasm-bindgen");
-    let has_version = |program: &&Path| {
-        let said = run(Command::new(program).arg("--version")).unwrap_or_default();
-        said.split_whitespace().nth(1) == Some(version)
-    };
-    if let Some(program) = [Path::new("wasm-bindgen"), &installed].into_iter().find(has_version) {
-        return Ok(program.into());
+/// Writes the binder's package into `folder`, and gives the command that runs it.
+fn binder(version: &str, folder: &Path) -> Result<Command> {
+    let manifest = format!(
+        "[package]\nname = 'binder'\nedition = '2024'\n\
+         [dependencies]\nbrotli = '9'\nwasm-bindgen-cli-support = '={version}'\n\
+         [profile.release]\nopt-level = 1\n[profile.release.package.brotli]\nopt-level = 3\n[workspace]\n"
+    );
+    std::fs::create_dir_all(folder.join("src"))?;
+    for (name, text) in [("Cargo.toml", manifest.as_str()), ("src/main.rs", BINDER)] {
+        let path = folder.join(name);
+        // A file that is written again is compiled again.
+        if std::fs::read_to_string(&path).ok().as_deref() != Some(text) {
+            std::fs::write(&path, text).with_context(|| format!("cannot write {path:?}"))?;
+        }
     }
-    let install =
-        ["install", "wasm-bindgen-cli", "--bin=wasm-bindgen", "--force", "--version", version];
-    // Optimizing it further would take minutes, to save a second on each run.
-    run(cargo().args(install).arg("--config=profile.release.opt-level=1").arg("--root").arg(work))
-        .with_context(|| format!("cannot install wasm-bindgen-cli {version}"))?;
-    Ok(installed)
+    let mut command = cargo();
+    command.args(["run", "--release", "--manifest-path"]).arg(folder.join("Cargo.toml"));
+    command.arg("--target-dir").arg(folder.join("target")).arg("--");
+    Ok(command)
 }

@@ -38,6 +38,8 @@ struct Manifest {
 /// A game's rules and the client, compiled.
 pub(crate) struct Runtime {
     wasm: Vec<u8>,
+    /// With Brotli, which takes a quarter more off it than gzip does.
+    compressed_wasm: Vec<u8>,
     /// A JavaScript module, whose one export makes new bindings to an instance of the wasm.
     bindings: Vec<u8>,
     runs_folders: bool,
@@ -61,6 +63,7 @@ impl Runtime {
         );
         Ok(Runtime {
             wasm: read("game.wasm")?,
+            compressed_wasm: read("game.wasm.br")?,
             bindings: read("game.js")?,
             runs_folders: manifest.runs_folders,
         })
@@ -84,7 +87,7 @@ pub(crate) fn check_destination(out: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Each file has a `.gz` beside it, which a server sends to a browser that takes that.
+/// Each file has a `.gz` beside it, and the wasm also a `.br`, which a server sends to a browser that takes that.
 pub(crate) fn write_site(
     out: &Path,
     game: &str,
@@ -108,17 +111,20 @@ pub(crate) fn write_site(
     fs::create_dir_all(out).with_context(|| format!("cannot create {out:?}"))?;
     // Another game's folder must not stay public.
     ["folder.bin", "folder.bin.gz"].iter().for_each(|name| drop(fs::remove_file(out.join(name))));
+    let write = |name: &str, bytes: &[u8]| {
+        let path = out.join(name);
+        fs::write(&path, bytes).with_context(|| format!("cannot write {path:?}"))
+    };
     let mut size = Size::default();
     for (name, contents) in files {
         let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
         let compressed = encoder.write_all(contents).and_then(|()| encoder.finish())?;
-        for (path, bytes) in
-            [(out.join(name), contents), (out.join(format!("{name}.gz")), &compressed)]
-        {
-            fs::write(&path, bytes).with_context(|| format!("cannot write {path:?}"))?;
-        }
+        write(name, contents)?;
+        write(&format!("{name}.gz"), &compressed)?;
         size.bytes += contents.len();
-        size.compressed_bytes += compressed.len();
+        let smallest = if name == "game.wasm" { &runtime.compressed_wasm } else { &compressed };
+        size.compressed_bytes += smallest.len();
     }
+    write("game.wasm.br", &runtime.compressed_wasm)?;
     Ok(size)
 }

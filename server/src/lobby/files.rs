@@ -25,7 +25,7 @@ pub(super) fn serve(folder: &Path, config: &Config) -> Result<Router> {
             "--web would let anyone read {private:?}; keep that outside {folder:?}"
         );
     }
-    let files = ServeDir::new(root).precompressed_gzip();
+    let files = ServeDir::new(root).precompressed_br().precompressed_gzip();
     Ok(Router::new().fallback_service(files).layer(middleware::from_fn(guard)))
 }
 
