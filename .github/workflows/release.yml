@@ -20,8 +20,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup default stable && rustup target add wasm32-unknown-unknown
-      - run: cargo run --locked --bin tickseal-sim -- web --game examples/siege --out built
-      - run: mkdir web-runtime && cp built/client.json built/game.js built/game.wasm built/game.wasm.br web-runtime
+      - run: cargo run --locked --bin tickseal-sim -- web --out web-runtime/arena
+      - run: cargo run --locked --bin tickseal-sim -- web --out web-runtime/folders --game examples/siege
       - uses: actions/upload-artifact@v4
         with:
           name: web-runtime

@@ -1,4 +1,4 @@
-//! `binder WASM OUT`: binds a game's wasm to JavaScript, and compresses it.
+//! `binder WASM OUT`: binds a game's wasm to JavaScript in `OUT`, and compresses each file there with Brotli.
 //!
 //! `tickseal-sim web` compiles this on first use, because it must have the very version of wasm-bindgen
 //! that the game has. The published `wasm-bindgen` program would do, but takes three times as long to build.
@@ -19,8 +19,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(out)?;
-    let bound = fs::read(out.join("game_bg.wasm"))?;
-    let (smallest, mut compressed) = (BrotliEncoderParams::default(), Vec::new());
-    brotli::BrotliCompress(&mut &bound[..], &mut compressed, &smallest)?;
-    Ok(fs::write(out.join("game.wasm.br"), compressed)?)
+    fs::rename(out.join("game_bg.wasm"), out.join("game.wasm"))?;
+    // The script holds one instance. After a trap the client needs another, and so a fresh run of it.
+    let script = fs::read_to_string(out.join("game.js"))?;
+    let module =
+        format!("export default function bindings() {{\n{script}\nreturn wasm_bindgen;\n}}\n");
+    fs::write(out.join("game.js"), module)?;
+    for entry in fs::read_dir(out)?.collect::<Result<Vec<_>, _>>()? {
+        let (smallest, mut compressed) = (BrotliEncoderParams::default(), Vec::new());
+        brotli::BrotliCompress(&mut fs::File::open(entry.path())?, &mut compressed, &smallest)?;
+        fs::write(entry.path().with_added_extension("br"), compressed)?;
+    }
+    Ok(())
 }

@@ -155,6 +155,8 @@ fn serve(
     game: GameBuilder,
     outbox: Option<Box<dyn Outbox>>,
 ) -> Result<(), Failure> {
+    #[cfg(unix)]
+    allow_more_open_files();
     let as_json = arguments.json;
     let (_, server) = arguments.start(
         lobby,
@@ -164,6 +166,18 @@ fn serve(
     server.announce(as_json);
     server.wait();
     Ok(())
+}
+
+/// Rooms and the lobby's downloads can take more files than the 1,024, or on macOS 256, that a shell allows by default.
+#[cfg(unix)]
+fn allow_more_open_files() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    const MOST_ON_MACOS: u64 = 10_240;
+    let limit = getrlimit(Resource::Nofile);
+    let wanted = limit.maximum.unwrap_or(u64::MAX).min(MOST_ON_MACOS);
+    if limit.current.is_some_and(|current| current < wanted) {
+        setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), ..limit }).ok();
+    }
 }
 
 impl Serve {

@@ -272,6 +272,12 @@ impl Config {
             !(self.lobby.is_some() && self.backend_opens_rooms),
             "a lobby opens rooms for players, so give --lobby or --backend-opens-rooms, not both"
         );
+        let is_lobby_public = self.lobby.is_some_and(|lobby| !lobby.ip().is_loopback());
+        ensure!(
+            !is_lobby_public || !self.listen.ip().is_loopback() || self.public_address.is_some(),
+            "the lobby is open to other machines, and would send them to {}; give --listen an address that they can reach, such as 0.0.0.0:4433",
+            self.listen
+        );
         if let Some(address) = &self.public_address {
             ensure!(
                 address.parse::<Authority>().is_ok_and(|parsed| parsed.port_u16().is_some()),

@@ -249,3 +249,32 @@ fn bots_are_cut_to_the_games_seats() {
     let report = bots.wait().expect(0, "the game has 2 seat(s)").report();
     assert_eq!(report["clients"].as_array().unwrap().len(), 2);
 }
+
+#[test]
+fn web_packs_only_what_a_game_folder_reads_and_overwrites_nobodys_files() {
+    use tickseal_world::engine::GameRules;
+    let root = tempfile::tempdir().unwrap();
+    let [runtime, out] = ["runtime", "out"].map(|name| root.path().join(name));
+    std::fs::create_dir(&runtime).unwrap();
+    let manifest = r#"{"format": 1, "game": "", "runs_folders": true, "wasm_bytes": 0}"#;
+    for name in "client.json game.js game.wasm index.html page.css player.css player.js vendor.js licences.txt".split(' ') {
+        std::fs::write(runtime.join(name), manifest).unwrap();
+    }
+    let web = |out: &std::path::Path, more: &[&str]| {
+        run("arena", "web --runtime", &[&[text(&runtime), "--out", text(out)], more].concat())
+    };
+    for folder in ["../examples/house", "../examples/siege", "fixtures/folder-1", "fixtures/yard-1"]
+    {
+        web(&out, &["--game", folder]).expect(0, "");
+        let packed = std::fs::read(out.join("folder.bin")).unwrap();
+        assert!(!String::from_utf8_lossy(&packed).contains(folder));
+        let unpacked = tickseal::engine::add_packed_folder(tickseal_arena::game(), &packed);
+        let from_disk = tickseal::GameFolder::folder(tickseal_arena::game(), folder);
+        let [unpacked, from_disk] = [unpacked, from_disk].map(|game| built(game.unwrap()));
+        assert_eq!(unpacked.identity(), from_disk.identity());
+    }
+    web(&out, &[]).expect(0, "");
+    assert!(!out.join("folder.bin").exists());
+    web(root.path(), &[]).expect(2, "holds something else");
+    run("arena", "web --crate fixtures --out", &[text(&out)]).expect(2, "no Rust package");
+}

@@ -5,7 +5,18 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { assertAgrees, newFolder, newPage, Player, ROOT, serve, site, truthOf, until } from "./support.js";
+import {
+  assertAgrees,
+  badNetwork,
+  newFolder,
+  newPage,
+  Player,
+  ROOT,
+  serve,
+  site,
+  truthOf,
+  until,
+} from "./support.js";
 
 const web = newFolder();
 cpSync(site("hazards"), join(web, "game"), { recursive: true });
@@ -16,8 +27,13 @@ execFileSync("tar", ["xf", packed.filename], { cwd: web });
 const imports = '<script type="importmap">{"imports": {"tickseal": "./package/dist/index.js"}}</script>';
 writeFileSync(join(web, "index.html"), `<!doctype html><link rel="icon" href="data:,">${imports}`);
 
-async function playing(t, browser, options) {
-  const server = await serve(t, "hazards", ["--web", web, ...(options ? ["--open"] : [])]);
+async function playing(t, browser, options, network) {
+  const server = await serve(t, "hazards", [
+    "--web",
+    web,
+    ...(network ? ["--open", "--public-address", network.address] : []),
+  ]);
+  if (network) network.serverPort = Number(server.addr.split(":")[1]);
   const player = new Player(await newPage(t, browser));
   await player.page.goto(server.lobby);
   await player.page.evaluate(async (options) => {
@@ -111,7 +127,9 @@ for (const browser of ["chromium", "firefox"]) {
           .join(),
       );
     await page.evaluate(() => {
-      globalThis.onFrame = () => client.setInput("run", 1);
+      globalThis.onFrame = () => client.setInput("run", client.entitiesWith("walker").length);
+      // Between two frames too, reading must not throw while the client starts again.
+      setInterval(() => client.entitiesWith("walker"), 1);
     });
     for (const [command, said] of [
       ["panic", "a planted panic, at"],
@@ -137,7 +155,9 @@ for (const browser of ["chromium", "firefox"]) {
   });
 
   test(`${browser}: the largest datagrams get through each way`, async (t) => {
-    const { player, page } = await playing(t, browser, { localPlayers: 8 });
+    // Each datagram repeats what is not acknowledged, so a long round trip fills it.
+    const network = await badNetwork(t, { roundTripMs: 200, loss: 0 });
+    const { player, page } = await playing(t, browser, { localPlayers: 3 }, network);
     await page.evaluate(() => {
       client.takeNotices();
       const { write } = WritableStreamDefaultWriter.prototype;
@@ -147,7 +167,7 @@ for (const browser of ["chromium", "firefox"]) {
         return write.call(this, bytes);
       };
       globalThis.onFrame = () => {
-        for (let player = 0; player < 8; player += 1) {
+        for (let player = 0; player < 3; player += 1) {
           client.setInput("", { run: 1, filler: crypto.getRandomValues(new Uint8Array(31)) }, player);
         }
       };
@@ -162,7 +182,7 @@ for (const browser of ["chromium", "firefox"]) {
     ]);
     t.diagnostic(`${largest} bytes: ${JSON.stringify(quality)}`);
     assert.ok(
-      largest > 750 && largest <= 1024 && quality.loss < 0.05 && (await walker(page)) - before >= 240,
+      largest > 950 && largest <= 1024 && quality.loss < 0.05 && (await walker(page)) - before >= 200,
     );
     assert.deepEqual(notices, []);
   });

@@ -129,7 +129,7 @@ test("it says why it cannot play", async (t) => {
   const firewall = await badNetwork(t, { roundTripMs: 0, loss: 1 });
   const broken = newFolder();
   cpSync(site("arena"), broken, { recursive: true });
-  for (const name of ["game.wasm", "game.wasm.gz"]) rmSync(join(broken, name));
+  for (const name of ["game.wasm", "game.wasm.br", "game.wasm.gz"]) rmSync(join(broken, name));
   await page.goto((await serve(t, "tickseal-server", ["--web", broken])).lobby);
   await shows(page, "game.wasm gave 404");
   for (const [program, flags, said] of [

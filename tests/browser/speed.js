@@ -1,4 +1,4 @@
-// A benchmark: what a tick of the arena costs in each browser, beside a native build with the same settings.
+// A benchmark: what a tick of the arena costs in each browser, beside the fastest native build: full optimization and LTO.
 // All run one replay in turns. The best of each counts, since other work only ever adds time.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -8,7 +8,7 @@ import { binary, launchBrowser, newFolder, ROOT, serve, site, TARGET } from "./s
 
 const ROUNDS = 7;
 const [data, cleanups] = [newFolder(), []];
-execFileSync(binary("tickseal-sim"), ["demo", "--bots=8", "--seconds=30", "--data", data]);
+execFileSync(binary("tickseal-sim"), ["demo", "--players=8", "--seconds=20", "--data", data]);
 const replay = join(data, "replays", readdirSync(join(data, "replays"))[0]);
 const web = newFolder();
 execFileSync("cp", ["-r", `${site("arena")}/.`, join(ROOT, "shared/web/js/dist"), web]);

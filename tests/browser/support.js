@@ -142,7 +142,9 @@ export async function truthOf(server, tools, flags = []) {
   const [replays, out] = [join(server.data, "replays"), newFolder()];
   const [replay, ...more] = readdirSync(replays);
   assert.deepEqual(more, []);
-  execFileSync(binary(tools), ["replay", "verify", join(replays, replay), "--hashes", out, ...flags]);
+  execFileSync(binary(tools), ["replay", "verify", join(replays, replay), "--hashes", out, ...flags], {
+    stdio: "pipe",
+  });
   return readHashes(join(out, "replay.txt"));
 }
 

@@ -114,7 +114,7 @@ function showDesync(view, report) {
 }
 
 // src/charts.ts
-import { uPlot } from "./vendor.js";
+import { uPlot } from "./plot.js";
 var SECONDS = 30;
 var HEIGHT = 104;
 var COLORS = ["#6cc4ff", "#f2c14e"];
@@ -419,6 +419,8 @@ import {
   Vector3,
   WebGLRenderer
 } from "./vendor.js";
+var UPRIGHT_BELOW = 0.75;
+var FOLLOWING_ASPECT = 1.15;
 function makeRenderer(canvas) {
   try {
     const renderer = new WebGLRenderer({ canvas, antialias: true });
@@ -431,6 +433,7 @@ function makeRenderer(canvas) {
 var Stage = class {
   /** In play the main mouse button is the game's, so the other one turns the camera. */
   constructor(isForPlay, meshSource) {
+    this.isForPlay = isForPlay;
     this.meshSource = meshSource;
     this.scene.background = new Color2(1053723);
     this.sun.castShadow = true;
@@ -471,6 +474,7 @@ var Stage = class {
     this.say("");
     new ResizeObserver(() => this.resize()).observe(this.root);
   }
+  isForPlay;
   meshSource;
   canvas = element("canvas", { tabindex: "0", "aria-label": "The match in 3D" });
   root = element("div", { class: "stage" }, this.canvas);
@@ -487,6 +491,8 @@ var Stage = class {
   shown = /* @__PURE__ */ new Map();
   level = null;
   isCameraMoved = false;
+  /** How far left and right the camera goes with the player. */
+  followed = [0, 0];
   isDrawDue = false;
   /** Words across the middle of the view. */
   say(text) {
@@ -515,6 +521,7 @@ var Stage = class {
     );
     if (this.level !== world.level) this.fit();
     this.level = world.level;
+    if (this.isFollowing() && !this.isCameraMoved) this.follow(world.things.find(isChosen));
     this.drawSoon();
   }
   /** A browser keeps only a few WebGL contexts. */
@@ -566,6 +573,16 @@ var Stage = class {
     this.shown.get(key)?.label.remove();
     this.shown.delete(key);
   }
+  isFollowing() {
+    return this.isForPlay && this.camera.aspect < UPRIGHT_BELOW;
+  }
+  follow(player) {
+    if (!player) return;
+    const [left, right] = this.followed;
+    const step = (Math.min(Math.max(player.pose[0], left), right) - this.orbit.target.x) * 0.15;
+    this.orbit.target.x += step;
+    this.camera.position.x += step;
+  }
   fit() {
     const bounds = new Box3(new Vector3(-5, 0, -2), new Vector3(5, 2, 2));
     for (const { thing, figure } of this.shown.values()) {
@@ -575,8 +592,11 @@ var Stage = class {
     const back = new Vector3(0, size.z >= 6 ? 1.15 : size.y > 2 * size.z ? 0.1 : 0.35, 1).normalize();
     const up = new Vector3(0, back.z, -back.y);
     const tangent = Math.tan(this.camera.fov * Math.PI / 360);
+    const aspect = this.isFollowing() ? FOLLOWING_ASPECT : this.camera.aspect;
+    const unseen = size.x / 2 * (1 - this.camera.aspect / aspect);
+    this.followed = [middle.x - unseen, middle.x + unseen];
     const corner = new Vector3(size.x, -size.y, size.z).multiplyScalar(0.5);
-    const distance = corner.dot(back) + Math.max(corner.x / this.camera.aspect, -corner.dot(up) * 0.9) / tangent;
+    const distance = corner.dot(back) + Math.max(corner.x / aspect, -corner.dot(up) * 0.9) / tangent;
     this.orbit.target.copy(middle).z += size.z * 0.07;
     this.camera.position.copy(back).multiplyScalar(distance * 1.08).add(this.orbit.target);
     const reach = size.length() / 2;

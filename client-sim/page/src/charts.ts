@@ -1,7 +1,7 @@
 // The last 30 seconds of the connection.
 import type { Sample } from "./api.js";
 import { element, setText } from "./dom.js";
-import { uPlot } from "./vendor.js";
+import { uPlot } from "./plot.js";
 
 const SECONDS = 30;
 const HEIGHT = 104;

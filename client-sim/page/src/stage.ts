@@ -19,6 +19,10 @@ import {
   WebGLRenderer,
 } from "./vendor.js";
 
+/** On an upright phone a whole level is too small to play in. So the view is as near as at this aspect, and follows the player. */
+const UPRIGHT_BELOW = 0.75;
+const FOLLOWING_ASPECT = 1.15;
+
 interface Shown {
   thing: Thing;
   look: string;
@@ -52,11 +56,13 @@ export class Stage {
   private readonly shown = new Map<string, Shown>();
   private level: string | null = null;
   private isCameraMoved = false;
+  /** How far left and right the camera goes with the player. */
+  private followed: [number, number] = [0, 0];
   private isDrawDue = false;
 
   /** In play the main mouse button is the game's, so the other one turns the camera. */
   constructor(
-    isForPlay: boolean,
+    private readonly isForPlay: boolean,
     private readonly meshSource: MeshSource,
   ) {
     this.scene.background = new Color(0x10141b);
@@ -129,6 +135,7 @@ export class Stage {
     );
     if (this.level !== world.level) this.fit();
     this.level = world.level;
+    if (this.isFollowing() && !this.isCameraMoved) this.follow(world.things.find(isChosen));
     this.drawSoon();
   }
 
@@ -185,6 +192,18 @@ export class Stage {
     this.shown.delete(key);
   }
 
+  private isFollowing(): boolean {
+    return this.isForPlay && this.camera.aspect < UPRIGHT_BELOW;
+  }
+
+  private follow(player: Thing | undefined): void {
+    if (!player) return;
+    const [left, right] = this.followed;
+    const step = (Math.min(Math.max(player.pose[0], left), right) - this.orbit.target.x) * 0.15;
+    this.orbit.target.x += step;
+    this.camera.position.x += step;
+  }
+
   private fit(): void {
     const bounds = new Box3(new Vector3(-5, 0, -2), new Vector3(5, 2, 2));
     for (const { thing, figure } of this.shown.values()) {
@@ -194,10 +213,12 @@ export class Stage {
     const back = new Vector3(0, size.z >= 6 ? 1.15 : size.y > 2 * size.z ? 0.1 : 0.35, 1).normalize();
     const up = new Vector3(0, back.z, -back.y);
     const tangent = Math.tan((this.camera.fov * Math.PI) / 360);
+    const aspect = this.isFollowing() ? FOLLOWING_ASPECT : this.camera.aspect;
+    const unseen = (size.x / 2) * (1 - this.camera.aspect / aspect);
+    this.followed = [middle.x - unseen, middle.x + unseen];
     // The nearest edge is the widest and the lowest on the screen.
     const corner = new Vector3(size.x, -size.y, size.z).multiplyScalar(0.5);
-    const distance =
-      corner.dot(back) + Math.max(corner.x / this.camera.aspect, -corner.dot(up) * 0.9) / tangent;
+    const distance = corner.dot(back) + Math.max(corner.x / aspect, -corner.dot(up) * 0.9) / tangent;
     this.orbit.target.copy(middle).z += size.z * 0.07;
     this.camera.position
       .copy(back)

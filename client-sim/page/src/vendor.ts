@@ -1,6 +1,4 @@
-// The parts of three.js and uPlot that the page uses. They are bundled apart, as they seldom change.
-import "uplot/dist/uPlot.min.css";
-
+// The parts of three.js that the pages use. They are bundled apart, as they seldom change.
 export {
   BackSide,
   Box3,
@@ -32,4 +30,3 @@ export {
   WebGLRenderer,
 } from "three";
 export { OrbitControls } from "three/addons/controls/OrbitControls.js";
-export { default as uPlot } from "uplot";

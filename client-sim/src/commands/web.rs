@@ -37,7 +37,8 @@ impl Web {
             Some(folder) => pack_folder(game, folder).map(|(game, packed)| (game, Some(packed)))?,
             None => (shell::load_game(game, None)?, None),
         };
-        let shipped = || shipped_runtime().filter(|_| is_stock && self.package.is_none());
+        let shipped =
+            || shipped_runtime(packed.is_some()).filter(|_| is_stock && self.package.is_none());
         let runtime = match self.runtime.clone().or_else(shipped) {
             Some(built) => Runtime::read(&built, packed.is_some())?,
             None => Build {
@@ -47,7 +48,7 @@ impl Web {
             }
             .run()?,
         };
-        let size = web::write_site(&self.out, game.name(), &runtime, packed)?;
+        let size = web::write_site(&self.out, game.name(), runtime, packed)?;
         let report = json!({"out": self.out.display().to_string(), "bytes": size.bytes, "compressed_bytes": size.compressed_bytes});
         output.report(&report, || {
             format!(
@@ -67,10 +68,10 @@ fn is_stock_binary() -> bool {
     program.file_stem().is_some_and(|name| name == env!("CARGO_PKG_NAME"))
 }
 
-/// A release has one beside its binaries, so that a game folder needs no Rust.
-fn shipped_runtime() -> Option<PathBuf> {
-    Some(std::env::current_exe().ok()?.with_file_name("web-runtime"))
-        .filter(|folder| folder.is_dir())
+/// A release has two beside its binaries, so that they need no Rust. The arena's is the smaller.
+fn shipped_runtime(runs_folders: bool) -> Option<PathBuf> {
+    let name = if runs_folders { "web-runtime/folders" } else { "web-runtime/arena" };
+    Some(std::env::current_exe().ok()?.with_file_name(name)).filter(|folder| folder.is_dir())
 }
 
 /// `cargo run` says which package it runs.

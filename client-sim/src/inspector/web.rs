@@ -17,11 +17,12 @@ use super::{Call, Question};
 
 const MAX_QUESTION_BYTES: usize = 8 << 10;
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'";
-const FILES: [(&str, &str, &str); 6] = [
+const FILES: [(&str, &str, &str); 7] = [
     ("/", "text/html; charset=utf-8", include_str!("../../page/index.html")),
     ("/page.css", "text/css", include_str!("../../page/page.css")),
     ("/page.js", "text/javascript", include_str!("../../page/dist/page.js")),
-    ("/vendor.css", "text/css", include_str!("../../page/dist/vendor.css")),
+    ("/plot.css", "text/css", include_str!("../../page/dist/plot.css")),
+    ("/plot.js", "text/javascript", include_str!("../../page/dist/plot.js")),
     ("/vendor.js", "text/javascript", include_str!("../../page/dist/vendor.js")),
     ("/licences.txt", "text/plain; charset=utf-8", include_str!("../../page/dist/licences.txt")),
 ];

@@ -7,14 +7,22 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value as Json;
 
-use super::Runtime;
+use super::{PAGE, Runtime};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// A profile of its own leaves the game's release builds as they are.
 const PROFILE: &str = "tickseal-web";
-/// Optimizing for size takes a fifth off the download.
-const PROFILE_SETTINGS: [&str; 4] =
-    ["inherits='release'", "opt-level='s'", "lto='fat'", "codegen-units=1"];
+const PROFILE_SETTINGS: [&str; 5] = [
+    "inherits='release'",
+    "lto='fat'",
+    "codegen-units=1",
+    "opt-level='z'",
+    "package.tickseal-world.opt-level='s'",
+];
+/// A tick spends its time in these and in the game's own crate, so only they are optimized for speed.
+/// Optimizing all for speed adds a tenth to the download, and all for size makes a tick 60% slower.
+const HOT_CRATES: [&str; 8] =
+    ["rapier3d", "parry3d", "libm", "xxhash-rust", "glam", "glamx", "wide", "simba"];
 /// Every browser that has WebTransport has wasm's SIMD.
 const FLAGS: &str = "['-Ctarget-feature=+simd128']";
 /// Scripts run on the module's own stack, which cannot grow. Pages of it that stay unused cost no memory.
@@ -89,12 +97,17 @@ impl Build {
             .arg("--message-format=json-render-diagnostics")
             .arg("--manifest-path")
             .arg(manifest);
-        for setting in PROFILE_SETTINGS.into_iter().chain([overflow.as_str()]) {
+        let hot_crates = HOT_CRATES.into_iter().chain(self.runs_folders.then_some("rhai"));
+        let for_speed = hot_crates.map(|name| format!("package.{name}.opt-level=3"));
+        for setting in
+            PROFILE_SETTINGS.map(String::from).into_iter().chain(for_speed).chain([overflow])
+        {
             command.arg(format!("--config=profile.{PROFILE}.{setting}"));
         }
         command.arg(format!("--config=target.{TARGET}.rustflags={FLAGS}"));
+        command.env("TICKSEAL_OVERFLOW_CHECKS", self.checks_overflow.to_string());
         command.args(self.runs_folders.then_some("--features=tickseal-web/folders"));
-        let messages = run(command.args(["--", STACK])).with_context(|| {
+        let messages = run(command.args(["--", STACK, "-Copt-level=3"])).with_context(|| {
             format!("the game does not compile for the browser; if the target is missing, run `rustup target add {TARGET}`")
         })?;
         let messages = messages.lines().filter_map(|line| serde_json::from_str::<Json>(line).ok());
@@ -105,18 +118,13 @@ impl Build {
 
     fn bind(&self, mut binder: Command, wasm: &Path) -> Result<Runtime> {
         let out = tempfile::tempdir()?;
+        for (name, text) in PAGE {
+            std::fs::write(out.path().join(name), text)?;
+        }
         run(binder.arg(wasm).arg(out.path()))?;
         let script = std::fs::read_to_string(out.path().join("game.js"))?;
         ensure!(script.contains("tickseal_rules"), "the game is not exported: {HOW_TO_EXPORT}");
-        // The script holds one instance. After a trap the client needs another, and so a fresh run of it.
-        let bindings =
-            format!("export default function bindings() {{\n{script}\nreturn wasm_bindgen;\n}}\n");
-        Ok(Runtime {
-            wasm: std::fs::read(out.path().join("game_bg.wasm"))?,
-            compressed_wasm: std::fs::read(out.path().join("game.wasm.br"))?,
-            bindings: bindings.into(),
-            runs_folders: self.runs_folders,
-        })
+        Runtime::read_files(out.path(), self.runs_folders)
     }
 }
 

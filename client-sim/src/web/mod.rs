@@ -15,6 +15,7 @@ use tickseal::engine::read_at_most;
 
 const FORMAT: u32 = 1;
 const MANIFEST: &str = "client.json";
+const WASM: &str = "game.wasm";
 const MAX_FILE_BYTES: usize = 256 << 20;
 const PAGE: [(&str, &str); 6] = [
     ("index.html", include_str!("../../page/player.html")),
@@ -35,23 +36,31 @@ struct Manifest {
     folder_bytes: Option<usize>,
 }
 
-/// A game's rules and the client, compiled.
+impl Manifest {
+    fn read(site: &Path) -> Result<Self> {
+        let bytes = read_at_most(&site.join(MANIFEST), 1 << 20).map_err(anyhow::Error::msg);
+        let parsed = bytes.and_then(|bytes| Ok(serde_json::from_slice(&bytes)?));
+        parsed.with_context(|| format!("{site:?} is not a web client"))
+    }
+}
+
+/// A game's rules and the client, compiled, with the page that goes with them.
 pub(crate) struct Runtime {
-    wasm: Vec<u8>,
-    /// With Brotli, which takes a quarter more off it than gzip does.
-    compressed_wasm: Vec<u8>,
-    /// A JavaScript module, whose one export makes new bindings to an instance of the wasm.
-    bindings: Vec<u8>,
+    files: Vec<File>,
     runs_folders: bool,
+}
+
+struct File {
+    name: &'static str,
+    contents: Vec<u8>,
+    /// Brotli takes a quarter more off than gzip does, but only the binder has it.
+    brotli: Option<Vec<u8>>,
 }
 
 impl Runtime {
     /// That of a web client which was built before.
     pub fn read(site: &Path, must_run_folders: bool) -> Result<Self> {
-        let read =
-            |name| read_at_most(&site.join(name), MAX_FILE_BYTES).map_err(anyhow::Error::msg);
-        let manifest: Manifest = serde_json::from_slice(&read(MANIFEST)?)
-            .with_context(|| format!("{site:?} is not a web client"))?;
+        let manifest = Manifest::read(site)?;
         ensure!(
             manifest.format == FORMAT,
             "the web client in {site:?} has format {}, and this build writes format {FORMAT}",
@@ -61,12 +70,18 @@ impl Runtime {
             manifest.runs_folders || !must_run_folders,
             "the web client in {site:?} was built without --game, and runs no game folder"
         );
-        Ok(Runtime {
-            wasm: read("game.wasm")?,
-            compressed_wasm: read("game.wasm.br")?,
-            bindings: read("game.js")?,
-            runs_folders: manifest.runs_folders,
-        })
+        Runtime::read_files(site, manifest.runs_folders)
+    }
+
+    fn read_files(folder: &Path, runs_folders: bool) -> Result<Self> {
+        let read = |name: &str| {
+            read_at_most(&folder.join(name), MAX_FILE_BYTES).map_err(anyhow::Error::msg)
+        };
+        let file = |name| {
+            Ok(File { name, contents: read(name)?, brotli: read(&format!("{name}.br")).ok() })
+        };
+        let names = [WASM, "game.js"].into_iter().chain(PAGE.map(|(name, _)| name));
+        Ok(Runtime { files: names.map(file).collect::<Result<_>>()?, runs_folders })
     }
 }
 
@@ -81,33 +96,32 @@ pub(crate) struct Size {
 pub(crate) fn check_destination(out: &Path) -> Result<()> {
     let is_empty = fs::read_dir(out).map_or(!out.exists(), |mut entries| entries.next().is_none());
     ensure!(
-        is_empty || out.join(MANIFEST).is_file(),
+        is_empty || Manifest::read(out).is_ok(),
         "{out:?} holds something else than a web client; give --out a new or an empty folder"
     );
     Ok(())
 }
 
-/// Each file has a `.gz` beside it, and the wasm also a `.br`, which a server sends to a browser that takes that.
+/// Each file has compressed copies beside it, which a server sends to a browser that takes them.
 pub(crate) fn write_site(
     out: &Path,
     game: &str,
-    runtime: &Runtime,
+    runtime: Runtime,
     folder: Option<Vec<u8>>,
 ) -> Result<Size> {
+    let Runtime { mut files, runs_folders } = runtime;
     let manifest = serde_json::to_vec(&Manifest {
         format: FORMAT,
         game: game.into(),
-        runs_folders: runtime.runs_folders,
-        wasm_bytes: runtime.wasm.len(),
+        runs_folders,
+        wasm_bytes: files
+            .iter()
+            .find(|file| file.name == WASM)
+            .map_or(0, |file| file.contents.len()),
         folder_bytes: folder.as_ref().map(Vec::len),
     })?;
-    let mut files = vec![
-        (MANIFEST, &manifest[..]),
-        ("game.js", &runtime.bindings),
-        ("game.wasm", &runtime.wasm),
-    ];
-    files.extend(folder.as_deref().map(|packed| ("folder.bin", packed)));
-    files.extend(PAGE.map(|(name, text)| (name, text.as_bytes())));
+    files.insert(0, File { name: MANIFEST, contents: manifest, brotli: None });
+    files.extend(folder.map(|contents| File { name: "folder.bin", contents, brotli: None }));
     fs::create_dir_all(out).with_context(|| format!("cannot create {out:?}"))?;
     // Another game's folder must not stay public.
     ["folder.bin", "folder.bin.gz"].iter().for_each(|name| drop(fs::remove_file(out.join(name))));
@@ -116,15 +130,17 @@ pub(crate) fn write_site(
         fs::write(&path, bytes).with_context(|| format!("cannot write {path:?}"))
     };
     let mut size = Size::default();
-    for (name, contents) in files {
+    for File { name, contents, brotli } in files {
         let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-        let compressed = encoder.write_all(contents).and_then(|()| encoder.finish())?;
-        write(name, contents)?;
-        write(&format!("{name}.gz"), &compressed)?;
+        let gzip = encoder.write_all(&contents).and_then(|()| encoder.finish())?;
+        write(name, &contents)?;
+        write(&format!("{name}.gz"), &gzip)?;
+        match &brotli {
+            Some(brotli) => write(&format!("{name}.br"), brotli)?,
+            None => drop(fs::remove_file(out.join(format!("{name}.br")))),
+        }
         size.bytes += contents.len();
-        let smallest = if name == "game.wasm" { &runtime.compressed_wasm } else { &compressed };
-        size.compressed_bytes += smallest.len();
+        size.compressed_bytes += brotli.unwrap_or(gzip).len();
     }
-    write("game.wasm.br", &runtime.compressed_wasm)?;
     Ok(size)
 }

@@ -16,7 +16,7 @@ const HALF_WIDTH: f32 = 4.5;
 fn center(along: f32) -> Vec3 {
     let (sine, cosine) = (along / WAYPOINTS as f32 * TAU).sin_cos();
     // The far straight dips toward the middle, which makes an S-bend.
-    let dip = if cosine < 0.0 { 11.0 * cosine.powi(8) } else { 0.0 };
+    let dip = if cosine < 0.0 { 11.0 * cosine.powi(2).powi(2).powi(2) } else { 0.0 };
     Vec3::new(29.0 * sine, 0.0, 17.0 * cosine + dip)
 }
 

@@ -30,7 +30,7 @@ pub(crate) async fn serve(server: &Arc<ServerState>, socket: Option<tokio::net::
     let routes = Router::new()
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
-        .route("/certificates", get(certificates))
+        .route("/certificates/{host}", get(certificates))
         .route("/rooms", get(list).post(backend::open))
         .route("/rooms/{room}/commands", post(backend::command))
         .route(
@@ -103,8 +103,8 @@ async fn metrics(State(server): Shared) -> impl IntoResponse {
 }
 
 /// For a backend that gives browsers their tickets itself.
-async fn certificates(State(server): Shared) -> Json<Value> {
-    Json(json!({"certificate_hashes": server.certificate_hashes(None)}))
+async fn certificates(State(server): Shared, Path(host): Path<String>) -> Json<Value> {
+    Json(json!({"certificate_hashes": server.certificate_hashes(Some(&host))}))
 }
 
 fn describe(room: &RoomHandle) -> Value {

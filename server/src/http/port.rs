@@ -22,13 +22,23 @@ struct Limits {
     connections_per_address: usize,
     /// A connection that has been sent nothing for this long is closed, however slowly it is sending.
     silence: Duration,
+    /// A connection that keeps asking must give its place up some time too.
+    age: Option<Duration>,
 }
 
-const PRIVATE: Limits =
-    Limits { connections: 64, connections_per_address: 64, silence: Duration::from_secs(5) };
+const PRIVATE: Limits = Limits {
+    connections: 64,
+    connections_per_address: 64,
+    silence: Duration::from_secs(5),
+    age: None,
+};
 /// A browser opens up to six connections, and a slow link takes a download in long gulps.
-const PUBLIC: Limits =
-    Limits { connections: 512, connections_per_address: 128, silence: Duration::from_secs(15) };
+const PUBLIC: Limits = Limits {
+    connections: 512,
+    connections_per_address: 128,
+    silence: Duration::from_secs(15),
+    age: Some(Duration::from_secs(300)),
+};
 
 /// A listener for HTTP that bounds its connections, and their silence.
 pub struct Port {
@@ -61,7 +71,7 @@ impl Listener for Port {
 
     /// At its limit it waits for a place. An address that is at its own limit is hung up on.
     async fn accept(&mut self) -> (Connection, SocketAddr) {
-        let Limits { connections, connections_per_address, silence } = self.limits;
+        let Limits { connections, connections_per_address, silence, age } = self.limits;
         let place =
             self.places.clone().acquire_owned().await.expect("the semaphore is never closed");
         loop {
@@ -70,8 +80,14 @@ impl Listener for Port {
                 self.by_address.admit(address.ip().into(), connections, connections_per_address);
             if let Some(permit) = permit {
                 let deadline = Box::pin(tokio::time::sleep(silence));
-                let connection =
-                    Connection { stream, silence, deadline, _permit: permit, _place: place };
+                let connection = Connection {
+                    stream,
+                    silence,
+                    last_deadline: age.map(|age| Instant::now() + age),
+                    deadline,
+                    _permit: permit,
+                    _place: place,
+                };
                 return (connection, address);
             }
         }
@@ -85,6 +101,7 @@ impl Listener for Port {
 pub struct Connection {
     stream: TcpStream,
     silence: Duration,
+    last_deadline: Option<Instant>,
     deadline: Pin<Box<Sleep>>,
     _permit: Permit,
     _place: OwnedSemaphorePermit,
@@ -118,6 +135,7 @@ impl AsyncWrite for Connection {
         let written = self.in_time(context)?.poll_write(context, bytes);
         if written.is_ready() {
             let deadline = Instant::now() + self.silence;
+            let deadline = self.last_deadline.map_or(deadline, |last| last.min(deadline));
             self.deadline.as_mut().reset(deadline);
         }
         written

@@ -127,7 +127,7 @@ fn draw<T>(pick: impl FnOnce(&mut Random) -> T) -> T {
     NOISE.with(|noise| pick(&mut noise.borrow_mut()))
 }
 
-fn unfit(error: Box<rhai::EvalAltResult>) -> Error {
+fn unfit(error: impl std::fmt::Display) -> Error {
     crate::run::explain(*error).1
 }
 

@@ -158,6 +158,7 @@ fn the_web_folder_is_served_and_nothing_beside_it_or_hidden_in_it() {
             "would let anyone read",
         ),
         ("--lobby 127.0.0.1:0 --public-address example.com", vec![], "HOST:PORT"),
+        ("--lobby 192.0.2.1:0", vec![], "would send them to 127.0.0.1"),
         ("--lobby 127.0.0.1:0 --backend-opens-rooms", vec![], "not both"),
         ("--lobby", vec![address_of(&server)], "the lobby port is busy"),
     ];

@@ -169,10 +169,14 @@ fn an_operators_certificate_is_shown_for_its_own_names_unless_it_is_self_signed(
         let file = folder.path().join("chain.pem");
         std::fs::write(&file, made.unwrap().pem() + key.serialize_pem().as_str()).unwrap();
         let server = embedded(&drift(), &format!("cert_file = '{}'", text(&file)));
-        let (_, pinned) = http::get(&server.admin_address().to_string(), "/certificates");
         within_timeout(async {
             for name in ["play.example.com", "example.org", "127.0.0.1"] {
                 let shown = hash_shown(&dial(server.address(), name).await);
+                let (_, pinned) = http::get(
+                    &server.admin_address().to_string(),
+                    &format!("/certificates/{name}"),
+                );
+                assert_eq!(pinned.ends_with("[]}"), is_trusted && name == "play.example.com");
                 let is_operators = is_trusted && name == "play.example.com";
                 assert_eq!(shown == server.fingerprint().to_string(), is_operators, "{name}");
                 assert_eq!(pinned.contains(&shown), !is_operators, "{name}");

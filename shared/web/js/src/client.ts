@@ -21,7 +21,7 @@ const RESTART_DELAY_MS = 400;
 const MAX_NOTICES = 1024;
 
 export interface JoinOptions {
-  /** How many players share this client, from the default of 1 to 8. With 0 it only watches. */
+  /** How many players share this client, from the default of 1 to 8. With 0 it only watches. A lobby's ticket is for one. */
   localPlayers?: number;
   /** The `resumeSecret` of an earlier client, whose seat this one takes over, as after a reload. */
   resumeSecret?: string;
@@ -282,7 +282,9 @@ export class Client {
     this.lastStatus = { ...this.lastStatus, phase: "reconnecting" };
     const startAgain = async (): Promise<void> => {
       const runtime = await this.newRuntime();
-      if (this.lastStatus.phase !== "lost") this.run = this.start(runtime);
+      if (this.lastStatus.phase === "lost") return;
+      this.run = this.start(runtime);
+      this.step();
     };
     const giveUp = (thrown: unknown) => this.stop(`the game cannot start again: ${messageOf(thrown)}`);
     setTimeout(() => startAgain().catch(giveUp), this.crashTimes.length * RESTART_DELAY_MS);

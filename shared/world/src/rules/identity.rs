@@ -21,7 +21,7 @@ pub struct Identity {
     pub meshes: u64,
     pub tables: u64,
     pub float_math: u64,
-    /// Unknown on a target that cannot catch a panic.
+    /// It may be unknown on a target that cannot catch a panic.
     pub overflow_checks: Option<bool>,
 }
 
@@ -175,7 +175,8 @@ fn probe_overflow_checks() -> Option<bool> {
     }))
 }
 
+/// wasm cannot try it, so the command that builds a web client says how it compiles.
 #[cfg(not(panic = "unwind"))]
 fn probe_overflow_checks() -> Option<bool> {
-    None
+    option_env!("TICKSEAL_OVERFLOW_CHECKS")?.parse().ok()
 }
