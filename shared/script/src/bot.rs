@@ -127,7 +127,8 @@ fn draw<T>(pick: impl FnOnce(&mut Random) -> T) -> T {
     NOISE.with(|noise| pick(&mut noise.borrow_mut()))
 }
 
-fn unfit(error: impl std::fmt::Display) -> Error {
+#[allow(clippy::boxed_local)] // Rhai boxes its errors, and this goes to `map_err`.
+fn unfit(error: Box<rhai::EvalAltResult>) -> Error {
     crate::run::explain(*error).1
 }
 

@@ -93,7 +93,7 @@ impl Process {
 
     /// Sends SIGTERM, or on Windows Ctrl-C.
     pub fn terminate(&self) {
-        let id = self.child.id().to_string();
+        let id = self.id().to_string();
         let sent = match cfg!(windows) {
             true => Command::new(TEST_GAME).args(["ctrl-c", &id]).status(),
             false => Command::new("sh").args(["-c", &format!("kill -TERM {id}")]).status(),
