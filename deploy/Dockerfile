@@ -10,6 +10,6 @@ COPY --from=build /src/target/release/tickseal-server /usr/local/bin/
 USER 10001
 ENV TICKSEAL_LISTEN=0.0.0.0:4433 TICKSEAL_ADMIN=0.0.0.0:9433 TICKSEAL_DATA=/data
 VOLUME /data
-EXPOSE 4433/udp 9433/tcp
+EXPOSE 4433/udp 4434/udp 8080/tcp 9433/tcp
 ENTRYPOINT ["tickseal-server"]
 CMD ["serve", "--json"]

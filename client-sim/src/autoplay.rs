@@ -9,6 +9,9 @@ use tickseal_world::engine::{GameRules, InputRules};
 /// Gives the next input of a local player, in place of the game's bot.
 pub(crate) type InputScript = Box<dyn FnMut(usize, &mut [u8])>;
 
+/// A command's name and payload.
+pub(crate) type SentCommand = (String, Vec<u8>);
+
 #[derive(Clone)]
 struct Player {
     /// What the bot chose last.
@@ -22,6 +25,8 @@ pub(crate) struct Autoplay {
     noise: Random,
     players: Vec<Player>,
     commands: VecDeque<(u8, String, Vec<u8>)>,
+    /// Each command that it has sent, if it is to keep them.
+    pub sent_commands: Option<Vec<SentCommand>>,
     /// The first input that the session got wrong, or the first failure of a bot that is a script.
     pub problem: Option<String>,
 }
@@ -35,6 +40,7 @@ impl Autoplay {
             noise: Random::new(seed),
             players: vec![player; tickseal_netcode::wire::MAX_LOCAL_PLAYERS.into()],
             commands: VecDeque::new(),
+            sent_commands: None,
             problem: None,
         }
     }
@@ -121,7 +127,9 @@ impl InputSource for Autoplay {
     }
 
     fn next_command(&mut self) -> Option<(u8, String, Vec<u8>)> {
-        self.commands.pop_front()
+        let (local_player, name, payload) = self.commands.pop_front()?;
+        self.sent_commands.iter_mut().for_each(|sent| sent.push((name.clone(), payload.clone())));
+        Some((local_player, name, payload))
     }
 }
 

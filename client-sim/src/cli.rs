@@ -33,7 +33,7 @@ enum Command {
     Play(play::PlayFlags),
     /// Study a replay or a desync report, in a web page
     Inspect(inspect::Inspect),
-    /// Send bots to a server
+    /// Send bots to a server, or to a room that a lobby finds
     Bots(bots::Bots),
     /// Make a key for a peer, and print its fingerprint
     Identity(peer::Identity),

@@ -33,7 +33,8 @@ pub use synctest::{Synctest, SynctestFailure, synctest};
 #[doc(hidden)]
 pub mod testing {
     pub use crate::netsim::{
-        Conditions, Passage, VirtualClient, VirtualMatch, VirtualMesh, VirtualPeer,
+        Conditions, Passage, VirtualClient, VirtualHostedMatch, VirtualMachine, VirtualMatch,
+        VirtualMesh, VirtualPeer,
     };
     pub use crate::relay::{Impairment, Relay};
 }

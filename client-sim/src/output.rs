@@ -17,6 +17,13 @@ impl Output {
         }
     }
 
+    /// The first line of a command that has opened a room through a lobby.
+    pub fn announce_code(self, code: &str) {
+        self.report(&serde_json::json!({"event": "listening", "code": code}), || {
+            format!("code  {code}")
+        });
+    }
+
     pub fn progress(self, total: u64, unit: &str) -> ProgressBar {
         if self.json || !is_attended() {
             return ProgressBar::hidden();

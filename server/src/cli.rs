@@ -1,6 +1,7 @@
 //! The `tickseal-server` command line.
 
 use std::ffi::OsString;
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -8,6 +9,7 @@ use std::time::Duration;
 use anyhow::Context;
 use clap::Parser;
 use tickseal::{Game, GameBuilder, Value};
+use tickseal_netcode::room::RoomSettings;
 use tickseal_netcode::wire::Hello;
 use tickseal_world::engine::BuilderSources;
 
@@ -190,14 +192,51 @@ impl Serve {
         )
     }
 
+    /// Reads the flags of a host whose room a lobby opens. Any guest may take that room over, so it has no server.
+    pub fn read_for_lobby(self, game: GameBuilder) -> Result<(Game, HostFlags), Failure> {
+        let (as_json, has_listen) = (self.json, self.overrides.has_listen());
+        let mut config = self.into_config()?;
+        let needs_a_server = [
+            ("--secret-file", config.secret_file.is_some()),
+            ("--cert-file", config.cert_file.is_some()),
+            ("--webhook-url", config.webhook_url.is_some()),
+            ("--watch", config.watch),
+            ("--agones", config.agones),
+            ("--keep-rooms", config.keep_rooms),
+        ];
+        if let Some((flag, _)) = needs_a_server.iter().find(|(_, is_given)| *is_given) {
+            let problem =
+                format!("{flag} does not go with --lobby, since any guest may take the room over");
+            return Err(Failure(shell::BAD_INPUT, problem));
+        }
+        // The lobby says who may join.
+        config.open = true;
+        config.check()?;
+        let listen = Some(config.listen).filter(|&at| has_listen || at != Config::default().listen);
+        let flags = HostFlags { limits: config.room_settings(), listen, data: config.data.clone() };
+        let game = start_game(&config, game, as_json)?;
+        if config.admin != Config::default().admin || config.admin_secret_file.is_some() {
+            tracing::warn!(
+                "with --lobby a host has no admin port, since any guest may take the room over"
+            );
+        }
+        Ok((game, flags))
+    }
+
+    fn into_config(self) -> anyhow::Result<Config> {
+        let mut config = self.config.as_deref().map(Config::load).transpose()?.unwrap_or_default();
+        self.overrides.apply_to(&mut config);
+        Ok(config)
+    }
+
     fn start(
         self,
         lobby: LobbyOverrides,
         game: GameBuilder,
         embedding: Embedding,
     ) -> Result<(Game, Server), Failure> {
-        let mut config = self.config.as_deref().map(Config::load).transpose()?.unwrap_or_default();
-        self.overrides.apply_to(&mut config);
+        let as_json = self.json;
+        let mut config = self.into_config()?;
         lobby.apply_to(&mut config);
         if embedding.is_for_host && config.lobby.is_some() {
             return Err(
@@ -210,12 +249,7 @@ impl Serve {
             )
             .into());
         }
-        let level = config
-            .log
-            .parse()
-            .map_err(|_| anyhow::anyhow!("`log` must be error, warn, info, debug or trace"))?;
-        shell::start_logs(level, self.json);
-        let game = shell::load_game(game, config.game.as_deref())?;
+        let game = start_game(&config, game, as_json)?;
         if config.data.is_none() {
             tracing::warn!(
                 "without --data, the certificate, rooms and replays are lost when the server stops"
@@ -223,4 +257,21 @@ impl Serve {
         }
         Ok((game.clone(), Server::start(game, config, embedding)?))
     }
+}
+
+/// What `serve`'s flags mean to a host whose room a lobby opens.
+#[allow(missing_docs)]
+pub struct HostFlags {
+    pub limits: RoomSettings,
+    pub listen: Option<SocketAddr>,
+    pub data: Option<PathBuf>,
+}
+
+/// Starts the logs, and loads the game.
+fn start_game(config: &Config, game: GameBuilder, as_json: bool) -> Result<Game, Failure> {
+    let level = config.log.parse();
+    let level =
+        level.map_err(|_| anyhow::anyhow!("`log` must be error, warn, info, debug or trace"))?;
+    shell::start_logs(level, as_json);
+    shell::load_game(game, config.game.as_deref())
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use axum::http::uri::Authority;
 use serde::Deserialize;
+use tickseal_netcode::room::RoomSettings;
 
 const FORMAT: u32 = 1;
 const MAX_FILE_BYTES: u64 = 1 << 20;
@@ -172,6 +173,48 @@ settings! {
         /// Where tickets send players [default: the name by which they reached the lobby, and the UDP port]
         #[arg(value_name = "HOST:PORT", help_heading = "Lobby")]
         public_address: String as Option<String> = None, "TICKSEAL_PUBLIC_ADDRESS";
+        /// The UDP address at which hosts and meshes meet, and which carries what cannot go direct
+        #[arg(value_name = "ADDR", help_heading = "Lobby")]
+        relay: SocketAddr as Option<SocketAddr> = None, "TICKSEAL_RELAY";
+        /// Rooms on players' machines at once [default: 1024]
+        #[arg(value_name = "N", help_heading = "Lobby")]
+        max_relay_rooms: usize = 1024, "TICKSEAL_MAX_RELAY_ROOMS";
+        /// What a player may send through the relay, for each other that it plays with [default: 256]
+        #[arg(value_name = "N", help_heading = "Lobby")]
+        relay_kilobytes_per_second: u32 = 256, "TICKSEAL_RELAY_KILOBYTES_PER_SECOND";
+        /// Give tickets only to players with an account's token that is signed with this secret
+        #[arg(value_name = "FILE", help_heading = "Lobby")]
+        account_secret_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_ACCOUNT_SECRET_FILE";
+        /// Also accept accounts' tokens that are signed with this secret, while it is being replaced
+        #[arg(value_name = "FILE", help_heading = "Lobby")]
+        previous_account_secret_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_PREVIOUS_ACCOUNT_SECRET_FILE";
+        /// The proxies whose X-Forwarded-For is believed, as addresses or networks
+        #[arg(value_name = "ADDR,…", help_heading = "Lobby")]
+        trusted_proxies: String = String::new(), "TICKSEAL_TRUSTED_PROXIES";
+        /// Get rooms from this Agones allocation service, and run none here
+        #[arg(value_name = "URL", help_heading = "Fleet")]
+        allocator: String as Option<String> = None, "TICKSEAL_ALLOCATOR";
+        /// The Fleet's name [default: tickseal]
+        #[arg(value_name = "NAME", help_heading = "Fleet")]
+        allocator_fleet: String = "tickseal".into(), "TICKSEAL_ALLOCATOR_FLEET";
+        /// The Fleet's namespace [default: default]
+        #[arg(value_name = "NAME", help_heading = "Fleet")]
+        allocator_namespace: String = "default".into(), "TICKSEAL_ALLOCATOR_NAMESPACE";
+        /// The client certificate that the service asks for, in PEM
+        #[arg(value_name = "FILE", help_heading = "Fleet")]
+        allocator_cert_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_ALLOCATOR_CERT_FILE";
+        /// That certificate's key, unless it is in the same file
+        #[arg(value_name = "FILE", help_heading = "Fleet")]
+        allocator_key_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_ALLOCATOR_KEY_FILE";
+        /// The authority that has signed the service's certificate, in PEM [default: the system's]
+        #[arg(value_name = "FILE", help_heading = "Fleet")]
+        allocator_ca_file: PathBuf as Option<PathBuf> = None, "TICKSEAL_ALLOCATOR_CA_FILE";
+    }
+}
+
+impl Overrides {
+    pub fn has_listen(&self) -> bool {
+        self.listen.is_some()
     }
 }
 
@@ -180,30 +223,22 @@ impl Config {
     pub fn load(path: &Path) -> Result<Self> {
         let config = read_text(path).and_then(|text| Config::parse(&text));
         let mut config = config.with_context(|| format!("cannot use the config file {path:?}"))?;
-        let Config {
-            data,
-            game,
-            secret_file,
-            previous_secret_file,
-            previous_admin_secret_file,
-            cert_file,
-            key_file,
-            admin_secret_file,
-            webhook_secret_file,
-            web,
-            ..
-        } = &mut config;
         for file in [
-            data,
-            game,
-            secret_file,
-            previous_secret_file,
-            previous_admin_secret_file,
-            cert_file,
-            key_file,
-            admin_secret_file,
-            webhook_secret_file,
-            web,
+            &mut config.data,
+            &mut config.game,
+            &mut config.secret_file,
+            &mut config.previous_secret_file,
+            &mut config.previous_admin_secret_file,
+            &mut config.cert_file,
+            &mut config.key_file,
+            &mut config.admin_secret_file,
+            &mut config.webhook_secret_file,
+            &mut config.web,
+            &mut config.account_secret_file,
+            &mut config.previous_account_secret_file,
+            &mut config.allocator_cert_file,
+            &mut config.allocator_key_file,
+            &mut config.allocator_ca_file,
         ]
         .into_iter()
         .flatten()
@@ -232,6 +267,19 @@ impl Config {
         Ok(toml::from_str(text)?)
     }
 
+    /// Each room's, but for its secret key.
+    pub fn room_settings(&self) -> RoomSettings {
+        let ticks = |seconds| u64::from(seconds) * u64::from(tickseal::TICKS_PER_SECOND);
+        RoomSettings {
+            seats: self.seats,
+            spectators: self.spectators,
+            spectator_delay_ticks: ticks(self.spectator_delay_seconds),
+            seat_grace_ticks: ticks(self.seat_grace_seconds),
+            commands_per_second: self.commands_per_second,
+            ..RoomSettings::default()
+        }
+    }
+
     /// By default one address leaves a quarter to all others.
     pub fn rooms_per_address(&self) -> usize {
         self.max_rooms_per_address.unwrap_or(self.max_rooms - self.max_rooms / 4)
@@ -258,26 +306,56 @@ impl Config {
             &self.admin_secret_file,
             &self.previous_admin_secret_file,
             &self.webhook_secret_file,
+            &self.account_secret_file,
+            &self.previous_account_secret_file,
+            &self.allocator_cert_file,
+            &self.allocator_key_file,
         ]
         .into_iter()
         .flatten()
     }
 
     fn check_lobby(&self) -> Result<()> {
+        let needs_lobby = self.web.is_some()
+            || self.public_address.is_some()
+            || self.relay.is_some()
+            || self.account_secret_file.is_some()
+            || self.allocator.is_some();
         ensure!(
-            self.lobby.is_some() || (self.web.is_none() && self.public_address.is_none()),
-            "--web and --public-address need --lobby"
+            self.lobby.is_some() || !needs_lobby,
+            "--web, --relay, --public-address, --account-secret-file and --allocator need --lobby"
+        );
+        ensure!(
+            self.account_secret_file.is_some() || self.previous_account_secret_file.is_none(),
+            "--previous-account-secret-file needs --account-secret-file"
+        );
+        ensure!(
+            !(self.open && self.account_secret_file.is_some()),
+            "--open lets in players who have no account, so give it or --account-secret-file, not both"
+        );
+        ensure!(
+            self.allocator.is_none() || (self.secret_file.is_some() && !self.agones),
+            "--allocator needs the fleet's --secret-file, and is for a lobby that is not one of the fleet's servers"
+        );
+        ensure!(
+            self.relay_kilobytes_per_second >= 64,
+            "`relay_kilobytes_per_second` must be 64 or more, or no match gets through"
         );
         ensure!(
             !(self.lobby.is_some() && self.backend_opens_rooms),
             "a lobby opens rooms for players, so give --lobby or --backend-opens-rooms, not both"
         );
         let is_lobby_public = self.lobby.is_some_and(|lobby| !lobby.ip().is_loopback());
-        ensure!(
-            !is_lobby_public || !self.listen.ip().is_loopback() || self.public_address.is_some(),
-            "the lobby is open to other machines, and would send them to {}; give --listen an address that they can reach, such as 0.0.0.0:4433",
-            self.listen
-        );
+        let game_port = Some(self.listen).filter(|_| self.allocator.is_none());
+        for (flag, address) in [("--listen", game_port), ("--relay", self.relay)] {
+            if let Some(address) = address.filter(|address| address.ip().is_loopback()) {
+                ensure!(
+                    !is_lobby_public || self.public_address.is_some(),
+                    "the lobby is open to other machines, and would send them to {address}; give {flag} an address that they can reach, such as 0.0.0.0:{}",
+                    address.port()
+                );
+            }
+        }
         if let Some(address) = &self.public_address {
             ensure!(
                 address.parse::<Authority>().is_ok_and(|parsed| parsed.port_u16().is_some()),

@@ -79,6 +79,34 @@ impl AddressRates {
     }
 }
 
+/// Counts each address's wrong guesses, of which it may make a few at once and then one every so often.
+#[derive(Default)]
+pub(crate) struct WrongGuesses {
+    /// When each would have its whole allowance again. The rate of requests bounds their number.
+    forgiven_at: BTreeMap<Subscriber, Instant>,
+}
+
+impl WrongGuesses {
+    const BURST: u32 = 20;
+    const FORGIVE_EVERY: Duration = Duration::from_secs(2);
+
+    pub fn has_none_left(&self, address: Subscriber) -> bool {
+        let most = Instant::now() + Self::FORGIVE_EVERY * (Self::BURST - 1);
+        self.forgiven_at.get(&address).is_some_and(|&at| at > most)
+    }
+
+    pub fn count(&mut self, address: Subscriber) {
+        let now = Instant::now();
+        let forgiven_at = self.forgiven_at.entry(address).or_insert(now);
+        *forgiven_at = now.max(*forgiven_at) + Self::FORGIVE_EVERY;
+    }
+
+    pub fn sweep(&mut self) {
+        let now = Instant::now();
+        self.forgiven_at.retain(|_, at| *at > now);
+    }
+}
+
 /// The open connections: all of them, and those from each address.
 #[derive(Clone, Default)]
 pub(crate) struct Connections(Arc<Mutex<(usize, BTreeMap<Subscriber, usize>)>>);

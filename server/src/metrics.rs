@@ -49,6 +49,10 @@ metrics! {
     outbox_delivered: Counter, "Outbox events that were delivered";
     outbox_failures: Counter, "Tries to deliver one that failed";
     outbox_waiting: Gauge, "Outbox events that wait for the backend";
+    lobby_rooms: Gauge, "Codes that the lobby has given out, and that still lead to a room";
+    relay_rooms: Gauge, "Rooms on players' machines";
+    relay_packets: Counter, "Packets that the relay sent";
+    relay_bytes: Counter, "Their bytes of UDP payload";
     checkpoints: Counter, "Checkpoints that were written";
     storage_failures: Counter, "Tries to store something that failed, and are repeated";
     damaged_files: Counter, "Times that damage was found in the data folder";

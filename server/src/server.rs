@@ -23,7 +23,7 @@ use tokio::sync::oneshot::{self, error::TryRecvError};
 use crate::builder::Embedding;
 use crate::config::Config;
 use crate::data_folder::DataFolder;
-use crate::lobby::Lobby;
+use crate::lobby::{Lobby, RelayPort};
 use crate::outbox::{LastTries, OutboxSender, Webhook};
 use crate::rooms::{BackendRequest, Ending, Opener, RoomMessage};
 use crate::secrets::{read_secret, read_secrets};
@@ -48,6 +48,7 @@ pub struct Server {
     address: SocketAddr,
     admin_address: SocketAddr,
     lobby_url: Option<String>,
+    relay_address: Option<SocketAddr>,
     fingerprint: Fingerprint,
     local_acceptor: LocalAcceptor,
     thread: Option<JoinHandle<()>>,
@@ -150,6 +151,8 @@ impl Server {
         let scheme = if config.cert_file.is_some() { "https" } else { "http" };
         let lobby_url = lobby_socket.as_ref().map(TcpListener::local_addr).transpose()?;
         let lobby_url = lobby_url.map(|address| format!("{scheme}://{address}"));
+        let relay = config.relay.map(|address| RelayPort::bind(address, &config)).transpose()?;
+        let relay_address = relay.as_ref().map(|relay| relay.address);
         let outbox = choose_outbox(&config, outbox)?;
         let mut token_secrets = read_secrets([&config.secret_file, &config.previous_secret_file])?;
         let admin_secrets =
@@ -202,7 +205,7 @@ impl Server {
         };
         let server = Arc::new(server);
         let lobby = lobby_socket.map(|socket| {
-            Lobby::new(&server, address, fingerprint).prepare(socket, operators_certificate)
+            Lobby::new(&server, address, fingerprint, relay)?.prepare(socket, operators_certificate)
         });
         let start_lobby = lobby.transpose()?;
         if hears_signals {
@@ -216,7 +219,7 @@ impl Server {
         let agones =
             agones_port.map(|port| agones::start(&server, port, fingerprint)).transpose()?;
         drop(entered);
-        let lobby = start_lobby.map(|start| start()).transpose()?;
+        let lobby = start_lobby.map(|start| start()).transpose()?.unwrap_or_default();
         let served = server.clone();
         let thread = std::thread::Builder::new().name("tickseal-io".into()).spawn(move || {
             runtime.block_on(serve(&served, endpoint, local_links, admin_socket));
@@ -231,6 +234,7 @@ impl Server {
             address,
             admin_address,
             lobby_url,
+            relay_address,
             fingerprint,
             local_acceptor,
             thread: Some(thread),
@@ -261,6 +265,10 @@ impl Server {
         if let Some(url) = &self.lobby_url {
             event["lobby"] = url.as_str().into();
             text += &format!("\nlobby        {url}");
+        }
+        if let Some(relay) = self.relay_address {
+            event["relay"] = json!(relay);
+            text += &format!("\nrelay        {relay}");
         }
         say(if as_json { event.to_string() } else { text });
     }

@@ -11,7 +11,7 @@ use tickseal_world::engine::BuildWatched;
 
 pub use crate::http::Port;
 
-pub use crate::cli::Serve;
+pub use crate::cli::{HostFlags, Serve};
 pub use crate::server::EmbeddedServer;
 
 /// The exit code of a check that failed.

@@ -21,7 +21,8 @@ const CLOCK_SKEW_SECONDS: f64 = 60.0;
 #[derive(Deserialize)]
 struct Claims {
     sub: Name,
-    room: Name,
+    /// An account's token has none.
+    room: Option<Name>,
     exp: f64,
     nbf: Option<f64>,
     /// A text, or a list of texts.
@@ -153,6 +154,42 @@ fn signed_claims(token: &str, secrets: &[Vec<u8>]) -> Result<Claims, String> {
     Err("the token's signature is wrong".into())
 }
 
+/// The claims of a token that is signed, is for this server, and is valid by now. It may have expired.
+fn claims_for(server: &ServerState, token: &str, secrets: &[Vec<u8>]) -> Result<Claims, String> {
+    let claims = signed_claims(token, secrets)?;
+    let now = unix_seconds() as f64;
+    if claims.nbf.is_some_and(|not_before| not_before > now + CLOCK_SKEW_SECONDS) {
+        return Err("the token is not valid yet".into());
+    }
+    if let Some(audience) = &server.config.token_audience {
+        let named = claims.aud.as_array().map_or(std::slice::from_ref(&claims.aud), Vec::as_slice);
+        if !named.iter().any(|name| name == audience) {
+            return Err(format!(
+                "the token is for another audience: its `aud` must name {audience:?}"
+            ));
+        }
+    }
+    Ok(claims)
+}
+
+/// A player, as a studio's own accounts vouch for it at the lobby.
+pub(crate) struct Account {
+    pub player: String,
+    pub data: Option<Value>,
+}
+
+pub(crate) fn verify_account(
+    token: &str,
+    secrets: &[Vec<u8>],
+    server: &ServerState,
+) -> Result<Account, String> {
+    let claims = claims_for(server, token, secrets)?;
+    if claims.exp <= unix_seconds() as f64 {
+        return Err("the token has expired".into());
+    }
+    Ok(Account { player: claims.sub.into(), data: claims.data })
+}
+
 /// Checks the greeting's token, and puts the token's player and join data in it. The ticket says
 /// whether the token has expired. `running` is the id of the match that is in the room now.
 pub(crate) fn verify(
@@ -165,20 +202,10 @@ pub(crate) fn verify(
         .token
         .as_deref()
         .ok_or_else(|| refuse("this server needs a token, and none was given".into()))?;
-    let claims = signed_claims(token, &server.token_secrets).map_err(refuse)?;
-    let now = unix_seconds() as f64;
-    if claims.nbf.is_some_and(|not_before| not_before > now + CLOCK_SKEW_SECONDS) {
-        return Err(refuse("the token is not valid yet".into()));
-    }
-    if let Some(audience) = &server.config.token_audience {
-        let named = claims.aud.as_array().map_or(std::slice::from_ref(&claims.aud), Vec::as_slice);
-        if !named.iter().any(|name| name == audience) {
-            return Err(refuse(format!(
-                "the token is for another audience: its `aud` must name {audience:?}"
-            )));
-        }
-    }
-    let room = String::from(claims.room);
+    let claims = claims_for(server, token, &server.token_secrets).map_err(refuse)?;
+    let room =
+        claims.room.ok_or_else(|| refuse("the token is malformed: missing field `room`".into()));
+    let room = String::from(room?);
     if room != hello.room {
         return Err(refuse(format!("the token is for another room, {room:?}")));
     }
@@ -199,5 +226,5 @@ pub(crate) fn verify(
         data.map_err(|problem| refuse(format!("the token does not fit the game: {problem}")))?,
     );
     hello.check_limits().map_err(refuse)?;
-    Ok(if claims.exp <= now { Ticket::Expired } else { Ticket::Vouched })
+    Ok(if claims.exp <= unix_seconds() as f64 { Ticket::Expired } else { Ticket::Vouched })
 }

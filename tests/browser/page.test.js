@@ -93,6 +93,18 @@ test("on a phone, touch steers and jumps, and nothing is out of sight", async (t
   }
 });
 
+test("two strangers who ask for a quick match meet, and a third gets the next room", async (t) => {
+  const [server, codes] = [await serve(t, "tickseal-server", [...ARENA, "--seats", "2"]), []];
+  for (let count = 0; count < 3; count += 1) {
+    const page = await newPage(t, "chromium");
+    await page.goto(server.lobby);
+    await press(page, "Quick match");
+    await new Player(page).playTicks(1);
+    codes.push(await page.$eval(".room-code", (found) => found.textContent));
+  }
+  assert.ok(codes[0] === codes[1] && codes[1] !== codes[2], `${codes}`);
+});
+
 test("it shows progress while it loads, and downloads at most 1.5 MB", async (t) => {
   const [server, page] = [await serve(t, "tickseal-server", ARENA), await newPage(t, "chromium")];
   await page.emulateNetworkConditions({ download: 500_000, upload: 500_000, latency: 10 });

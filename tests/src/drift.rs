@@ -125,3 +125,8 @@ pub fn game() -> GameBuilder {
 pub fn ledger(world: &World) -> &Ledger {
     world.iter().next().expect("the game starts with a ledger").1
 }
+
+/// The game with a bot that buys often, and seldom twice at one price.
+pub fn with_shoppers() -> GameBuilder {
+    game().bot_command(|_, _, noise| noise.chance(0.05).then(|| Buy(noise.below(1 << 30))))
+}

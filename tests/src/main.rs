@@ -53,6 +53,7 @@ fn main() -> ExitCode {
         "drift" => drift::game(),
         "drift-2" => drift::game().version("2"),
         "drift-for-two" => drift::game().seats(2),
+        "drift-shop" => drift::with_shoppers(),
         "empty" => tickseal_tests::empty::game(),
         "trouble" => trouble::game(),
         "spin" => trouble::spinning_at_once(),

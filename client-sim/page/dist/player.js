@@ -152,7 +152,7 @@ var Links = class {
       const signal = AbortSignal.timeout(LOBBY_TIMEOUT_MS);
       const answer = await fetch(new URL("v1/certificates", this.ticket.lobby), { signal, cache: "no-store" }).then((response) => response.json()).catch(() => null);
       if (Array.isArray(answer?.certificate_hashes)) this.hashes = answer.certificate_hashes;
-      else if (performance.now() < this.dialedAt + BLIND_DIAL_EVERY_MS)
+      else if (answer?.certificate_hashes !== null && performance.now() < this.dialedAt + BLIND_DIAL_EVERY_MS)
         throw new Error("the lobby is silent too");
     }
     this.dialedAt = performance.now();
@@ -518,8 +518,10 @@ var Game = class _Game {
 var TIMEOUT_MS = 1e4;
 var Lobby = class {
   url;
-  /** By default it is where the page came from. */
-  constructor(url = new URL(".", location.href)) {
+  headers = { "Content-Type": "application/json" };
+  /** By default it is where the page came from. `accountToken` is for a lobby that asks for one. */
+  constructor(url = new URL(".", location.href), { accountToken } = {}) {
+    if (accountToken !== void 0) this.headers.Authorization = `Bearer ${accountToken}`;
     this.url = new URL(url, location.href);
     this.url.pathname = this.url.pathname.replace(/\/?$/, "/");
   }
@@ -531,10 +533,14 @@ var Lobby = class {
   joinRoom(code, player) {
     return this.ask(`v1/rooms/${encodeURIComponent(code)}/join`, { player });
   }
+  /** Joins the room that is filling for this mode and size, or opens one. By default it has the server's seats. */
+  quickMatch(player, mode = "", players) {
+    return this.ask("v1/quick-match", { player, mode, players });
+  }
   async ask(route, body) {
     const response = await fetch(new URL(route, this.url), {
       method: "POST",
-      headers: { "Content-Type": "application/json" },
+      headers: this.headers,
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS)
     }).catch(() => {
@@ -619,6 +625,7 @@ function askForTicket(view, game) {
     spellcheck: "false"
   });
   const make = element("button", { type: "button", class: isInvited ? "" : "main" }, "Make a room");
+  const quick = element("button", { type: "button" }, "Quick match");
   const join = element("button", { class: isInvited ? "main" : "" }, "Join");
   const form = element("form", {}, element("label", {}, "Room code", code), join);
   const problem = element("p", { class: "error", role: "alert" });
@@ -628,7 +635,7 @@ function askForTicket(view, game) {
       { class: "card" },
       element("h1", {}, game.name),
       element("label", {}, "Your name", name),
-      ...isInvited ? [form, make] : [make, form],
+      ...isInvited ? [form, make, quick] : [make, quick, form],
       problem,
       note(game.controlsHelp ?? "This game maps no controls, so you can only watch."),
       element("a", { href: "licences.txt" }, "Licences")
@@ -639,14 +646,15 @@ function askForTicket(view, game) {
   return new Promise((resolve) => {
     const ask = async (request) => {
       keepName(name.value);
-      make.disabled = join.disabled = true;
+      make.disabled = quick.disabled = join.disabled = true;
       await request(new Lobby(), name.value.trim() || "Player").then(
         resolve,
         (error) => setText(problem, sentence(error.message))
       );
-      make.disabled = join.disabled = false;
+      make.disabled = quick.disabled = join.disabled = false;
     };
     make.addEventListener("click", () => ask((lobby, player) => lobby.openRoom(player)));
+    quick.addEventListener("click", () => ask((lobby, player) => lobby.quickMatch(player)));
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       ask((lobby, player) => lobby.joinRoom(code.value.replace(/.*#/, ""), player));

@@ -5,20 +5,21 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use tickseal::engine::{Recorder, Stopwatch, write_report};
-use tickseal::{Cause, Checksum, ClientError, Notice, Outcome, Seat, Tick};
+use tickseal::engine::{Recorder, StartWatch, Stopwatch, write_report};
+use tickseal::{Cause, Checksum, ClientError, Notice, Outcome, Seat, Tick, Watchdog};
 use tickseal_netcode::observer::Observers;
-use tickseal_netcode::session::Session;
-use tickseal_netcode::transport::{LinkTransport, Traffic};
+use tickseal_netcode::session::{MeshChoices, Session};
+use tickseal_netcode::transport::Traffic;
 use tickseal_netcode::wire::Secret;
-use tickseal_quic::QuicTransport;
+use tickseal_quic::{LobbyRequest, LobbyTransport, NetworkTransport, QuicTransport};
 use tickseal_server::OutboxEvent;
 use tickseal_server::shell::{Failure, random_bytes};
 
 use super::log::BotLog;
-use super::{BotGroup, BotSettings, ChecksumComparison, Until};
+use super::{BotGroup, BotSettings, ChecksumComparison, Entrance, Until};
 use crate::autoplay::Autoplay;
 use crate::hashes::Hashes;
+use crate::output::Output;
 
 /// Bots dial this far apart, to stay within one address's share of a server's handshakes.
 const DIAL_EVERY: Duration = Duration::from_millis(7);
@@ -38,6 +39,10 @@ pub(super) struct BotReport {
     pub prediction_limit: Option<u8>,
     pub desyncs: u64,
     pub reconnects: u64,
+    pub migrations: u64,
+    pub path: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code: Option<String>,
     pub bytes_up: u64,
     pub bytes_down: u64,
     pub hook_failures: u64,
@@ -65,7 +70,9 @@ pub(super) struct Bot {
     thin: bool,
     pub wake_at: Duration,
     pub is_done: bool,
-    transport: QuicTransport,
+    transport: Box<dyn NetworkTransport>,
+    /// Until it has printed the code of the room that it opens.
+    announce_to: Option<Output>,
     stopwatch: Stopwatch,
     log: BotLog,
     autoplay: Autoplay,
@@ -76,19 +83,42 @@ pub(super) struct Bot {
     error: Option<ClientError>,
 }
 
-fn new_session(group: &BotGroup, index: usize, now: Duration) -> Result<Session, ClientError> {
-    let mut hello = match &group.settings_of_bots[index] {
-        BotSettings::Client(hello) => hello.clone(),
-        BotSettings::Peer(settings) => {
-            return Session::peer(&group.game, settings.clone(), now);
+fn new_session(
+    group: &BotGroup,
+    index: usize,
+    now: Duration,
+) -> Result<(Session, Box<dyn NetworkTransport>), ClientError> {
+    let game = &group.game;
+    let mut hello = match (&group.settings_of_bots[index], &group.entrance) {
+        (BotSettings::Client(hello), _) => hello.clone(),
+        (BotSettings::Peer(settings), Entrance::Known(peers)) => {
+            let session = Session::peer(game, settings.clone(), now)?;
+            return Ok((session, Box::new(QuicTransport::new(*peers.clone())?)));
         }
+        (BotSettings::Peer(_), Entrance::Lobby(_)) => unreachable!("a lobby makes the roster"),
     };
     (hello.secret, hello.session.0) = (Secret(random_bytes()), u64::from_le_bytes(random_bytes()));
     hello.from_start |= group.output_files.replays.is_some();
-    let mut session = Session::client(&group.game, hello, now)?;
+    let (mut session, transport): (_, Box<dyn NetworkTransport>) = match &group.entrance {
+        Entrance::Known(server) => {
+            (Session::client(game, hello, now)?, Box::new(QuicTransport::new(*server.clone())?))
+        }
+        Entrance::Lobby(lobby) => {
+            let mut choices = lobby.choices.clone();
+            choices.start_watch = Some(Arc::new(|| Watchdog::default().start()));
+            let for_mesh =
+                MeshChoices { settings: choices.settings.clone(), nonce: random_bytes() };
+            let session = Session::through_lobby(game, hello.clone(), for_mesh, now)?;
+            let settings = lobby.settings.clone();
+            (
+                session,
+                Box::new(LobbyTransport::new(settings, &lobby.request, game, &hello, choices)?),
+            )
+        }
+    };
     session.set_thin(group.thin);
     session.set_punctual(true);
-    Ok(session)
+    Ok((session, transport))
 }
 
 impl Bot {
@@ -98,19 +128,21 @@ impl Bot {
         comparison: &Arc<ChecksumComparison>,
     ) -> Result<Self, Failure> {
         let (wake_at, output_files) = (DIAL_EVERY * index as u32, &group.output_files);
-        let session = new_session(group, index, wake_at)?;
+        let (session, transport) = new_session(group, index, wake_at)?;
         let recorder = output_files.replays.as_deref().map(Recorder::to_folder);
         let log = BotLog {
             hashes: Hashes::create(output_files.hashes.as_deref(), session.player())?,
             recorder: recorder.transpose().map_err(anyhow::Error::msg)?.unwrap_or_default(),
-            room: session.room().into(),
-            is_peer: matches!(group.settings_of_bots[index], BotSettings::Peer(_)),
             comparison: comparison.clone(),
             end: if let Until::Tick(end) = group.until { Some(end) } else { None },
             corrupt_at: group.corrupt_at.filter(|_| index == 0).map(Tick),
             ..BotLog::default()
         };
-        let seed = match &group.settings_of_bots[index] {
+        let seed: &[u8] = match &group.settings_of_bots[index] {
+            // Those that meet through a lobby may well share a name.
+            BotSettings::Client(_) if matches!(group.entrance, Entrance::Lobby(_)) => {
+                &random_bytes::<8>()
+            }
             BotSettings::Client(hello) => hello.player.as_bytes(),
             // Peers may well share a name.
             BotSettings::Peer(settings) => &settings.key.0,
@@ -122,7 +154,13 @@ impl Bot {
             wake_at,
             is_done: false,
             stopwatch: Stopwatch::default(),
-            transport: QuicTransport::new(group.destination.clone())?,
+            transport,
+            announce_to: match &group.entrance {
+                Entrance::Lobby(lobby) if matches!(lobby.request, LobbyRequest::Open(_)) => {
+                    Some(lobby.output)
+                }
+                _ => None,
+            },
             log,
             autoplay: Autoplay::new(&group.game, tickseal_world::engine::xxh3_64(seed)),
             reports: output_files.reports.clone(),
@@ -139,7 +177,11 @@ impl Bot {
 
     pub fn advance(&mut self, now: Duration, must_leave: bool) {
         let observers = &mut Observers(&mut [&mut self.log, &mut self.stopwatch]);
-        self.session.advance(now, &mut self.transport, &mut self.autoplay, observers);
+        self.session.advance(now, &mut *self.transport, &mut self.autoplay, observers);
+        if let Some((code, output)) = self.session.code().zip(self.announce_to) {
+            output.announce_code(code);
+            self.announce_to = None;
+        }
         if self.thin && self.session.received() > Tick(0) {
             self.log.first.get_or_insert(self.session.received());
         }
@@ -156,7 +198,7 @@ impl Bot {
         if must_leave || self.session.failure().is_some() || self.has_played_enough(now) {
             self.is_done = true;
             self.session.leave();
-            self.session.flush(&mut self.transport);
+            self.session.flush(&mut *self.transport);
         }
         self.wake_at = self.session.next_deadline();
     }
@@ -219,6 +261,9 @@ impl Bot {
             prediction_limit: quality.prediction_limit,
             desyncs: quality.desyncs,
             reconnects: quality.reconnects,
+            migrations: quality.migrations,
+            path: if quality.is_relayed { "relayed" } else { "direct" },
+            code: self.session.code().map(String::from),
             bytes_up,
             bytes_down,
             hook_failures: self.hook_failures,

@@ -26,7 +26,6 @@ pub(super) struct BotLog {
     /// Later ticks are left out, so that all who play to it report the same.
     pub end: Option<Tick>,
     pub corrupt_at: Option<Tick>,
-    pub is_peer: bool,
     /// A peer's match. It has no server to keep an outbox, so it lists the events itself.
     pub own_match: Option<MatchInfo>,
     pub events: Vec<OutboxEvent>,
@@ -48,7 +47,8 @@ impl BotLog {
 
 impl Observer for BotLog {
     fn joined(&mut self, joined: &JoinedMatch<'_>) {
-        self.own_match = self.is_peer.then_some(joined.info);
+        joined.room.clone_into(&mut self.room);
+        self.own_match = joined.is_mesh.then_some(joined.info);
         self.recorder.joined(joined);
     }
 

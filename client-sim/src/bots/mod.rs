@@ -16,7 +16,7 @@ use tickseal::engine::StartWatch;
 use tickseal::{Game, Tick, Watchdog};
 use tickseal_netcode::session::{DEFAULT_FRAME_BUDGET, PeerSettings};
 use tickseal_netcode::wire::Hello;
-use tickseal_quic::Destination;
+use tickseal_quic::{Destination, HostChoices, LobbyRequest, LobbySettings};
 use tickseal_server::shell::{CHECK_FAILED, Failure, NO_ROOM, on_stop_signal};
 
 use crate::commands::{OutputFiles, ticks_in};
@@ -38,9 +38,35 @@ pub(crate) enum BotSettings {
     Peer(PeerSettings),
 }
 
+/// How bots get to their room.
+pub(crate) enum Entrance {
+    Known(Box<Destination>),
+    Lobby(Box<LobbyEntrance>),
+}
+
+impl From<Destination> for Entrance {
+    fn from(destination: Destination) -> Self {
+        Entrance::Known(destination.into())
+    }
+}
+
+pub(crate) struct LobbyEntrance {
+    pub settings: LobbySettings,
+    pub request: LobbyRequest,
+    pub choices: HostChoices,
+    /// Where to print the code of a room that it opens.
+    pub output: Output,
+}
+
+impl From<LobbyEntrance> for Entrance {
+    fn from(entrance: LobbyEntrance) -> Self {
+        Entrance::Lobby(entrance.into())
+    }
+}
+
 pub(crate) struct BotGroup {
     game: Game,
-    destination: Destination,
+    entrance: Entrance,
     settings_of_bots: Vec<BotSettings>,
     until: Until,
     is_told_to_leave: Arc<AtomicBool>,
@@ -64,14 +90,14 @@ pub(crate) struct BotGroupReport {
 impl BotGroup {
     pub fn new(
         game: &Game,
-        destination: Destination,
+        entrance: impl Into<Entrance>,
         settings_of_bots: Vec<BotSettings>,
         until: Until,
     ) -> Self {
         let (is_told_to_leave, output_files, corrupt_at, thin) = Default::default();
         BotGroup {
             game: game.clone(),
-            destination,
+            entrance: entrance.into(),
             settings_of_bots,
             until,
             is_told_to_leave,
@@ -205,11 +231,22 @@ impl BotGroupReport {
         let outcome = self.clients.iter().find_map(|bot| bot.outcome.as_ref());
         let outcome =
             outcome.map(|outcome| format!("\n{}", outcome_line(outcome))).unwrap_or_default();
+        let through_lobby =
+            self.clients.iter().filter(|bot| bot.path == "relayed" || bot.migrations > 0);
+        let paths: String = through_lobby
+            .map(|bot| {
+                format!(
+                    "\n{:?} was {}, and changed its host {} time(s).",
+                    bot.name, bot.path, bot.migrations
+                )
+            })
+            .collect();
         let replays = self.clients.iter().filter_map(|bot| bot.replay.as_ref());
         let replays: String = replays.map(|path| format!("\nWrote {path:?}.")).collect();
         [
             table(header, self.clients.iter().map(row)),
             agreement,
+            paths,
             outcome,
             replays,
             hook_warning(hook_failures),

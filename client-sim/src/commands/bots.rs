@@ -1,16 +1,17 @@
-//! `bots`: clients for a server that is running elsewhere.
+//! `bots`: clients for a room that is running elsewhere.
 
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use tickseal::{Fingerprint, Game};
 use tickseal_netcode::wire::Hello;
-use tickseal_quic::{Address, Destination};
+use tickseal_quic::{Address, Destination, HostChoices, LobbyRequest};
 use tickseal_server::shell::Failure;
 
+use super::lobby::LobbyFlags;
 use super::{ImpairmentFlags, OutputFiles, numbered, parse_address, parse_seconds};
-use crate::bots::{BotGroup, BotSettings, Until};
+use crate::bots::{BotGroup, BotSettings, Entrance, LobbyEntrance, Until};
 use crate::output::Output;
 use crate::relay::Relay;
 use crate::setup::{MatchSetup, join_data_from_json};
@@ -20,14 +21,26 @@ const MAX_BOTS: usize = 10_000;
 #[derive(clap::Args)]
 pub(crate) struct Bots {
     /// The server's UDP address, as HOST:PORT
-    #[arg(long, value_name = "ADDR", value_parser = parse_address)]
-    server: SocketAddr,
+    #[arg(long, value_name = "ADDR", value_parser = parse_address, requires_all = ["fingerprint", "room"],
+        required_unless_present = "lobby", conflicts_with = "lobby")]
+    server: Option<SocketAddr>,
     /// The fingerprint that the server printed
-    #[arg(long, value_name = "HEX")]
-    fingerprint: Fingerprint,
+    #[arg(long, value_name = "HEX", requires = "server")]
+    fingerprint: Option<Fingerprint>,
     /// The room to join. With --rooms, they are ROOM-0, ROOM-1 and so on
-    #[arg(long)]
-    room: String,
+    #[arg(long, requires = "server")]
+    room: Option<String>,
+    #[command(flatten)]
+    lobby: LobbyFlags,
+    /// The code of the room to join there, whether a server, a host or a mesh runs it
+    #[arg(long, requires = "lobby", conflicts_with_all = ["quick_match", "rooms"])]
+    code: Option<String>,
+    /// Be matched with strangers who ask for this mode
+    #[arg(long, value_name = "MODE", requires = "lobby", conflicts_with_all = ["rooms", "spectate"])]
+    quick_match: Option<String>,
+    /// The seats in each room of the quick match [default: as many as the server gives a room]
+    #[arg(long, value_name = "N", requires = "quick_match")]
+    room_size: Option<u8>,
     /// One bot is called NAME; several, NAME-0, NAME-1 and so on
     #[arg(long, default_value = "bot")]
     name: String,
@@ -38,7 +51,7 @@ pub(crate) struct Bots {
     #[arg(long, default_value = "10", value_parser = parse_seconds)]
     seconds: Duration,
     /// A token is for one player, so give this once for each bot
-    #[arg(long)]
+    #[arg(long, conflicts_with = "lobby")]
     token: Vec<String>,
     /// A bot's join data, for a server that asks for no token. The bots take each in turn
     #[arg(long, value_name = "JSON", conflicts_with = "token")]
@@ -73,14 +86,15 @@ impl Bots {
         let setup =
             MatchSetup { settings: None, join_data: join_data_from_json(game, &self.join_data)? };
         let greeting = |index| Hello {
-            room: numbered(&self.room, index / players, rooms),
+            room: numbered(self.room.as_deref().unwrap_or_default(), index / players, rooms),
             player: numbered(&self.name, index, count),
             token: self.token.get(index).map(|token: &String| token.trim().into()),
             local_players: u8::from(!self.spectate),
             join_data: setup.join_data_of(index),
             ..Hello::default()
         };
-        let seats = if self.spectate { players } else { game.seats().into() };
+        let seats =
+            if self.spectate || self.quick_match.is_some() { players } else { game.seats().into() };
         if players > seats {
             tracing::warn!("the game has {seats} seat(s), so each room gets that many bots");
         }
@@ -91,10 +105,27 @@ impl Bots {
             .collect())
     }
 
+    fn lobby_entrance(&self, output: Output) -> Result<LobbyEntrance> {
+        let request = match (self.code.clone(), self.quick_match.clone()) {
+            (Some(code), _) => LobbyRequest::Join { code },
+            (None, Some(mode)) => LobbyRequest::QuickMatch { mode, players: self.room_size },
+            (None, None) => bail!("with --lobby, give --code or --quick-match"),
+        };
+        let mut settings = self.lobby.settings().context("give --server or --lobby")?;
+        self.impairment.impair(&mut settings, &self.name);
+        Ok(LobbyEntrance { settings, request, choices: HostChoices::default(), output })
+    }
+
     pub fn run(self, game: &Game, output: Output) -> Result<(), Failure> {
-        let relay = self.impairment.relay(self.server, &self.name)?;
-        let address = Address::Udp(relay.as_ref().map_or(self.server, Relay::address));
-        let destination = Destination::to_server(None, address, self.fingerprint)?;
+        let relay = self.server.map(|server| self.impairment.relay(server, &self.name));
+        let relay = relay.transpose()?.flatten();
+        let destination: Entrance = match self.server.zip(self.fingerprint) {
+            Some((server, fingerprint)) => {
+                let address = Address::Udp(relay.as_ref().map_or(server, Relay::address));
+                Destination::to_server(None, address, fingerprint)?.into()
+            }
+            None => self.lobby_entrance(output)?.into(),
+        };
         let mut bot_group =
             BotGroup::new(game, destination, self.greetings(game)?, Until::Elapsed(self.seconds));
         (bot_group.output_files, bot_group.corrupt_at, bot_group.thin) =

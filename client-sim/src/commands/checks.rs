@@ -86,13 +86,16 @@ pub(crate) struct NetsimFlags {
     players: u8,
     #[command(flatten)]
     setup: MatchSetupFlags,
-    /// Play in one mode alone: server, host or mesh [default: each seed in all three]
+    /// Play in one mode alone: server, host, mesh or migration [default: each seed in all four]
     #[arg(long, value_parser = parse_mode)]
     mode: Option<Mode>,
 }
 
 fn parse_mode(text: &str) -> Result<Mode, &'static str> {
-    Mode::ALL.into_iter().find(|mode| mode.name() == text).ok_or("expected server, host or mesh")
+    Mode::ALL
+        .into_iter()
+        .find(|mode| mode.name() == text)
+        .ok_or("expected server, host, mesh or migration")
 }
 
 fn parse_seeds(text: &str) -> Result<Range<u64>, String> {
@@ -115,11 +118,11 @@ impl NetsimFlags {
         netsim.setup = self.setup.read(game)?;
         match netsim.run_showing(&output.progress(seeds, "seeds")) {
             Ok(totals) => {
-                let report = json!({"ok": true, "seeds": seeds, "ticks": totals.ticks, "rollbacks": totals.rollbacks, "reconnects": totals.reconnects, "lost_peers": totals.lost_peers, "left_out": left_out.as_slice()});
+                let report = json!({"ok": true, "seeds": seeds, "ticks": totals.ticks, "rollbacks": totals.rollbacks, "reconnects": totals.reconnects, "lost_peers": totals.lost_peers, "migrations": totals.migrations, "left_out": left_out.as_slice()});
                 output.report(&report, || {
                     let note = left_out.map(|_| format!("\nThe mesh was left out: {NO_MESH}.")).unwrap_or_default();
-                    let Totals { ticks, rollbacks, reconnects, lost_peers } = totals;
-                    format!("{seeds} seeds agreed on all {ticks} ticks, through {rollbacks} rollbacks, {reconnects} reconnects and {lost_peers} lost peers{note}")
+                    let Totals { ticks, rollbacks, reconnects, lost_peers, migrations } = totals;
+                    format!("{seeds} seeds agreed on all {ticks} ticks, through {rollbacks} rollbacks, {reconnects} reconnects, {lost_peers} lost peers and {migrations} changes of host{note}")
                 });
                 Ok(())
             }

@@ -5,6 +5,7 @@ pub(crate) mod checks;
 pub(crate) mod demo;
 pub(crate) mod host;
 pub(crate) mod inspect;
+mod lobby;
 pub(crate) mod peer;
 pub(crate) mod play;
 pub(crate) mod replay;
@@ -34,7 +35,7 @@ pub(crate) struct OutputFiles {
 }
 
 // A worse network, on top of the real one.
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone, Copy)]
 struct ImpairmentFlags {
     /// Add this round trip to the real one
     #[arg(long, default_value = "0", value_parser = parse_milliseconds)]
@@ -51,10 +52,14 @@ struct ImpairmentFlags {
 }
 
 impl ImpairmentFlags {
+    fn impairment(&self) -> Impairment {
+        let ImpairmentFlags { rtt_ms, jitter_ms, loss, duplicates } = *self;
+        Impairment { round_trip: rtt_ms, jitter: jitter_ms, loss, duplicates }
+    }
+
     /// A relay to `address`, unless nothing is to be added.
     fn relay(&self, address: SocketAddr, name: &str) -> std::io::Result<Option<Relay>> {
-        let ImpairmentFlags { rtt_ms, jitter_ms, loss, duplicates } = *self;
-        let impairment = Impairment { round_trip: rtt_ms, jitter: jitter_ms, loss, duplicates };
+        let impairment = self.impairment();
         let seed =
             tickseal_world::engine::xxh3_64_with_seed(name.as_bytes(), address.port().into());
         (impairment != Impairment::default())

@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::ProgressBar;
-use tickseal::{Client, ClientBuilder, Fingerprint, Game, Tick};
+use tickseal::{Client, ClientBuilder, Fingerprint, Game, Lobby, Tick};
 use tickseal_netcode::wire::Hello;
 use tickseal_quic::{Address, Destination};
 use tickseal_server::Server;
-use tickseal_server::shell::{EmbeddedServer, Failure};
+use tickseal_server::shell::{EmbeddedServer, Failure, NO_ROOM};
 use tickseal_world::engine::GameRules;
 
+use super::lobby::LobbyFlags;
 use super::{parse_address, parse_chance, parse_milliseconds};
 use crate::bots::{BotGroup, BotSettings, Until};
 use crate::inspector::{Live, Page, REPLAY_SECONDS};
@@ -22,6 +23,7 @@ use crate::setup::{MatchSetup, MatchSetupFlags, read_save};
 const LOCAL_ROOM: &str = "play";
 
 #[derive(clap::Args)]
+#[command(mut_arg("lobby", |flag| flag.conflicts_with_all(["server", "bots", "rtt_ms", "jitter_ms", "loss", "data", "settings", "from"])))]
 pub(crate) struct PlayFlags {
     /// Join the server at HOST:PORT, in place of a local match
     #[arg(long, value_name = "ADDR", value_parser = parse_address, requires_all = ["fingerprint", "room"],
@@ -36,6 +38,14 @@ pub(crate) struct PlayFlags {
     /// The token, for a server that asks for one
     #[arg(long, requires = "server")]
     token: Option<String>,
+    #[command(flatten)]
+    lobby: LobbyFlags,
+    /// The code of the room to join there [default: open a room on its server, and print the code]
+    #[arg(long, requires = "lobby")]
+    code: Option<String>,
+    /// Run the room that it opens there on this machine
+    #[arg(long, requires = "lobby", conflicts_with = "code")]
+    host: bool,
     /// Your name
     #[arg(long, default_value = "player")]
     name: String,
@@ -85,6 +95,9 @@ impl PlayFlags {
         if let Some(folder) = &self.reports {
             client = client.desync_reports(folder);
         }
+        if let Some(url) = &self.lobby.lobby {
+            return self.play_through_lobby(game, client, url, output);
+        }
         let (Some(address), Some(fingerprint), Some(room)) =
             (self.server, self.fingerprint, &self.room)
         else {
@@ -93,6 +106,42 @@ impl PlayFlags {
         let client = client.connect(address, fingerprint)?;
         self.page
             .show(&mut Live::new(game, client, format!("room {room} on {address}"), None), output)
+    }
+
+    fn play_through_lobby(
+        &self,
+        game: &Game,
+        client: ClientBuilder,
+        url: &str,
+        output: Output,
+    ) -> Result<(), Failure> {
+        let mut lobby = Lobby::new(url);
+        if let Some(token) = &self.lobby.account_token {
+            lobby = lobby.account_token(token);
+        }
+        if self.lobby.relay_only {
+            lobby = lobby.relay_only();
+        }
+        let mut client = match &self.code {
+            Some(code) => client.join_room(&lobby, code),
+            None if self.host => client.host_room(&lobby),
+            None => client.open_room(&lobby),
+        }?;
+        // A wrong code should be said in the terminal, before any page opens.
+        let code = loop {
+            const FRAME: Duration = Duration::from_millis(5);
+            std::thread::sleep(FRAME);
+            client.advance(FRAME).map_err(|error| Failure(NO_ROOM, error.to_string()))?;
+            if let Some(code) = client.code() {
+                break code.to_owned();
+            }
+        };
+        if self.code.is_none() {
+            output.report(&serde_json::json!({"event": "room", "code": code}), || {
+                format!("code  {code}")
+            });
+        }
+        self.page.show(&mut Live::new(game, client, format!("room code {code}"), None), output)
     }
 
     fn play_locally(

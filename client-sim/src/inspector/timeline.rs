@@ -31,11 +31,12 @@ fn sender(origin: Origin) -> String {
     }
 }
 
-fn in_words(command: &Command) -> String {
+fn in_words(command: &Command) -> Option<String> {
     let names = |code: &tickseal_world::engine::CodeSet| {
         code.keys().cloned().collect::<Vec<_>>().join(", ")
     };
-    match command {
+    Some(match command {
+        Command::Handover { .. } => return None,
         Command::Join { seat, player, .. } => format!("{player} takes seat {seat}"),
         Command::Leave { seat } => format!("seat {seat} is emptied"),
         Command::Event { origin, name, .. } => format!("{name}, from {}", sender(*origin)),
@@ -48,7 +49,7 @@ fn in_words(command: &Command) -> String {
         Command::Configure { .. } => "the room gets its settings".into(),
         Command::Begin { code } => format!("the match begins with {}", names(code)),
         Command::Reload { code } => format!("reload of {}", names(code)),
-    }
+    })
 }
 
 pub(super) fn happenings(
@@ -57,7 +58,7 @@ pub(super) fn happenings(
     reports: &[Report],
 ) -> Vec<Happening> {
     let errors = reports.iter().map(|report| (Kind::Error, report.to_string()));
-    let commands = commands.iter().map(|command| (Kind::Command, in_words(command)));
+    let commands = commands.iter().filter_map(in_words).map(|text| (Kind::Command, text));
     let events = world.events().map(|event| {
         let payload = Some(event.value())
             .filter(|payload| *payload != Value::None)

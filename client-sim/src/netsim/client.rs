@@ -11,6 +11,7 @@ use tickseal_view::ViewObserver;
 use tickseal_world::engine::{GameRules, WorldDetails};
 
 use super::feed_audit::FeedAudit;
+use super::lobby::{LobbySlots, WithLobby};
 use super::network::{Conditions, Path};
 use crate::autoplay::{Autoplay, InputScript, ScriptOrBot};
 
@@ -51,6 +52,7 @@ pub struct VirtualClient {
     /// Its coded ticks end to end, if it records the match.
     pub recorded: Option<Vec<u8>>,
     pub(super) transport: QueueTransport,
+    pub(super) lobby: Option<LobbySlots>,
     feed_audit: FeedAudit,
     /// It has been told that the server lost ticks.
     may_go_back: bool,
@@ -58,7 +60,7 @@ pub struct VirtualClient {
     pub(super) clock: Duration,
     pub(super) ran_at: Duration,
     pub(super) confirmed: Option<Tick>,
-    autoplay: Autoplay,
+    pub(super) autoplay: Autoplay,
     pub(super) predicted_inputs: BTreeMap<Tick, Vec<u8>>,
 }
 
@@ -69,6 +71,7 @@ impl VirtualClient {
             recorded: None,
             session,
             transport: QueueTransport::default(),
+            lobby: None,
             feed_audit: FeedAudit::default(),
             may_go_back: false,
             up: conditions,
@@ -103,10 +106,10 @@ impl VirtualClient {
         self.session.is_connected()
     }
 
-    /// Runs one frame. `reference` gives the checksum of an offline run at a tick.
+    /// Runs one frame. `reference` gives the checksum of an offline run at a tick, for which the client has the other.
     pub(super) fn advance(
         &mut self,
-        reference: &dyn Fn(Tick) -> Option<Checksum>,
+        reference: &dyn Fn(Tick, Checksum) -> Option<Checksum>,
     ) -> Result<(), String> {
         let seats = self.session.seats().to_vec();
         let mut checker = Checker {
@@ -127,7 +130,7 @@ impl VirtualClient {
         let mut views = self.views.as_mut().map(ViewObserver);
         self.session.advance(
             self.clock,
-            &mut self.transport,
+            &mut WithLobby(&mut self.transport, self.lobby.as_mut()),
             &mut ScriptOrBot(self.script.as_mut(), &mut self.autoplay),
             &mut Observers(&mut [&mut checker, &mut views, &mut feed_audit]),
         );
@@ -154,7 +157,7 @@ impl VirtualClient {
 }
 
 struct Checker<'c> {
-    reference: &'c dyn Fn(Tick) -> Option<Checksum>,
+    reference: &'c dyn Fn(Tick, Checksum) -> Option<Checksum>,
     clock: Duration,
     tick_cost: Duration,
     seats: &'c [Seat],
@@ -180,7 +183,7 @@ impl Checker<'_> {
 
     fn check(&mut self, tick: Tick, checksum: Checksum, is_in_order: impl Fn(Tick) -> bool) {
         self.first_tick.get_or_insert(tick);
-        let problem = match (self.confirmed.replace(tick), (self.reference)(tick)) {
+        let problem = match (self.confirmed.replace(tick), (self.reference)(tick, checksum)) {
             (Some(before), _) if !is_in_order(before) => {
                 format!("it confirmed tick {tick} after tick {before}")
             }

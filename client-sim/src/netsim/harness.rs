@@ -319,7 +319,7 @@ impl VirtualMatch {
             client.transport.events.push_back(link_event(carried, now - at));
         }
         client.session.set_punctual(client.frame.is_none());
-        client.advance(&|tick| self.reference.at(tick))?;
+        client.advance(&|tick, _| self.reference.at(tick))?;
         if self.random.chance(self.audit_chance)
             && let Some(difference) = client.session.audit_prediction().first()
         {

@@ -1,10 +1,14 @@
 //! The real room, client and peer code, in a seeded virtual network that is full of faults.
 
+mod branches;
 mod client;
 mod endings;
 mod faults;
 mod feed_audit;
 mod harness;
+mod host_faults;
+mod hosted;
+mod lobby;
 mod mesh;
 mod mesh_faults;
 mod network;
@@ -18,6 +22,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 pub use client::VirtualClient;
 use faults::Scenario;
 pub use harness::VirtualMatch;
+use host_faults::HostScenario;
+pub use hosted::{VirtualHostedMatch, VirtualMachine};
 use indicatif::ProgressBar;
 pub use mesh::{VirtualMesh, VirtualPeer};
 use mesh_faults::MeshScenario;
@@ -36,6 +42,7 @@ pub(crate) const NO_MESH: &str = "the game has secrets, and a mesh has nobody to
 /// At every frame, its inputs and its event feed must keep their promises. Then the faults stop, and
 /// every client must come back on time. Links are also cut while a client is kicked or replaced, and
 /// while the match ends or the host quits, and each client must still learn the true reason. A mesh loses one or two peers on the way, and its survivors must agree.
+/// Hosts of a room that a lobby has opened die, quit or are cut off, and their guests must play on.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Netsim {
@@ -57,13 +64,15 @@ pub enum Mode {
     Host,
     /// Every peer for itself.
     Mesh,
+    /// One player's process at a time, in a room that a lobby has opened.
+    Migration,
 }
 
 impl Mode {
-    pub(crate) const ALL: [Mode; 3] = [Mode::Server, Mode::Host, Mode::Mesh];
+    pub(crate) const ALL: [Mode; 4] = [Mode::Server, Mode::Host, Mode::Mesh, Mode::Migration];
 
     pub(crate) fn name(self) -> &'static str {
-        ["server", "host", "mesh"][self as usize]
+        ["server", "host", "mesh", "migration"][self as usize]
     }
 }
 
@@ -108,6 +117,7 @@ pub(crate) struct Totals {
     pub rollbacks: u64,
     pub reconnects: u64,
     pub lost_peers: u64,
+    pub migrations: u64,
 }
 
 impl Totals {
@@ -117,6 +127,7 @@ impl Totals {
             rollbacks: self.rollbacks + other.rollbacks,
             reconnects: self.reconnects + other.reconnects,
             lost_peers: self.lost_peers + other.lost_peers,
+            migrations: self.migrations + other.migrations,
         }
     }
 }
@@ -217,7 +228,7 @@ impl Netsim {
         match mode {
             Mode::Server => true,
             Mode::Mesh if self.game.has_secrets() => self.modes == [Mode::Mesh],
-            Mode::Host | Mode::Mesh => self.game.seats() > 1,
+            Mode::Host | Mode::Mesh | Mode::Migration => self.game.seats() > 1,
         }
     }
 
@@ -236,6 +247,11 @@ impl Netsim {
             return Err(failure(Tick(0), NO_MESH.into()));
         } else if mode == Mode::Mesh {
             let mut scenario = MeshScenario::new(game, seed, players, setup);
+            return caught(|| scenario.play(ticks))
+                .map_err(|problem| failure(scenario.tick(), problem));
+        } else if mode == Mode::Migration {
+            let mut scenario = HostScenario::new(game, seed, players, setup)
+                .map_err(|problem| failure(Tick(0), problem))?;
             return caught(|| scenario.play(ticks))
                 .map_err(|problem| failure(scenario.tick(), problem));
         }

@@ -18,6 +18,7 @@ pub(super) fn watch() -> Arc<Watch> {
 }
 
 /// An offline run of the sealed ticks, which is what every machine must compute.
+#[derive(Clone)]
 pub(super) struct ReferenceRun {
     pub world: World,
     sealed: SealedTick,

@@ -64,6 +64,8 @@ struct AgonesAgent {
 #[derive(Default)]
 struct Known {
     is_published: bool,
+    /// The hashes for browsers, as they were last published.
+    certificates: String,
     /// The list's capacity as the Fleet sets it.
     full_capacity: usize,
     is_overloaded: bool,
@@ -115,6 +117,11 @@ impl AgonesAgent {
             self.known.full_capacity = noted.unwrap_or(server.rooms().capacity);
             self.sidecar.annotate("capacity", &self.known.full_capacity.to_string())?;
             self.known.is_published = true;
+        }
+        let certificates = self.server.certificate_hashes(None).join(",");
+        if certificates != self.known.certificates {
+            self.sidecar.annotate("certificates", &certificates)?;
+            self.known.certificates = certificates;
         }
         let listed = server.rooms().names;
         for name in

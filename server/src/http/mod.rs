@@ -1,6 +1,7 @@
 //! What the admin port and the lobby share: bounded listeners, and refusals in JSON.
 
 mod port;
+mod proxies;
 mod tls;
 
 use axum::Json;
@@ -8,6 +9,7 @@ use axum::extract::rejection::JsonRejection;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 pub use port::Port;
+pub(crate) use proxies::TrustedProxies;
 use serde_json::json;
 pub(crate) use tls::TlsPort;
 
@@ -44,4 +46,11 @@ pub(crate) async fn explain_in_json(response: Response) -> Response {
         _ => String::from_utf8_lossy(&text).into(),
     };
     Refusal(status, problem).into_response()
+}
+
+/// The authorities whose word it takes for another server's name.
+pub(crate) fn trusted_roots() -> ureq::tls::RootCerts {
+    tickseal_quic::https::trusted_roots(|error| {
+        tracing::warn!(error, "a part of the system's certificate store cannot be read");
+    })
 }

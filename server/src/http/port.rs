@@ -13,6 +13,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, Sleep};
 
+use super::TrustedProxies;
 use crate::limits::{Connections, Permit};
 
 /// How many connections a port keeps, and for how long.
@@ -46,6 +47,8 @@ pub struct Port {
     limits: Limits,
     places: Arc<Semaphore>,
     by_address: Connections,
+    /// Each speaks for many addresses, so none has one address's limit.
+    proxies: TrustedProxies,
 }
 
 impl Port {
@@ -55,13 +58,19 @@ impl Port {
     }
 
     /// Takes over a bound socket that anyone can reach.
-    pub(crate) fn public(socket: TcpListener) -> Self {
-        Port::with_limits(socket, PUBLIC)
+    pub(crate) fn public(socket: TcpListener, proxies: TrustedProxies) -> Self {
+        Port { proxies, ..Port::with_limits(socket, PUBLIC) }
     }
 
     fn with_limits(socket: TcpListener, limits: Limits) -> Self {
         let places = Arc::new(Semaphore::new(limits.connections));
-        Port { socket, limits, places, by_address: Connections::default() }
+        Port {
+            socket,
+            limits,
+            places,
+            by_address: Connections::default(),
+            proxies: TrustedProxies::default(),
+        }
     }
 }
 
@@ -76,8 +85,9 @@ impl Listener for Port {
             self.places.clone().acquire_owned().await.expect("the semaphore is never closed");
         loop {
             let (stream, address) = Listener::accept(&mut self.socket).await;
-            let permit =
-                self.by_address.admit(address.ip().into(), connections, connections_per_address);
+            let is_proxy = self.proxies.contains(address.ip());
+            let share = if is_proxy { connections } else { connections_per_address };
+            let permit = self.by_address.admit(address.ip().into(), connections, share);
             if let Some(permit) = permit {
                 let deadline = Box::pin(tokio::time::sleep(silence));
                 let connection = Connection {

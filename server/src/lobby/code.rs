@@ -9,7 +9,7 @@ const ALPHABET: &[u8; 20] = b"34679CDFHJKMNPRTVWXY";
 /// That makes 1,280,000,000 codes.
 const LENGTH: usize = 7;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Code([u8; LENGTH]);
 
 impl Code {
@@ -25,6 +25,11 @@ impl Code {
         let bytes = signs.collect::<String>().to_ascii_uppercase().into_bytes();
         let is_spelled = bytes.iter().all(|byte| ALPHABET.contains(byte));
         bytes.try_into().ok().filter(|_| is_spelled).map(Code)
+    }
+
+    /// What the relay knows its room by.
+    pub fn number(self) -> u64 {
+        self.0.iter().fold(0, |number, &sign| number << 8 | u64::from(sign))
     }
 
     /// The room's name holds its code, so a code outlives a restart. The prefix keeps the lobby out

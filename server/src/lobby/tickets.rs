@@ -2,66 +2,91 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::Json;
 use axum::extract::{ConnectInfo, Path, State};
-use axum::http::uri::Authority;
-use axum::http::{HeaderMap, StatusCode, header};
-use serde::Deserialize;
+use axum::http::{HeaderMap, StatusCode};
 use serde_json::{Value, json};
-use tickseal_netcode::wire::check_name;
+use tickseal_netcode::wire::MAX_NAME_BYTES;
 
 use super::Lobby;
+use super::applicant::{Applicant, Kind, Request, unusable};
 use super::code::Code;
+use super::directory::{Listing, Queue, ServerRoom, unavailable};
+use super::server_rooms::Promise;
 use crate::http::{Body, Refusal};
-use crate::rooms::{self, Opener, RoomHandle};
-use crate::{Token, lock};
+use crate::lock;
 
-#[derive(Deserialize)]
-pub(super) struct Applicant {
-    player: String,
+type Ticket = Result<Json<Value>, Refusal>;
+
+pub(super) fn unknown_code() -> Refusal {
+    let problem = "no room has this code; it may be mistyped, or its match may have ended";
+    Refusal(StatusCode::NOT_FOUND, problem.into())
 }
 
 pub(super) async fn open(
     State(lobby): State<Arc<Lobby>>,
-    ConnectInfo(from): ConnectInfo<SocketAddr>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
     headers: HeaderMap,
-    body: Body<Applicant>,
-) -> Result<Json<Value>, Refusal> {
-    let player = lobby.admit(from, body)?;
-    let server = &lobby.server;
-    let code = std::iter::repeat_with(Code::random)
-        .find(|code| server.rooms.get(&code.room()).is_none())
-        .expect("the codes never run out");
-    let room = rooms::open(server, &code.room(), Opener::Lobby(from.ip().into()))
-        .map_err(|refusal| Refusal(StatusCode::SERVICE_UNAVAILABLE, refusal.detail))?;
-    lobby.ticket(code, &room, &player, &headers)
+    body: Body<Request>,
+) -> Ticket {
+    let applicant = lobby.read_applicant(peer, &headers, body)?;
+    if applicant.kind != Kind::Server {
+        return lobby.open_on_players(&applicant, &headers).map(Json);
+    }
+    lobby.check_game(&applicant)?;
+    let room = ServerRoom::new(&lobby.server, lobby.seats_for(&applicant)?);
+    let promise = {
+        let mut directory = lock(&lobby.directory);
+        let code = directory.add(&lobby.server, applicant.from, Listing::Server(room))?;
+        lobby.reserve(&mut directory, code, &applicant)?
+    };
+    lobby.server_ticket(promise, &applicant, &headers).await.map(Json)
 }
 
 pub(super) async fn join(
     State(lobby): State<Arc<Lobby>>,
-    ConnectInfo(from): ConnectInfo<SocketAddr>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
     Path(typed): Path<String>,
     headers: HeaderMap,
-    body: Body<Applicant>,
-) -> Result<Json<Value>, Refusal> {
-    let player = lobby.admit(from, body)?;
-    let found =
-        Code::parse(&typed).and_then(|code| Some((code, lobby.server.rooms.get(&code.room())?)));
-    if lobby.server.is_restarting() || found.as_ref().is_some_and(|(_, room)| room.is_recovering())
-    {
-        let problem = "the server is restarting; ask again".into();
-        return Err(Refusal(StatusCode::SERVICE_UNAVAILABLE, problem));
-    }
-    let Some((code, room)) = found else {
-        let problem = "no room has this code; it may be mistyped, or its match may have ended";
-        return Err(Refusal(StatusCode::NOT_FOUND, problem.into()));
+    body: Body<Request>,
+) -> Ticket {
+    let applicant = lobby.read_applicant(peer, &headers, body)?;
+    let code = lobby.find(&typed, &applicant)?;
+    let game = match lock(&lobby.directory).get(code) {
+        Some(Listing::Players(game)) => Some(game.clone()),
+        _ => None,
     };
-    if room.status().over {
-        return Err(Refusal(StatusCode::CONFLICT, "the match in this room is over".into()));
+    if let Some(game) = game {
+        return lobby.join_on_players(code, &game, &applicant, &headers).map(Json);
     }
-    lobby.ticket(code, &room, &player, &headers)
+    lobby.check_game(&applicant)?;
+    lobby.check_running(code).await?;
+    let promise = lobby.reserve(&mut lock(&lobby.directory), code, &applicant)?;
+    lobby.server_ticket(promise, &applicant, &headers).await.map(Json)
+}
+
+pub(super) async fn quick_match(
+    State(lobby): State<Arc<Lobby>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+    body: Body<Request>,
+) -> Ticket {
+    let applicant = lobby.read_applicant(peer, &headers, body)?;
+    if applicant.mode.len() > MAX_NAME_BYTES {
+        return Err(unusable(format!("a `mode` takes at most {MAX_NAME_BYTES} bytes")));
+    } else if applicant.kind != Kind::Server || applicant.seats == 0 {
+        return Err(unusable("a quick match runs on a server, and is for players who take a seat"));
+    }
+    lobby.check_game(&applicant)?;
+    let queue = (applicant.mode.clone(), lobby.seats_for(&applicant)?);
+    let oldest = lock(&lobby.directory).filling(&lobby.server, &queue).first().copied();
+    if let Some(code) = oldest {
+        // One that has ended is forgotten by this, and the player gets another.
+        lobby.check_running(code).await.ok();
+    }
+    let promise = lobby.match_up(queue, &applicant)?;
+    lobby.server_ticket(promise, &applicant, &headers).await.map(Json)
 }
 
 /// For a browser that dials again. An answer also tells it that the server is back.
@@ -69,78 +94,48 @@ pub(super) async fn certificates(
     State(lobby): State<Arc<Lobby>>,
     headers: HeaderMap,
 ) -> Json<Value> {
-    let address = lobby.address_for(&headers);
-    Json(json!({"certificate_hashes": lobby.server.certificate_hashes(Some(address.host()))}))
+    let address = lobby.address_for(&headers, lobby.udp_address);
+    let own = lobby.server.certificate_hashes(Some(address.host()));
+    // The servers of a fleet have their own, which only a ticket has.
+    Json(json!({"certificate_hashes": lobby.allocator.is_none().then_some(own)}))
 }
 
 impl Lobby {
-    /// Gives the player's name.
-    fn admit(&self, from: SocketAddr, body: Body<Applicant>) -> Result<String, Refusal> {
-        if !lock(&self.requests).allows_one(from.ip().into()) {
-            self.server.metrics.refused("lobby_rate", 1);
-            let problem = "too many requests; ask again in a moment".into();
-            return Err(Refusal(StatusCode::TOO_MANY_REQUESTS, problem));
+    /// An address that has guessed too often is not told whether its code was right.
+    fn find(&self, typed: &str, applicant: &Applicant) -> Result<Code, Refusal> {
+        let (server, mut guesses) = (&self.server, lock(&self.guesses));
+        if guesses.has_none_left(applicant.from) {
+            server.metrics.refused("lobby_guess", 1);
+            let problem = "too many wrong codes have come from this address; wait a few seconds";
+            return Err(Refusal(StatusCode::TOO_MANY_REQUESTS, problem.into()));
         }
-        let player = body?.player.trim().to_owned();
-        check_name("player", &player)
-            .map_err(|problem| Refusal(StatusCode::UNPROCESSABLE_ENTITY, problem))?;
-        Ok(player)
+        let code = Code::parse(typed);
+        let running = code.and_then(|code| server.rooms.get(&code.room()));
+        if server.is_restarting() || running.as_ref().is_some_and(|room| room.is_recovering()) {
+            return Err(unavailable("the server is restarting; ask again"));
+        }
+        let mut directory = lock(&self.directory);
+        if let Some(code) = code.filter(|_| running.is_some()) {
+            directory.adopt(server, code);
+        }
+        code.filter(|&code| directory.get(code).is_some()).ok_or_else(|| {
+            guesses.count(applicant.from);
+            unknown_code()
+        })
     }
 
-    fn ticket(
-        &self,
-        code: Code,
-        room: &RoomHandle,
-        wanted_name: &str,
-        headers: &HeaderMap,
-    ) -> Result<Json<Value>, Refusal> {
-        let (server, config) = (&self.server, &self.server.config);
-        let lifetime = Duration::from_secs(config.unjoined_room_seconds.max(2).into());
-        let (seats, now) = (server.seats_of_a_room(), server.now());
-        let player = lock(&room.reservations).reserve(wanted_name, seats, now, now + lifetime);
-        let player = player.ok_or_else(|| {
-            Refusal(
-                StatusCode::CONFLICT,
-                format!("the room is full: all of its {seats} seats are taken"),
-            )
-        })?;
-        // With the match's id, the token cannot open another room of this name.
-        let token = Token::new(&room.name, &player).ttl(lifetime).match_id(&room.info.id_text());
-        let token =
-            config.token_audience.iter().fold(token, |token, audience| token.audience(audience));
-        // An open server reads no token.
-        let secret = server.token_secrets.first().map_or(&[][..], Vec::as_slice);
-        let address = self.address_for(headers);
-        Ok(Json(json!({
-            "code": code.to_string(),
-            "room": room.name,
-            "player": player,
-            "addr": address.as_str(),
-            "fingerprint": self.fingerprint.to_string(),
-            "token": token.sign(secret),
-            "certificate_hashes": server.certificate_hashes(Some(address.host())),
-        })))
-    }
-
-    /// A server behind a NAT or in a container does not know its own address, but the player has
-    /// just used it. A false `Host` misleads only whoever sent it.
-    fn address_for(&self, headers: &HeaderMap) -> Authority {
-        let own = self.udp_address;
-        let asked =
-            headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
-        let address = match (&self.server.config.public_address, asked) {
-            (Some(public), _) => public.clone(),
-            // A browser takes `localhost` to mean `::1` first, and does not try again over IPv4.
-            (None, _) if own.ip().is_loopback() => own.to_string(),
-            (None, Some(asked)) if asked.host() == "localhost" && own.is_ipv4() => {
-                match own.ip().is_unspecified() {
-                    true => format!("127.0.0.1:{}", own.port()),
-                    false => own.to_string(),
-                }
-            }
-            (None, Some(asked)) => format!("{}:{}", asked.host(), own.port()),
-            (None, None) => own.to_string(),
-        };
-        address.parse().unwrap_or(Authority::from_static("unknown:0"))
+    /// One lock covers the search and the opening, so those who ask at once share a room.
+    fn match_up(&self, queue: Queue, applicant: &Applicant) -> Result<Promise, Refusal> {
+        let mut directory = lock(&self.directory);
+        let mut filling = directory.filling(&self.server, &queue).into_iter();
+        if let Some(promise) =
+            filling.find_map(|code| self.reserve(&mut directory, code, applicant).ok())
+        {
+            return Ok(promise);
+        }
+        let room = ServerRoom { is_quick_match: true, ..ServerRoom::new(&self.server, queue.1) };
+        let code = directory.add(&self.server, applicant.from, Listing::Server(room))?;
+        directory.enqueue(queue, code);
+        self.reserve(&mut directory, code, applicant)
     }
 }

@@ -4,9 +4,10 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::{Result, ensure};
 use ring::hmac;
+use tickseal_quic::https;
 use tickseal_storage::{Outbox, OutboxEvent, RetryAfter};
-use ureq::tls::{Certificate, RootCerts};
 
+use crate::http::trusted_roots;
 use crate::unix_seconds;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
@@ -20,27 +21,14 @@ pub(crate) struct Webhook {
 
 impl Webhook {
     pub fn new(url: &str, secret: &[u8]) -> Result<Self> {
-        let is_usable = |uri: ureq::http::Uri| {
-            matches!(uri.scheme_str(), Some("http" | "https")) && uri.host().is_some()
-        };
         ensure!(
-            url.parse().is_ok_and(is_usable),
+            https::is_url(url),
             "the webhook's URL must start with http:// or https://, and name a host"
         );
-        let tls = ureq::tls::TlsConfig::builder()
-            .root_certs(trusted_roots())
-            .unversioned_rustls_crypto_provider(tickseal_quic::tls_provider().into());
-        // A redirect would turn the POST into a GET, which could pass for a delivery.
-        let config = ureq::Agent::config_builder()
-            .timeout_global(Some(REQUEST_TIMEOUT))
-            .max_redirects(0)
-            .http_status_as_error(false)
-            .proxy(None)
-            .tls_config(tls.build());
         Ok(Webhook {
             url: url.into(),
             key: hmac::Key::new(hmac::HMAC_SHA256, secret),
-            agent: config.build().into(),
+            agent: https::agent(trusted_roots(), None, REQUEST_TIMEOUT),
         })
     }
 }
@@ -74,14 +62,4 @@ fn pause_in(retry_after: &str) -> Option<Duration> {
     let until_date =
         || httpdate::parse_http_date(retry_after).ok()?.duration_since(SystemTime::now()).ok();
     retry_after.trim().parse().ok().map(Duration::from_secs).or_else(until_date)
-}
-
-/// The system's authorities, for a private one, and Mozilla's, for a container that has none.
-fn trusted_roots() -> RootCerts {
-    let system = rustls_native_certs::load_native_certs();
-    for error in system.errors {
-        tracing::warn!(%error, "a part of the system's certificate store cannot be read");
-    }
-    let roots = system.certs.iter().chain(webpki_root_certs::TLS_SERVER_ROOT_CERTS);
-    roots.map(|root| Certificate::from_der(root).to_owned()).into()
 }

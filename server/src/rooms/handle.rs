@@ -15,8 +15,7 @@ use tickseal_quic::Link;
 use tickseal_world::engine::Watch;
 use tokio::sync::oneshot;
 
-use super::reservations::Reservations;
-use super::{BackendAnswer, BackendRequest, Ending};
+use super::{Attendance, BackendAnswer, BackendRequest, Ending};
 use crate::limits::Subscriber;
 use crate::lock;
 use crate::state::ServerState;
@@ -63,7 +62,7 @@ pub(crate) struct RoomHandle {
     pub info: MatchInfo,
     /// The address of the player who opened it, if one did.
     pub(super) opened_from: Option<Subscriber>,
-    pub reservations: Mutex<Reservations>,
+    pub attendance: Mutex<Attendance>,
     is_recovering: AtomicBool,
     pub(super) watch: Arc<Watch>,
     /// Rises with each tick that the room's thread finishes.
@@ -88,7 +87,7 @@ impl RoomHandle {
             name: name.into(),
             info,
             opened_from,
-            reservations: Mutex::default(),
+            attendance: Mutex::default(),
             is_recovering: AtomicBool::new(false),
             watch: Arc::new(Watch::new(budget, move || started.elapsed())),
             heartbeat: AtomicU64::new(0),

@@ -12,7 +12,7 @@ use tickseal_netcode::room::{Room, RoomSettings};
 use tickseal_storage::{Disposal, RecoveryError, RecoveryHost};
 use tickseal_world::engine::{GameRevisions, SecretKey, StartWorld};
 
-use super::runner::{Runner, Stop, ticks};
+use super::runner::{Runner, Stop};
 use super::supervisor::Thread;
 use super::{Ending, RoomHandle, end, fail, keep};
 use crate::shell::random_bytes;
@@ -61,15 +61,8 @@ fn run_room(server: &ServerState, handle: &RoomHandle, beginning: &Beginning) {
 }
 
 fn new_room(server: &ServerState, handle: &RoomHandle, game: &Game) -> Result<Room> {
-    let config = &server.config;
-    let settings = RoomSettings {
-        seats: config.seats,
-        spectators: config.spectators,
-        spectator_delay_ticks: ticks(config.spectator_delay_seconds),
-        seat_grace_ticks: ticks(config.seat_grace_seconds),
-        commands_per_second: config.commands_per_second,
-        secret_key: SecretKey(random_bytes()),
-    };
+    let settings =
+        RoomSettings { secret_key: SecretKey(random_bytes()), ..server.config.room_settings() };
     let world = World::watched(game, handle.info.seed, handle.watch.clone())
         .context("its level does not start")?;
     let mut room = Room::new(world, handle.info, settings, server.now());

@@ -1,10 +1,10 @@
 //! The running rooms. Each has a thread, so one that is slow, stuck or crashing holds up no other.
 
+mod attendance;
 mod backend_requests;
 mod handle;
 mod lifecycle;
 mod load;
-mod reservations;
 mod runner;
 mod supervisor;
 
@@ -14,6 +14,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::Result;
+pub(crate) use attendance::Attendance;
 pub(crate) use backend_requests::{BackendAnswer, BackendRequest, Taken};
 pub(crate) use handle::{JoinRequest, RoomHandle, RoomMessage};
 use lifecycle::Beginning;
@@ -54,8 +55,6 @@ impl Rooms {
 pub(crate) enum Opener {
     /// A player, by joining it. A host has no address.
     Player(Option<Subscriber>),
-    /// A player, who has yet to use the ticket that the lobby gives for it.
-    Lobby(Subscriber),
     Backend,
     /// Agones, which has promised the room to a backend already.
     Allocation,
@@ -111,16 +110,9 @@ pub(crate) fn open_with(
         return Ok(room.clone());
     }
     let config = &server.config;
-    if server.is_draining() || server.retiring.load(Relaxed) {
-        return Err(Cause::Busy.because("the server is shutting down, and opens no more rooms"));
-    }
-    if rooms.len() >= config.max_rooms {
-        return Err(Cause::Busy
-            .because(format!("the server is at its limit of {} rooms", config.max_rooms)));
-    }
+    check_count(server, rooms.len())?;
     let (address, timeout_seconds) = match opener {
         Opener::Player(address) => (address, config.empty_room_seconds),
-        Opener::Lobby(address) => (Some(address), config.unjoined_room_seconds),
         Opener::Backend | Opener::Allocation => (None, config.unjoined_room_seconds),
     };
     let rooms_of_address =
@@ -139,6 +131,26 @@ pub(crate) fn open_with(
         .map_err(|error| Cause::Busy.because(format!("the server cannot start a room: {error}")))?;
     rooms.insert(name.into(), room.clone());
     Ok(room)
+}
+
+/// Why no room could open now, if none could.
+pub(crate) fn check_space(server: &ServerState) -> Result<(), Dismissal> {
+    check_count(server, server.rooms.count())?;
+    match server.load.has_space_for_rooms(server, 0.0) {
+        true => Ok(()),
+        false => Err(Cause::Busy.because("the server is at its capacity")),
+    }
+}
+
+fn check_count(server: &ServerState, rooms: usize) -> Result<(), Dismissal> {
+    let most = server.config.max_rooms;
+    if server.is_draining() || server.retiring.load(Relaxed) {
+        Err(Cause::Busy.because("the server is shutting down, and opens no more rooms"))
+    } else if rooms >= most {
+        Err(Cause::Busy.because(format!("the server is at its limit of {most} rooms")))
+    } else {
+        Ok(())
+    }
 }
 
 fn new_match() -> MatchInfo {

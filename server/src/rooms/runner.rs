@@ -62,7 +62,7 @@ impl<'r> Runner<'r> {
         checkpoint_at: Tick,
         timeout_seconds: u32,
     ) -> Self {
-        lock(&handle.reservations).note_players(room.seated_players());
+        lock(&handle.attendance).note(&room, &[], server.now());
         let now = room.world().tick();
         let empty_deadline = now + ticks(timeout_seconds.max(1));
         Runner {
@@ -251,7 +251,7 @@ impl<'r> Runner<'r> {
         }
         let events = self.room.take_events();
         if !events.is_empty() {
-            lock(&self.handle.reservations).note_players(self.room.seated_players());
+            lock(&self.handle.attendance).note(&self.room, &events, self.server.now());
         }
         events.into_iter().for_each(|event| self.log_event(event));
     }

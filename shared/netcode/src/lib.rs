@@ -4,9 +4,11 @@
 //! bytes and a time, and give bytes and their next deadline. A time is a [`Duration`] since any fixed moment.
 
 pub mod checkpoint;
+pub mod handover;
 mod loss;
 pub mod observer;
 pub mod records;
+pub mod relay;
 pub mod replay;
 pub mod room;
 pub mod room_log;

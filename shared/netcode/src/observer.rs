@@ -14,6 +14,7 @@ pub struct JoinedMatch<'s> {
     pub info: MatchInfo,
     pub room: &'s str,
     pub player: &'s str,
+    pub is_mesh: bool,
 }
 
 /// Whether a session that has stopped ran the last tick of its part in the match.

@@ -34,6 +34,12 @@ pub trait LinkTransport {
     fn traffic(&self) -> Traffic {
         Traffic::default()
     }
+
+    /// Its link to the lobby that finds its room, if one does.
+    #[cfg(feature = "client")]
+    fn lobby(&mut self) -> Option<&mut dyn crate::session::LobbyLink> {
+        None
+    }
 }
 
 /// The first id of a link that the session did not dial.

@@ -14,6 +14,10 @@ use tickseal_netcode::wire::mesh::Key;
 pub struct Fingerprint([u8; 32]);
 
 impl Fingerprint {
+    pub(crate) fn from_key(key: Key) -> Self {
+        Fingerprint(key.0)
+    }
+
     pub(crate) fn of(certificate: &CertificateDer<'_>) -> Self {
         let mut bytes = [0; 32];
         bytes.copy_from_slice(ring::digest::digest(&ring::digest::SHA256, certificate).as_ref());

@@ -16,9 +16,10 @@
 //! 14. [The client and its views](views)
 //! 15. [Instant replay](instant_replay)
 //! 16. [Joining an engine's loop](engine_loop)
-//! 17. [Playing without a server](without_a_server): a host, a mesh, your own transport
-//! 18. [What cheating can and cannot do](cheating)
-//! 19. [What breaks determinism](determinism)
+//! 17. [Meeting by a code](meeting): a lobby, quick matches, and a guest that takes over as the host
+//! 18. [Playing without a server](without_a_server): a host, a mesh, your own transport
+//! 19. [What cheating can and cannot do](cheating)
+//! 20. [What breaks determinism](determinism)
 //!
 //! The [glossary] explains Tickseal's own terms. Behaviors can also be Rhai scripts, which a live match reloads, and a [`NavAgent`](crate::NavAgent) finds
 //! its own way. `docs/scripts.md` in the repository covers both.
@@ -70,6 +71,9 @@ pub mod instant_replay {}
 
 #[doc = include_str!("../guide/engine_loop.md")]
 pub mod engine_loop {}
+
+#[doc = include_str!("../guide/meeting.md")]
+pub mod meeting {}
 
 #[doc = include_str!("../guide/without_a_server.md")]
 pub mod without_a_server {}

@@ -14,6 +14,8 @@ mod folder;
 pub mod guide;
 mod watchdog;
 
+#[cfg(all(feature = "net", not(target_family = "wasm")))]
+pub use client::Lobby;
 #[cfg(feature = "client")]
 pub use client::{Client, ClientBuilder, Facade, InstantReplay, WorldKind};
 pub use folder::GameFolder;

@@ -66,6 +66,10 @@ pub enum Command {
         tick: Tick,
         save: Vec<u8>,
     },
+    /// What a guest must know of this tick to take over as the host. The world ignores it.
+    Handover {
+        note: Vec<u8>,
+    },
 }
 
 /// One tick, as the sequencer sealed it.

@@ -80,6 +80,8 @@ impl Sidecar {
                 status = if self.rooms.remove(&value) { 200 } else { 500 }
             }
             ("PUT", "/metadata/annotation", ["key", "value"]) if body["key"] == "capacity" => {}
+            ("PUT", "/metadata/annotation", ["key", "value"])
+                if body["key"] == "certificates" && value.len() == 129 => {}
             ("GET", "/v1beta1/lists/rooms", ["no body"]) => {
                 let list = json!({"name": "rooms", "capacity": self.capacity.to_string(), "values": self.rooms});
                 return write!(

@@ -87,6 +87,11 @@ impl Process {
         self.output("stderr")
     }
 
+    /// Waits for the first line that it prints.
+    pub fn first_event(&self) -> Value {
+        wait_for("an event", || serde_json::from_str(self.output("stdout").lines().next()?).ok())
+    }
+
     pub fn id(&self) -> u32 {
         self.child.id()
     }

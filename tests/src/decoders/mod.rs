@@ -3,6 +3,7 @@
 pub mod http3;
 mod mesh;
 mod portable;
+pub mod relay;
 
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -10,6 +11,7 @@ use std::time::Duration;
 pub use http3::webtransport;
 pub use mesh::peer;
 pub use portable::portable_save;
+pub use relay::relay;
 use tickseal::prelude::*;
 use tickseal::{Replay, ReplayInfo};
 use tickseal_netcode::duration_of;
@@ -37,7 +39,8 @@ pub struct Decoder {
 }
 
 /// Every decoder.
-pub const ALL: [Decoder; 11] = [
+pub const ALL: [Decoder; 12] = [
+    Decoder { name: "relay", feed: relay, sample: relay::sample },
     Decoder { name: "webtransport", feed: webtransport, sample: http3::sample },
     Decoder { name: "peer", feed: peer, sample: mesh::sample },
     Decoder { name: "room", feed: room, sample: || Recorded::new().to_room },

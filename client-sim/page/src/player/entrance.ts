@@ -1,4 +1,4 @@
-// The form in which a player makes a room, or joins one by its code.
+// The form in which a player makes a room, joins one by its code, or asks for a quick match.
 import { type Game, Lobby, type Ticket } from "../../../../shared/web/js/src/index.js";
 import { element, note, setText } from "../dom.js";
 import { codeInAddress, keepName, keptName } from "./seat.js";
@@ -19,6 +19,7 @@ export function askForTicket(view: HTMLElement, game: Game): Promise<Ticket> {
     spellcheck: "false",
   });
   const make = element("button", { type: "button", class: isInvited ? "" : "main" }, "Make a room");
+  const quick = element("button", { type: "button" }, "Quick match");
   const join = element("button", { class: isInvited ? "main" : "" }, "Join");
   const form = element("form", {}, element("label", {}, "Room code", code), join);
   const problem = element("p", { class: "error", role: "alert" });
@@ -28,7 +29,7 @@ export function askForTicket(view: HTMLElement, game: Game): Promise<Ticket> {
       { class: "card" },
       element("h1", {}, game.name),
       element("label", {}, "Your name", name),
-      ...(isInvited ? [form, make] : [make, form]),
+      ...(isInvited ? [form, make, quick] : [make, quick, form]),
       problem,
       note(game.controlsHelp ?? "This game maps no controls, so you can only watch."),
       element("a", { href: "licences.txt" }, "Licences"),
@@ -39,13 +40,14 @@ export function askForTicket(view: HTMLElement, game: Game): Promise<Ticket> {
   return new Promise((resolve) => {
     const ask = async (request: (lobby: Lobby, player: string) => Promise<Ticket>): Promise<void> => {
       keepName(name.value);
-      make.disabled = join.disabled = true;
+      make.disabled = quick.disabled = join.disabled = true;
       await request(new Lobby(), name.value.trim() || "Player").then(resolve, (error: Error) =>
         setText(problem, sentence(error.message)),
       );
-      make.disabled = join.disabled = false;
+      make.disabled = quick.disabled = join.disabled = false;
     };
     make.addEventListener("click", () => ask((lobby, player) => lobby.openRoom(player)));
+    quick.addEventListener("click", () => ask((lobby, player) => lobby.quickMatch(player)));
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       // People paste the whole link as often as the code.

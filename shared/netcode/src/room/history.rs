@@ -12,7 +12,7 @@ use crate::seconds;
 use crate::wire::{Delta, MAX_ARCHIVE_BYTES};
 
 /// Longer than a client keeps trying to return.
-const KEPT_TICKS: u64 = seconds(35);
+pub(super) const KEPT_TICKS: u64 = seconds(35);
 const KEYFRAME_EVERY_TICKS: u64 = seconds(1);
 const ORIGIN_KEPT_TICKS: u64 = seconds(30);
 const KEPT_KEYFRAMES: u64 = 4;
@@ -33,7 +33,7 @@ pub(super) struct History {
 
 /// A history's coded ticks, end to end.
 #[derive(Serialize, Deserialize)]
-pub(super) struct RecentTicks(#[serde(with = "serde_bytes")] Vec<u8>);
+pub(super) struct RecentTicks(#[serde(with = "serde_bytes")] pub Vec<u8>);
 
 impl History {
     pub fn new(world: &World, spectator_delay_ticks: u64) -> Self {

@@ -5,6 +5,7 @@ use tickseal_world::{Seat, Tick};
 
 use super::snapshots::SnapshotSource;
 use super::{ClientLink, EndedMatches, Room, RoomEvent};
+use crate::handover::Change;
 use crate::room_log::Note;
 use crate::wire::{Cause, Dismissal, Hello, LinkId, ServerCause, ServerMessage, Start, Welcome};
 
@@ -79,8 +80,10 @@ impl Room {
         {
             return Err(Ticket::expiry());
         }
-        // A fresh seat would forget which of its commands were sealed.
-        if known.is_none() && hello.resume.is_some() && hello.local_players > 0 {
+        // A fresh seat would forget which of its commands were sealed. But a player whose join was lost
+        // with an earlier host has had none sealed.
+        let was_seated = self.replicated_state().is_none_or(|state| state.knows(&hello.player));
+        if known.is_none() && hello.resume.is_some() && hello.local_players > 0 && was_seated {
             return Err(
                 Cause::SeatLost.because("this player's seat was given up while it was away")
             );
@@ -153,6 +156,10 @@ impl Room {
         for (id, &seat) in player_ids(&hello.player, wanted).zip(&seats) {
             self.sequencer.join(seat, id, data.clone());
         }
+        if wanted > 0 && self.replicated_state().is_some() {
+            let seated = Change::Seated { player: hello.player.clone(), seats: seats.clone() };
+            self.sequencer.add_to_next_tick(vec![seated.into()]);
+        }
         self.members.push(self.new_member(hello.player.clone(), seats, hello.secret));
         let index = self.members.len() - 1;
         if wanted > 0 {
@@ -210,11 +217,13 @@ impl Room {
     }
 
     fn welcome(&mut self, index: usize, id: LinkId, hello: &Hello) {
+        let has_lost_ticks = self.has_lost_ticks_of(hello);
         let member = &mut self.members[index];
         let newest = self.history.newest_for(member.seats.is_empty());
         let last = hello.resume.and_then(|resume| resume.last);
         let (start, from) =
             match last.map(|(tick, check)| (tick, check, self.history.check_at(tick))) {
+                _ if has_lost_ticks => (Start::HistoryLost, newest),
                 Some((tick, theirs, Some(ours))) if theirs == ours && tick <= newest => {
                     (Start::Continue, tick)
                 }

@@ -3,6 +3,7 @@
 mod backend;
 mod departures;
 mod history;
+mod hosted;
 mod join;
 mod link;
 mod members;
@@ -12,6 +13,7 @@ mod recall;
 mod receive;
 mod snapshots;
 mod state;
+mod takeover;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -20,6 +22,7 @@ pub use backend::{BackendError, MAX_SAVE_BYTES};
 use departures::DepartedClients;
 pub use departures::EndedMatches;
 use history::History;
+pub use hosted::{Guest, HostedRoom};
 pub use join::Ticket;
 use link::ClientLink;
 use members::Member;
@@ -31,6 +34,7 @@ use tickseal_world::engine::{
 };
 use tickseal_world::{Checksum, Game, Report, Seat, Tick, World};
 
+use crate::handover::Change;
 use crate::room_log::{Entry, Note};
 use crate::sequencer::{Receipt, Sequencer};
 use crate::wire::ServerCause;
@@ -204,10 +208,9 @@ impl Room {
         self.members.iter().map(|member| member.seats.len()).sum()
     }
 
-    /// The name of each client that has seats, and how many it has.
-    pub fn seated_players(&self) -> impl Iterator<Item = (&str, usize)> {
-        let seated = self.members.iter().filter(|member| !member.seats.is_empty());
-        seated.map(|member| (member.player.as_str(), member.seats.len()))
+    /// The name of each client that has a place, and how many seats it has.
+    pub fn clients(&self) -> impl Iterator<Item = (&str, usize)> {
+        self.members.iter().map(|member| (member.player.as_str(), member.seats.len()))
     }
 
     /// Those who watch, and have a link right now.
@@ -267,6 +270,9 @@ impl Room {
         for receipt in self.sequencer.seal(game.input(), &mut self.sealed) {
             self.acknowledge(receipt, tick);
         }
+        if let Some(replication) = &mut self.snapshots.replication {
+            replication.follow(tick, &self.sealed.commands);
+        }
         self.world.step_sealed(&self.sealed);
         self.upcoming.take_if(|_| self.sequencer.waiting_reloads() == 0);
         self.checksum = self.world.checksum();
@@ -297,6 +303,9 @@ impl Room {
         match receipt {
             Receipt::Player(seat, number) => {
                 self.notes.push(Note::Commanded { seat, number });
+                if self.replicated_state().is_some() {
+                    self.sealed.commands.push(Change::Commanded { seat, number }.into());
+                }
                 let sender =
                     self.members.iter_mut().find(|member| member.seats.first() == Some(&seat));
                 let Some(sender) = sender else { return };

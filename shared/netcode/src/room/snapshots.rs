@@ -5,7 +5,8 @@ use std::sync::{Arc, OnceLock, Weak};
 use tickseal_world::{Tick, World};
 
 use super::History;
-use crate::wire::snapshot_messages;
+use super::takeover::Replication;
+use crate::wire::{ServerMessage, snapshot_messages};
 
 /// A new client may get a snapshot this old, and run the ticks since.
 const SHARED_TICKS: u64 = 30;
@@ -19,6 +20,7 @@ pub(super) struct Snapshot {
 /// The slow part of making a snapshot.
 pub struct SnapshotJob {
     world: Arc<World>,
+    replicated: Option<ServerMessage>,
     snapshot: Weak<Snapshot>,
 }
 
@@ -26,13 +28,17 @@ impl SnapshotJob {
     /// Saves and compresses the world, unless nobody waits for it any more. Any thread may run it.
     pub fn run(self) {
         if let Some(snapshot) = self.snapshot.upgrade() {
-            snapshot.messages.get_or_init(|| snapshot_messages(&self.world));
+            let mut messages = snapshot_messages(&self.world);
+            messages.splice(1..1, self.replicated.map(|message| message.to_bytes()));
+            snapshot.messages.set(messages).ok();
         }
     }
 }
 
 pub(super) struct Snapshots {
     pub runner: Box<dyn Fn(SnapshotJob) + Send>,
+    /// In a room whose host may change.
+    pub replication: Option<Replication>,
     /// Each with the room's tick when it was asked for.
     recent: Vec<(Tick, Arc<Snapshot>)>,
     now: Tick,
@@ -40,7 +46,12 @@ pub(super) struct Snapshots {
 
 impl Default for Snapshots {
     fn default() -> Self {
-        Snapshots { runner: Box::new(SnapshotJob::run), recent: Vec::new(), now: Tick(0) }
+        Snapshots {
+            runner: Box::new(SnapshotJob::run),
+            replication: None,
+            recent: Vec::new(),
+            now: Tick(0),
+        }
     }
 }
 
@@ -57,7 +68,13 @@ impl Snapshots {
         }
         let snapshot = Arc::new(Snapshot { tick, messages: OnceLock::new() });
         self.recent.push((self.now, snapshot.clone()));
-        (self.runner)(SnapshotJob { world: world(), snapshot: Arc::downgrade(&snapshot) });
+        let state = self.replication.as_ref().map(|replication| replication.at(tick).clone());
+        let replicated = state.map(ServerMessage::Replicated);
+        (self.runner)(SnapshotJob {
+            world: world(),
+            replicated,
+            snapshot: Arc::downgrade(&snapshot),
+        });
         snapshot
     }
 

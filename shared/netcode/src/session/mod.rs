@@ -1,9 +1,11 @@
 //! One player's side of a match, with no I/O. [`Session::advance`] is the frame loop that the
 //! client, the bots and the network simulator all run.
 
+mod admission;
 mod clock;
 mod commands;
 mod inputs;
+mod lobby;
 mod mesh;
 mod reports;
 mod rollback;
@@ -15,13 +17,16 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
+use admission::LobbyState;
+pub use admission::MeshChoices;
 use commands::check_command;
 pub use inputs::InputSource;
 use inputs::{InputGatherer, TakeInput};
+pub use lobby::{Admission, Authority, Leadership, LobbyLink};
 use mesh::MeshPeer;
 pub use mesh::PeerSettings;
 use reports::Notices;
-pub use reports::{ClientError, DesyncReport, MAX_WAITING_NOTICES, Notice, Quality};
+pub use reports::{ClientError, DesyncReport, MAX_WAITING_NOTICES, Notice, Quality, dismissed};
 pub use rollback::{Rollback, WINDOW_TICKS};
 use server::RoomClient;
 pub use throttle::DEFAULT_FRAME_BUDGET;
@@ -52,6 +57,7 @@ const MAX_EVENTS_PER_FRAME: usize = 1024;
 pub struct Session {
     role: Role,
     inputs: InputGatherer,
+    lobby: LobbyState,
     now: Duration,
     has_joined: bool,
     has_stopped: bool,
@@ -60,6 +66,18 @@ pub struct Session {
 enum Role {
     Client(Box<RoomClient>),
     Peer(Box<MeshPeer>),
+}
+
+/// Why this game cannot be played by that many peers, if it cannot.
+pub fn check_mesh(game: &Game, peers: usize) -> Result<(), ClientError> {
+    let problem = if game.has_secrets() {
+        "this game has secrets, and a mesh has nobody to keep their key; play it on a server or with a host".into()
+    } else if peers > game.seats().into() {
+        format!("the game has {} seat(s), which is too few for {peers} peers", game.seats())
+    } else {
+        return Ok(());
+    };
+    Err(ClientError::Invalid(problem))
 }
 
 /// Runs the same code on either role.
@@ -77,18 +95,29 @@ impl Session {
     pub fn client(game: &Game, hello: Hello, now: Duration) -> Result<Self, ClientError> {
         let inputs = InputGatherer::new(game, hello.local_players);
         let role = Role::Client(RoomClient::new(game, hello, now)?.into());
-        Ok(Session { role, inputs, now, has_joined: false, has_stopped: false })
+        Ok(Session {
+            role,
+            inputs,
+            lobby: LobbyState::default(),
+            now,
+            has_joined: false,
+            has_stopped: false,
+        })
     }
 
     /// A peer that waits for the others from `now` on.
     pub fn peer(game: &Game, settings: PeerSettings, now: Duration) -> Result<Self, ClientError> {
-        if game.has_secrets() {
-            let problem = "this game has secrets, and a mesh has nobody to keep their key; play it on a server or with a host";
-            return Err(ClientError::Invalid(problem.into()));
-        }
+        check_mesh(game, 0)?;
         let inputs = InputGatherer::new(game, 1);
         let role = Role::Peer(MeshPeer::new(game, settings, now)?.into());
-        Ok(Session { role, inputs, now, has_joined: false, has_stopped: false })
+        Ok(Session {
+            role,
+            inputs,
+            lobby: LobbyState::default(),
+            now,
+            has_joined: false,
+            has_stopped: false,
+        })
     }
 
     /// Takes one reading of a local player's controls, as the bytes of the game's input type.
@@ -113,8 +142,15 @@ impl Session {
         for event in std::iter::from_fn(|| transport.poll()).take(MAX_EVENTS_PER_FRAME) {
             self.handle(event);
         }
-        if !self.has_stopped {
+        if let Some(lobby) = transport.lobby() {
+            self.ask_lobby(lobby);
+        }
+        if !self.has_stopped && !self.is_waiting_for_lobby() {
             self.report_join(observer);
+            if let (Some(lobby), Role::Client(client)) = (transport.lobby(), &mut self.role) {
+                client.load_snapshot(observer);
+                client.follow_lobby(lobby, now);
+            }
             self.step(source, observer);
             while let Some((local_player, name, payload)) = source.next_command() {
                 self.command(local_player, &name, payload).ok();
@@ -161,7 +197,14 @@ impl Session {
             Role::Peer(peer) => Some(peer.game()),
         };
         if let Some((game, info)) = game.zip(self.info()).filter(|_| !self.has_joined) {
-            observer.joined(&JoinedMatch { game, info, room: self.room(), player: self.player() });
+            let is_mesh = matches!(self.role, Role::Peer(_));
+            observer.joined(&JoinedMatch {
+                game,
+                info,
+                room: self.room(),
+                player: self.player(),
+                is_mesh,
+            });
             self.has_joined = true;
         }
     }
@@ -189,6 +232,9 @@ impl Session {
                 Request::Send(link, packet) => transport.send(link, packet),
                 Request::Close(link) => transport.close(link),
             }
+        }
+        if let Some(lobby) = transport.lobby() {
+            self.tell_lobby(lobby);
         }
     }
 
@@ -224,11 +270,13 @@ impl Session {
 
     /// Changes the bounds of the input delay, which then moves there gradually.
     pub fn set_input_delay(&mut self, ticks: RangeInclusive<u8>) {
+        self.lobby.input_delay = Some(ticks.clone());
         either!(&mut self.role, role => role.set_input_delay(ticks));
     }
 
     /// Changes what a frame may spend on ticks.
     pub fn set_frame_budget(&mut self, budget: Duration) {
+        self.lobby.frame_budget = Some(budget);
         either!(&mut self.role, role => role.set_frame_budget(budget));
     }
 
@@ -329,6 +377,7 @@ impl Session {
 
     /// How the connection is doing, less the counts of bytes, which its transport has.
     pub fn quality(&self) -> Quality {
-        either!(&self.role, role => role.quality())
+        let quality = either!(&self.role, role => role.quality());
+        Quality { is_relayed: self.lobby.is_relayed, ..quality }
     }
 }

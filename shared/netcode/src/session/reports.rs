@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 use tickseal_world::{Difference, Game, Report, Seat, Tick};
 
-use crate::wire::{Cause, MatchInfo, quoted};
+use crate::wire::{Cause, Dismissal, MatchInfo, quoted};
 
 /// Past this many, new notices are dropped until the app takes the old.
 pub const MAX_WAITING_NOTICES: usize = 1024;
@@ -48,6 +48,11 @@ pub enum ClientError {
     /// The app has left the match.
     #[error("this client has left the match")]
     Left,
+}
+
+/// The error of a client that was told this.
+pub fn dismissed(Dismissal { cause, detail }: Dismissal) -> ClientError {
+    ClientError::Dismissed { cause, detail }
 }
 
 /// The fields in which a client's confirmed world first differed from the server's or a peer's.
@@ -131,7 +136,8 @@ impl Notices {
 pub enum Notice {
     /// The client lost its link, and has another.
     Reconnected,
-    /// The server lost ticks that this client had confirmed, so it starts again from a snapshot.
+    /// The server lost ticks that this client had confirmed, so it starts again from a snapshot. So does
+    /// a guest that was cut off while another took over as the host from an earlier tick.
     HistoryLost,
     /// The confirmed world went wrong. A client has loaded the server's and plays on. A peer stops.
     Desync(DesyncReport),
@@ -167,6 +173,12 @@ pub enum Notice {
     /// The server is restarting, and has asked the client to wait. The match goes on with
     /// [`Reconnected`](Notice::Reconnected).
     ServerRestarting,
+    /// The room's host has gone, and the match goes on with another.
+    #[non_exhaustive]
+    HostChanged {
+        /// The new host's name, which may be this client's own.
+        player: String,
+    },
 }
 
 impl std::fmt::Display for Notice {
@@ -179,6 +191,7 @@ impl std::fmt::Display for Notice {
             Notice::ServerRestarting => {
                 f.write_str("the server is restarting, and the match will go on")
             }
+            Notice::HostChanged { player } => write!(f, "{player:?} has taken over as the host"),
             Notice::Desync(report) => report.fmt(f),
             Notice::CommandRefused(why) => write!(f, "a command was refused: {}", quoted(why)),
             Notice::NotWritten(text) | Notice::Stranger(text) => f.write_str(text),
@@ -228,6 +241,10 @@ pub struct Quality {
     pub refused: u64,
     /// How often it has replaced its link.
     pub reconnects: u64,
+    /// How often it has followed its room to another host.
+    pub migrations: u64,
+    /// Whether any of its packets come through a lobby's relay.
+    pub is_relayed: bool,
     /// The UDP payload that it has sent.
     pub bytes_up: u64,
     /// The UDP payload that it has received.

@@ -9,6 +9,8 @@ use tickseal_world::{Game, Seat, Tick};
 
 use super::{MAX_CLIENT_MESSAGE_BYTES, MAX_LOCAL_PLAYERS, check_name, mesh::PeerMessage};
 use super::{MAX_PEER_MESSAGE_BYTES, MAX_SERVER_MESSAGE_BYTES, PROTOCOL};
+use crate::handover::ReplicatedState;
+use crate::relay::Position;
 
 /// What makes one match of a game unlike another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -49,6 +51,8 @@ pub struct Resume {
     pub match_id: [u8; 16],
     /// The last sealed tick that it holds, with that tick's check. Absent if it needs a snapshot.
     pub last: Option<(Tick, u32)>,
+    /// In a room whose host may change: the newest tick that its world has or can run.
+    pub position: Option<Position>,
 }
 
 /// A client's first message on a link.
@@ -69,6 +73,8 @@ pub struct Hello {
     /// Random for each run of a client, and a count of that run's links.
     pub session: (u64, u64),
     pub resume: Option<Resume>,
+    /// In a room whose host may change: the term whose host it means to greet.
+    pub term: u32,
 }
 
 impl Hello {
@@ -173,6 +179,8 @@ pub enum ServerMessage {
     EarlierTicks(Vec<u8>),
     /// The values of secrets that this client's seats may know.
     Secrets(Vec<(tickseal_world::Secret, u32)>),
+    /// What goes with the world of the snapshot on its way, in a room whose host may change.
+    Replicated(ReplicatedState),
 }
 
 /// A room's answer to a [`Hello`] that it accepts.

@@ -58,6 +58,16 @@ pub fn check_name(what: &str, name: &str) -> Result<(), String> {
     }
 }
 
+/// `wanted`, with a number after it if that name is taken.
+pub fn unique_name(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let numbered = (2_u64..).map(|number| {
+        let suffix = format!(" {number}");
+        format!("{}{suffix}", &wanted[..wanted.floor_char_boundary(MAX_NAME_BYTES - suffix.len())])
+    });
+    let mut names = std::iter::once(wanted.into()).chain(numbered);
+    names.find(|name| !is_taken(name)).expect("the numbers never run out")
+}
+
 /// Another machine's words, cut short and with whatever could steer a terminal spelled out.
 pub fn quoted(text: &str) -> String {
     let spell = |c: char| if "\"'\\".contains(c) { c.into() } else { c.escape_debug().to_string() };

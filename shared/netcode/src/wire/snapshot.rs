@@ -28,6 +28,11 @@ pub struct SnapshotAssembler {
 }
 
 impl SnapshotAssembler {
+    /// The tick that it is of.
+    pub fn tick(&self) -> Tick {
+        self.tick
+    }
+
     /// Starts on a [`ServerMessage::SnapshotStart`].
     pub fn new(tick: Tick, compressed_bytes: u64) -> Result<Self, String> {
         match usize::try_from(compressed_bytes) {

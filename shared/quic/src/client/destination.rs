@@ -3,6 +3,7 @@
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::{Arc, OnceLock};
 
+use tickseal_netcode::relay::RosterEntry;
 use tickseal_netcode::session::ClientError;
 use tickseal_netcode::transport::CloseReason;
 use tickseal_netcode::wire::mesh::Key;
@@ -27,7 +28,7 @@ pub(crate) fn runtime() -> Result<&'static Handle, ClientError> {
     started.as_ref().map_err(unusable)
 }
 
-fn unusable(error: impl std::fmt::Display) -> ClientError {
+pub(super) fn unusable(error: impl std::fmt::Display) -> ClientError {
     ClientError::Invalid(format!("cannot set up QUIC: {error}"))
 }
 
@@ -117,6 +118,24 @@ impl Destination {
             listener: None,
             roster: Vec::new(),
         })
+    }
+
+    /// To the member that hosts a room, which learns who dials from the `key` that it proves.
+    pub(super) fn to_host(
+        own: &Listener,
+        key: &PeerKey,
+        host: &RosterEntry,
+    ) -> Result<Self, ClientError> {
+        let expected = Some(Fingerprint::from_key(host.key));
+        let verifier = Verifier::new(expected);
+        let quic = Quic {
+            endpoint: Some(own.endpoint.clone()),
+            config: tls::client_config(verifier.clone(), Some(&key.certificate))
+                .map_err(unusable)?,
+            addresses: vec![Address::Own(host.member.into())],
+            verifier,
+        };
+        Ok(Destination { kind: Kind::Quic(quic), expected, listener: None, roster: Vec::new() })
     }
 
     /// To a server in this process, with no socket between.

@@ -26,8 +26,12 @@ impl OpenConnections {
         self.0.fetch_sub(1, Relaxed);
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.load(Relaxed) == 0
+    }
+
     fn is_waited_for(&self, deadline: Instant) -> bool {
-        self.0.load(Relaxed) > 0 && Instant::now() < deadline
+        !self.is_empty() && Instant::now() < deadline
     }
 
     pub fn wait(&self, deadline: Instant) {

@@ -4,6 +4,7 @@ pub(crate) mod connection;
 mod destination;
 mod goodbyes;
 mod listener;
+pub(crate) mod lobby;
 mod peer_socket;
 
 use std::collections::BTreeMap;
@@ -118,12 +119,6 @@ impl QuicTransport {
         })
     }
 
-    /// Closes every link, and waits until they have delivered their last messages or `deadline` has come.
-    pub fn close_and_wait(&mut self, deadline: Instant) {
-        self.close_all();
-        self.inbound.open_connections.wait(deadline);
-    }
-
     fn close_all(&mut self) {
         self.arrivals.close();
         while self.arrivals.try_recv().is_ok() {}
@@ -201,6 +196,19 @@ impl LinkTransport for QuicTransport {
         let mut traffic = self.traffic_of_closed_links;
         self.links.values().for_each(|(outgoing, _)| outgoing.add_traffic(&mut traffic));
         traffic
+    }
+}
+
+/// A transport over a real network.
+pub trait NetworkTransport: LinkTransport + Send {
+    /// Closes every link, and waits until they have delivered their last messages or `deadline` has come.
+    fn close_and_wait(&mut self, deadline: Instant);
+}
+
+impl NetworkTransport for QuicTransport {
+    fn close_and_wait(&mut self, deadline: Instant) {
+        self.close_all();
+        self.inbound.open_connections.wait(deadline);
     }
 }
 

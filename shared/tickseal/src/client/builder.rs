@@ -19,16 +19,16 @@ const MAX_KEPT_SECONDS: u32 = 600;
 /// Builds a [`Client`], of a server or in a mesh of peers.
 #[must_use]
 pub struct ClientBuilder {
-    game: Game,
+    pub(super) game: Game,
     hello: Hello,
     secret: Option<[u8; 16]>,
-    settings: Option<Vec<u8>>,
+    pub(super) settings: Option<Vec<u8>>,
     mistake: Option<String>,
     views: Views,
     replay: Option<PathBuf>,
     kept_seconds: u32,
     reports: Option<PathBuf>,
-    watchdog: Option<Watchdog>,
+    pub(super) watchdog: Option<Watchdog>,
 }
 
 fn random_bytes() -> Result<[u8; 16], ClientError> {
@@ -83,7 +83,13 @@ impl ClientBuilder {
     }
 
     /// The room settings of a [mesh](Self::mesh), which every peer must give alike.
-    pub fn mesh_settings<S: State>(mut self, settings: &S) -> Self {
+    pub fn mesh_settings<S: State>(self, settings: &S) -> Self {
+        self.room_settings(settings)
+    }
+
+    /// The settings of a room that this player [hosts](Self::host_room), or of a mesh, where every peer
+    /// must give them alike.
+    pub fn room_settings<S: State>(mut self, settings: &S) -> Self {
         let bytes = self.game.room_settings().bytes_of(settings);
         self.settings = bytes.map_err(|problem| self.mistake = Some(problem)).ok();
         self
@@ -142,6 +148,35 @@ impl ClientBuilder {
         self
     }
 
+    fn choose_secret(&mut self) -> Result<(), ClientError> {
+        self.hello.secret = Secret(self.secret.map_or_else(random_bytes, Ok)?);
+        self.hello.session.0 = u128::from_le_bytes(random_bytes()?) as u64;
+        Ok(())
+    }
+
+    /// `ask` sends the request, so it comes after every check.
+    #[cfg(all(feature = "net", not(target_family = "wasm")))]
+    pub(super) fn through_lobby(
+        mut self,
+        ask: impl FnOnce(&Hello) -> Result<tickseal_quic::LobbyTransport, ClientError>,
+    ) -> Result<Client, ClientError> {
+        if self.hello.token.is_some() {
+            self.mistake = Some(
+                "the lobby gives the token; a studio's own goes in `Lobby::account_token`".into(),
+            );
+        }
+        self.mistake.take().map_or(Ok(()), |problem| Err(ClientError::Invalid(problem)))?;
+        self.choose_secret()?;
+        let choices = tickseal_netcode::session::MeshChoices {
+            settings: self.settings.clone(),
+            nonce: random_bytes()?,
+        };
+        let session =
+            Session::through_lobby(&self.game, self.hello.clone(), choices, Duration::ZERO)?;
+        let transport = ask(&self.hello)?;
+        self.finish(session, transport)
+    }
+
     fn finish(
         self,
         mut session: Session,
@@ -179,8 +214,7 @@ impl ClientBuilder {
                 "a room on a server gets its settings from whoever opens it there".into(),
             ));
         }
-        self.hello.secret = Secret(self.secret.map_or_else(random_bytes, Ok)?);
-        self.hello.session.0 = u128::from_le_bytes(random_bytes()?) as u64;
+        self.choose_secret()?;
         let session = Session::client(&self.game, self.hello.clone(), Duration::ZERO)?;
         self.finish(session, transport)
     }

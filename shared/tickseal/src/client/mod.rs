@@ -5,6 +5,8 @@ mod checksums;
 mod facade;
 mod instant_replay;
 #[cfg(all(feature = "net", not(target_family = "wasm")))]
+mod lobby;
+#[cfg(all(feature = "net", not(target_family = "wasm")))]
 mod quic;
 mod recent;
 
@@ -16,6 +18,8 @@ pub use builder::{ClientBuilder, ConnectWith};
 use checksums::ChecksumLog;
 pub use facade::{Facade, WorldKind};
 pub use instant_replay::InstantReplay;
+#[cfg(all(feature = "net", not(target_family = "wasm")))]
+pub use lobby::Lobby;
 use recent::RecentTicks;
 use tickseal_netcode::observer::{Observer, Observers};
 use tickseal_netcode::session::{MAX_WAITING_NOTICES, Session};
@@ -265,7 +269,8 @@ impl Client {
         self.session.set_frame_budget(budget);
     }
 
-    /// What gets this player's seat back after the app restarts, on a server that asks for no token.
+    /// What gets this player's seat back after the app restarts, on a server that asks for no token or
+    /// through a lobby.
     /// Keep it private, and give it to [`ClientBuilder::resume_secret`].
     pub fn resume_secret(&self) -> [u8; 16] {
         self.secret

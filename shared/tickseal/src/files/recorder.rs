@@ -51,7 +51,7 @@ impl Recorder {
 }
 
 impl Observer for Recorder {
-    fn joined(&mut self, &JoinedMatch { game, info, room, player }: &JoinedMatch<'_>) {
+    fn joined(&mut self, &JoinedMatch { game, info, room, player, .. }: &JoinedMatch<'_>) {
         let Some(output) = self.unopened.take() else { return };
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
         let file = match output {

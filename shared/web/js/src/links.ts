@@ -135,7 +135,7 @@ export class Links implements Carrier {
         .then((response) => response.json())
         .catch(() => null);
       if (Array.isArray(answer?.certificate_hashes)) this.hashes = answer.certificate_hashes;
-      else if (performance.now() < this.dialedAt + BLIND_DIAL_EVERY_MS)
+      else if (answer?.certificate_hashes !== null && performance.now() < this.dialedAt + BLIND_DIAL_EVERY_MS)
         throw new Error("the lobby is silent too");
     }
     this.dialedAt = performance.now();

@@ -7,9 +7,14 @@ const TIMEOUT_MS = 10_000;
 /** The HTTP port that `serve --lobby` opens. A refusal is thrown, with the lobby's reason. */
 export class Lobby {
   private readonly url: URL;
+  private readonly headers: Record<string, string> = { "Content-Type": "application/json" };
 
-  /** By default it is where the page came from. */
-  constructor(url: string | URL = new URL(".", location.href)) {
+  /** By default it is where the page came from. `accountToken` is for a lobby that asks for one. */
+  constructor(
+    url: string | URL = new URL(".", location.href),
+    { accountToken }: { accountToken?: string } = {},
+  ) {
+    if (accountToken !== undefined) this.headers.Authorization = `Bearer ${accountToken}`;
     this.url = new URL(url, location.href);
     this.url.pathname = this.url.pathname.replace(/\/?$/, "/");
   }
@@ -24,10 +29,15 @@ export class Lobby {
     return this.ask(`v1/rooms/${encodeURIComponent(code)}/join`, { player });
   }
 
+  /** Joins the room that is filling for this mode and size, or opens one. By default it has the server's seats. */
+  quickMatch(player: string, mode = "", players?: number): Promise<Ticket> {
+    return this.ask("v1/quick-match", { player, mode, players });
+  }
+
   private async ask(route: string, body: object): Promise<Ticket> {
     const response = await fetch(new URL(route, this.url), {
       method: "POST",
-      headers: { "Content-Type": "application/json" },
+      headers: this.headers,
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     }).catch(() => {

@@ -120,6 +120,7 @@ impl World {
             }
             // These count only as a tick's first commands, and run before the tick.
             Command::Begin { .. } | Command::Configure { .. } | Command::Resume { .. } => {}
+            Command::Handover { .. } => {}
         }
     }
 }

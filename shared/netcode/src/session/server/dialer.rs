@@ -18,6 +18,10 @@ const MAX_POLL_GAP: Duration = Duration::from_secs(1);
 const REFUSAL_LIFETIME: Duration = Duration::from_secs(4);
 
 pub(super) struct Dialer {
+    /// What its messages call the other end.
+    remote: &'static str,
+    /// While there is no host to dial.
+    is_suspended: bool,
     current: Option<LinkId>,
     /// Dialed and not yet welcomed, oldest first.
     candidates: Vec<LinkId>,
@@ -37,6 +41,8 @@ pub(super) struct Dialer {
 impl Dialer {
     pub fn new(now: Duration) -> Self {
         Dialer {
+            remote: "server",
+            is_suspended: false,
             current: None,
             candidates: Vec::new(),
             dialed: 0,
@@ -50,6 +56,24 @@ impl Dialer {
             failure: None,
             requests: Vec::new(),
         }
+    }
+
+    /// One that waits to be told that there is a host.
+    pub fn of_guest(now: Duration) -> Self {
+        Dialer { remote: "host", is_suspended: true, ..Dialer::new(now) }
+    }
+
+    /// Closes its links, and dials no more for now. It still gives up in time.
+    pub fn suspend(&mut self) {
+        self.is_suspended = true;
+        self.last_problem = Some("no guest has taken over".into());
+        self.close_links();
+    }
+
+    pub fn resume(&mut self) {
+        self.is_suspended = false;
+        self.last_problem = None;
+        self.dialed_at = None;
     }
 
     pub fn is_live(&self, now: Duration) -> bool {
@@ -92,7 +116,10 @@ impl Dialer {
         } else {
             3 * SILENCE
         };
-        if self.is_live(now) || self.dialed_at.is_some_and(|at| now < at + wait) {
+        if self.is_suspended
+            || self.is_live(now)
+            || self.dialed_at.is_some_and(|at| now < at + wait)
+        {
             return None;
         }
         if self.candidates.len() == MAX_CANDIDATES {
@@ -127,12 +154,13 @@ impl Dialer {
             return ClientError::Dismissed { cause: refusal.cause, detail: refusal.detail.clone() };
         }
         let what = match self.was_welcomed {
-            true => "the server was lost, and did not come back",
-            false => "the server did not answer",
+            true => "was lost, and did not come back",
+            false => "did not answer",
         };
         let why = self.last_problem.as_ref().map(|problem| format!(" ({problem})"));
         let seconds = timeout.as_secs();
-        ClientError::Unreachable(format!("{what} within {seconds} s{}", why.unwrap_or_default()))
+        let why = why.unwrap_or_default();
+        ClientError::Unreachable(format!("the {} {what} within {seconds} s{why}", self.remote))
     }
 
     pub fn closed(&mut self, link: LinkId, reason: &CloseReason) {
@@ -180,6 +208,10 @@ impl Dialer {
 
     pub fn fail(&mut self, error: ClientError) {
         self.failure.get_or_insert(error);
+        self.close_links();
+    }
+
+    fn close_links(&mut self) {
         let links = self.current.take().into_iter().chain(self.candidates.drain(..));
         self.requests.extend(links.map(Request::Close));
     }

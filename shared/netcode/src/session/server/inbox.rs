@@ -39,6 +39,17 @@ impl Inbox {
         }
     }
 
+    pub fn get(&self, tick: Tick) -> Option<&[u8]> {
+        self.ticks.get(&tick).map(|(bytes, _)| &bytes[..])
+    }
+
+    /// Drops the ticks that came after a gap, which another host will seal differently.
+    pub fn drop_early_ticks(&mut self) {
+        let early = self.ticks.split_off(&(self.received + 1));
+        self.held_bytes -=
+            early.values().map(|(bytes, _)| bytes.len() + OVERHEAD_BYTES).sum::<usize>();
+    }
+
     pub fn take(&mut self, tick: Tick) -> Option<Vec<u8>> {
         let (bytes, _) = self.ticks.remove(&tick)?;
         self.held_bytes -= bytes.len() + OVERHEAD_BYTES;

@@ -2,7 +2,9 @@
 
 mod dialer;
 mod inbox;
+mod migration;
 mod receive;
+mod standby;
 mod timing;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -12,6 +14,8 @@ use std::time::Duration;
 
 use dialer::Dialer;
 use inbox::Inbox;
+use migration::Migration;
+use standby::Standby;
 use tickseal_world::engine::{GameRules, Reader, Watch};
 use tickseal_world::{Checksum, Difference, Game, Seat, Secret, Tick, World};
 use timing::Timing;
@@ -68,6 +72,8 @@ pub(super) struct RoomClient {
     unsealed_commands: VecDeque<(u64, Vec<u8>)>,
     /// What the room has told it of its seats' secrets.
     secrets: Arc<BTreeMap<Secret, u32>>,
+    /// In a room whose host may change.
+    migration: Option<Migration>,
     notices: Notices,
     quality: Quality,
     /// Whether to skip the simulation, as the bots of a load test do.
@@ -103,6 +109,7 @@ impl RoomClient {
             commands_sent: 0,
             unsealed_commands: VecDeque::new(),
             secrets: Arc::default(),
+            migration: None,
             notices: Notices::default(),
             earlier_ticks: Vec::new(),
             quality: Quality::default(),
@@ -233,7 +240,7 @@ impl RoomClient {
         payload: Vec<u8>,
     ) -> Result<(), ClientError> {
         let has_seat = usize::from(local_player) < self.played.seats.len();
-        let is_full = self.unsealed_commands.len() == MAX_UNSEALED_COMMANDS;
+        let is_full = self.unsealed_commands.len() >= MAX_UNSEALED_COMMANDS;
         // A reload may have changed what the scripts list.
         let game = self.confirmed().map_or(&self.game, |(world, _)| world.game());
         check_command(game, name, &payload, (local_player, has_seat), is_full)?;
@@ -258,6 +265,11 @@ impl RoomClient {
         now + duration_of(self.timing.ticks_until_next())
     }
 
+    /// Stops for good.
+    pub fn fail(&mut self, error: ClientError) {
+        self.dialer.fail(error);
+    }
+
     /// Does all that is due by `now`: dials, takes inputs and sends them, and steps the worlds.
     pub fn advance(
         &mut self,
@@ -265,9 +277,7 @@ impl RoomClient {
         inputs: &mut TakeInput<'_>,
         observer: &mut dyn Observer,
     ) {
-        if let Some(world) = self.loaded.take() {
-            self.load(world, observer);
-        }
+        self.load_snapshot(observer);
         if self.failure().is_none()
             && let Some(link) = self.dialer.poll(now)
         {
@@ -304,6 +314,7 @@ impl RoomClient {
         self.hello.resume = self.info.map(|info| Resume {
             match_id: info.id,
             last: last.map(|check| (self.inbox.received, check)),
+            position: self.position_held(),
         });
         self.hello.session.1 = link.0;
         self.dialer.requests.push(Request::Send(link, Packet::Message(self.hello.to_bytes())));
@@ -404,7 +415,10 @@ impl RoomClient {
         self.dialer.send(Packet::Message(message.to_bytes()));
     }
 
-    fn load(&mut self, world: World, observer: &mut dyn Observer) {
+    /// Starts both worlds again from a snapshot, if one has come in.
+    pub fn load_snapshot(&mut self, observer: &mut dyn Observer) {
+        let Some(world) = self.loaded.take() else { return };
+        self.migration.iter_mut().for_each(Migration::note_snapshot);
         if std::mem::take(&mut self.desynced)
             && let Some(ours) = self.timeline.as_ref().map(Timeline::confirmed)
         {

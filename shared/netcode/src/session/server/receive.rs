@@ -6,7 +6,7 @@ use std::time::Duration;
 use tickseal_world::engine::{GameRules, MAX_SEATS, MAX_SECRETS, Reader, WorldSecrets};
 use tickseal_world::{Secret, Tick};
 
-use super::{ClientError, Inbox, Notice, Played, RoomClient, Timeline, Timing};
+use super::{ClientError, Inbox, Notice, Played, RoomClient, Standby, Timeline, Timing};
 use crate::in_ticks;
 use crate::transport::CloseReason;
 use crate::wire::{
@@ -98,6 +98,13 @@ impl RoomClient {
                 self.earlier_ticks.extend(part);
             }
             ServerMessage::SnapshotPart(_) | ServerMessage::Secrets(_) if self.thin => {}
+            ServerMessage::Replicated(state) => {
+                let snapshot = self.snapshot.as_ref().filter(|_| state.is_sound());
+                let tick = snapshot.ok_or("it sent a malformed state for a handover")?.tick();
+                if let Some(migration) = &mut self.migration {
+                    migration.next_standby = Some(Standby::new(tick, state));
+                }
+            }
             ServerMessage::Secrets(told) => self.learn_secrets(told)?,
             ServerMessage::SnapshotPart(part) => {
                 let snapshot = self.snapshot.as_mut().ok_or("it sent a part of no snapshot")?;
@@ -105,7 +112,11 @@ impl RoomClient {
                 self.snapshot.take_if(|_| self.loaded.is_some());
             }
             ServerMessage::CommandsSealed { through } => {
-                self.unsealed_commands.retain(|&(number, _)| number > through);
+                while let Some(sealed) =
+                    self.unsealed_commands.pop_front_if(|(number, _)| *number <= through)
+                {
+                    self.migration.iter_mut().for_each(|kept| kept.note_sealed(sealed.clone()));
+                }
             }
             ServerMessage::CommandRefused { number, reason } => {
                 self.unsealed_commands.retain(|&(unsealed, _)| unsealed != number);
@@ -142,7 +153,8 @@ impl RoomClient {
         }
         self.dialer.adopt(link, at);
         self.is_waiting_for_recovery = false;
-        if self.info.replace(info).is_some() {
+        let has_new_host = self.note_welcome(commands_received);
+        if self.info.replace(info).is_some() && !has_new_host {
             self.quality.reconnects += 1;
             self.notices.push(Notice::Reconnected);
         }
@@ -153,7 +165,7 @@ impl RoomClient {
         if self.loaded.is_none() {
             self.earlier_ticks.clear();
         }
-        if start == Start::HistoryLost {
+        if start == Start::HistoryLost && self.is_loss_news() {
             self.notices.push(Notice::HistoryLost);
             self.timing = Timing::new(!seats.is_empty(), self.timing.delay.bounds.clone());
             self.played = Played::default();

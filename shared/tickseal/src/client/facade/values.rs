@@ -134,6 +134,7 @@ pub(super) fn notice(notice: &Notice) -> Value {
         Notice::Stranger(_) => "stranger",
         Notice::InvalidInput { .. } => "invalid_input",
         Notice::ServerRestarting => "server_restarting",
+        Notice::HostChanged { .. } => "host_changed",
         _ => "other",
     };
     describe_fields([("kind", text(kind)), ("message", text(notice))])

@@ -1,0 +1,3 @@
+#![no_main]
+
+tickseal_fuzz::target!(relay);
