@@ -202,3 +202,13 @@ fn a_guest_that_missed_the_end_is_told_of_it_and_plays_no_other() {
 fn netsim_passes_with_hosts_that_die_and_bots_that_send_commands() {
     Netsim::new(&built(drift::with_shoppers())).mode(Mode::Migration).seeds(0..20).run().unwrap();
 }
+
+/// In this seed, a newcomer's second greeting arrives after it has begun to play on its first link.
+#[test]
+fn a_late_greeting_does_not_send_a_client_back_to_an_older_snapshot() {
+    Netsim::new(&built(drift::with_shoppers()))
+        .mode(Mode::Migration)
+        .seeds(199..200)
+        .run()
+        .unwrap();
+}

@@ -242,11 +242,14 @@ impl Room {
         let mut source =
             SnapshotSource { history, current: &self.world, snapshots: &mut self.snapshots };
         // One that returns may have confirmed ticks past a snapshot that others share.
+        // So may one whose first greeting was answered while this one was on its way.
+        let was_welcomed = member.run == Some(hello.session.0);
         let first_snapshot = match history.origin() {
             _ if hello.resume.is_some() => None,
             Some(origin) if hello.from_start => {
                 Some(source.snapshots.of(Tick(0), || origin.clone()))
             }
+            _ if was_welcomed && !hello.from_start => None,
             _ => source.snapshots.shortly_before(newest).or_else(|| source.latest(newest)),
         };
         if let Some(snapshot) = first_snapshot {
