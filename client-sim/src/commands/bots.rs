@@ -39,7 +39,7 @@ pub(crate) struct Bots {
     #[arg(long, value_name = "MODE", requires = "lobby", conflicts_with_all = ["rooms", "spectate"])]
     quick_match: Option<String>,
     /// The seats in each room of the quick match [default: as many as the server gives a room]
-    #[arg(long, value_name = "N", requires = "quick_match")]
+    #[arg(long, value_name = "N", requires = "quick_match", conflicts_with_all = ["code", "server"])]
     room_size: Option<u8>,
     /// One bot is called NAME; several, NAME-0, NAME-1 and so on
     #[arg(long, default_value = "bot")]

@@ -111,7 +111,7 @@ impl Peer {
 
     fn run_through_lobby(self, game: &Game, output: Output) -> Result<(), Failure> {
         let request = match (self.code.clone(), self.players) {
-            (Some(code), _) => LobbyRequest::Join { code },
+            (Some(code), peers) => LobbyRequest::JoinMesh { code, peers },
             (None, Some(peers)) => LobbyRequest::Open(Some(RoomPlan::Mesh { peers })),
             (None, None) => {
                 Err(anyhow!("with --lobby, give --players to open a mesh, or --code to join one"))?
@@ -124,6 +124,9 @@ impl Peer {
         let (player, join_data) = (self.name.clone(), setup.join_data_of(0));
         let hello = Hello { player, join_data, local_players: 1, ..Hello::default() };
         let choices = HostChoices { settings: setup.settings, ..HostChoices::default() };
+        if !output.json {
+            eprintln!("The match begins when every peer has joined.");
+        }
         let entrance = LobbyEntrance { settings, request, choices, output };
         self.play(game, entrance.into(), BotSettings::Client(hello), output)
     }

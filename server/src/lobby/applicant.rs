@@ -16,8 +16,8 @@ use crate::{lock, token};
 /// The body of each route that gives a ticket.
 #[derive(Deserialize)]
 pub(super) struct Request {
-    #[serde(default)]
-    player: String,
+    /// An account names its player itself.
+    player: Option<String>,
     seats: Option<u8>,
     data: Option<Value>,
     resume: Option<String>,
@@ -99,6 +99,9 @@ impl Lobby {
         }
         let account = self.account(headers)?;
         let Request { player, seats, data, resume, build, key, kind, players, mode } = body?.0;
+        let player = player.or(account.as_ref().map(|_| String::new()));
+        let player =
+            player.ok_or_else(|| unusable("the request needs `player`, the player's name"))?;
         let mut applicant = Applicant {
             from,
             player: player.trim().into(),

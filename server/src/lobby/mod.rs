@@ -23,12 +23,13 @@ use axum::extract::DefaultBodyLimit;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, Method, header};
 use axum::middleware;
+use axum::response::Response;
 use axum::routing::{get, post};
 use axum::serve::{Listener, ListenerExt};
 use directory::Directory;
 pub(crate) use relay::RelayPort;
 use tickseal::Fingerprint;
-use tickseal_quic::Certificate;
+use tickseal_quic::{Certificate, LOBBY_HEADER};
 use tower_http::cors::{Any, CorsLayer};
 
 use crate::http::{Port, TlsPort, TrustedProxies, explain_in_json};
@@ -197,10 +198,13 @@ impl Lobby {
             .route("/v1/certificates", get(tickets::certificates));
         let routes = match &self.server.config.web {
             Some(folder) => routes.fallback_service(files::serve(folder, &self.server.config)?),
-            None => routes,
+            None => routes.route("/", get("This is a Tickseal lobby. It has no page, since it was started without --web.\n")),
         };
         Ok(routes
             .layer(middleware::map_response(explain_in_json))
+            .layer(middleware::map_response(async |answer: Response| {
+                ([(LOBBY_HEADER, "1")], answer)
+            }))
             .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
             .layer(from_any_page)
             .with_state(self.clone()))

@@ -38,6 +38,20 @@ fn plan_of(applicant: &Applicant) -> Result<RoomPlan, Refusal> {
     }
 }
 
+/// Refuses one who means to join a mesh, if the room is none or has another size. A room on a server has no plan.
+pub(super) fn check_kind(applicant: &Applicant, plan: Option<RoomPlan>) -> Result<(), Refusal> {
+    match plan {
+        _ if applicant.kind != Kind::Mesh => Ok(()),
+        Some(RoomPlan::Mesh { peers })
+            if applicant.players.is_none_or(|wanted| wanted == peers) =>
+        {
+            Ok(())
+        }
+        Some(RoomPlan::Mesh { peers }) => Err(unusable(format!("this mesh is for {peers} peers"))),
+        _ => Err(unusable("this room is no mesh: a server or a host runs it")),
+    }
+}
+
 /// Gives the applicant as the relay knows it, and its game.
 fn as_member(
     applicant: &Applicant,
@@ -91,7 +105,14 @@ impl Lobby {
         let mut relay = lock(&self.relay_port()?.relay);
         let plan = relay.plan(code.number()).ok_or_else(unknown_code)?;
         let (member, game) = as_member(applicant, plan)?;
-        game.mismatch("this client", room_game, "the room").map(mismatch).map_or(Ok(()), Err)?;
+        let advice = match game.game == room_game.game {
+            true => "",
+            false => "; if the room was opened with a game folder, give this client the same",
+        };
+        if let Some(problem) = game.mismatch("this client", room_game, "the room") {
+            return Err(mismatch(problem + advice));
+        }
+        check_kind(applicant, Some(plan))?;
         self.member_ticket(&mut relay, code, member, headers)
     }
 

@@ -39,7 +39,14 @@ impl Lobby {
     pub(super) fn check_game(&self, applicant: &Applicant) -> Result<(), Refusal> {
         let game = &self.server.game;
         if let Some(theirs) = &applicant.game {
-            game.adopt(theirs, "the client", "the server").map_err(mismatch)?;
+            let advice = match theirs.game == game.name() {
+                true => "",
+                false => {
+                    "; give the server and the client the same game folder, or let a player host the room"
+                }
+            };
+            game.adopt(theirs, "the client", "the server")
+                .map_err(|problem| mismatch(problem + advice))?;
         }
         let data = applicant.data.as_ref().map(|data| game.join_data().bytes_from(data));
         data.transpose().map(drop).map_err(unusable)
@@ -53,7 +60,7 @@ impl Lobby {
             true => Ok(wanted),
             false if least > most => Err(unusable(format!("a room here has {most} seat(s)"))),
             false => {
-                Err(unusable(format!("`players` must be from {least} to {most}, not {wanted}")))
+                Err(unusable(format!("a room here is for {least} to {most} players, not {wanted}")))
             }
         }
     }

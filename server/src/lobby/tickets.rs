@@ -13,6 +13,7 @@ use super::Lobby;
 use super::applicant::{Applicant, Kind, Request, unusable};
 use super::code::Code;
 use super::directory::{Listing, Queue, ServerRoom, unavailable};
+use super::player_rooms::check_kind;
 use super::server_rooms::Promise;
 use crate::http::{Body, Refusal};
 use crate::lock;
@@ -61,6 +62,7 @@ pub(super) async fn join(
         return lobby.join_on_players(code, &game, &applicant, &headers).map(Json);
     }
     lobby.check_game(&applicant)?;
+    check_kind(&applicant, None)?;
     lobby.check_running(code).await?;
     let promise = lobby.reserve(&mut lock(&lobby.directory), code, &applicant)?;
     lobby.server_ticket(promise, &applicant, &headers).await.map(Json)

@@ -21,7 +21,7 @@ mod tuning;
 pub use browser_certificates::BrowserCertificates;
 pub use carrier::{Carrier, Transport};
 pub use certificate::{Certificate, CertificateError, Fingerprint, FingerprintKey, write_private};
-pub use client::lobby::{HostChoices, LobbyRequest, LobbySettings, LobbyTransport};
+pub use client::lobby::{HostChoices, LOBBY_HEADER, LobbyRequest, LobbySettings, LobbyTransport};
 pub use client::{Address, Destination, LocalAcceptor, NetworkTransport, QuicTransport};
 pub use link::{Link, LinkReader, SendBatch};
 pub use peer_key::PeerKey;

@@ -73,7 +73,10 @@ fn eight_strangers_fill_two_rooms_of_four_and_other_modes_and_sizes_keep_apart()
         .map(|(mode, size)| ask(mode, size).1["code"].clone());
     assert!(codes[0] != codes[1] && codes[0] != codes[2] && codes[1] == codes[3]);
     assert!(!rooms.contains_key(codes[0].as_str().unwrap()));
-    assert_eq!(ask("duel", 17), (422, json!({"error": "`players` must be from 1 to 16, not 17"})));
+    assert_eq!(
+        ask("duel", 17),
+        (422, json!({"error": "a room here is for 1 to 16 players, not 17"}))
+    );
 }
 
 #[test]
@@ -97,7 +100,7 @@ fn a_quick_match_refills_the_place_of_a_no_show_and_not_that_of_one_who_leaves_a
 #[test]
 fn one_call_opens_or_joins_a_room_and_each_refusal_says_why() {
     let game = drift();
-    let (_server, lobby) = with_lobby(&game, "seats = 3");
+    let (server, lobby) = with_lobby(&game, "seats = 3");
     let player = |name| Client::for_lobby(&game, name);
     let mut opener = entered(player("Ada").local_players(2).open_room(&lobby)).unwrap();
     let code = opener.code().unwrap().to_owned();
@@ -123,6 +126,19 @@ fn one_call_opens_or_joins_a_room_and_each_refusal_says_why() {
     assert_mentions(
         player("Ada").open_room(&Lobby::new("localhost:80")).err().unwrap(),
         "starts with http://",
+    );
+    let admin_port = Lobby::new(&format!("http://{}", server.admin_address()));
+    assert_mentions(entered(player("Ada").open_room(&admin_port)).err().unwrap(), "is not a lobby");
+    let secure = Lobby::new(&server.lobby_url().unwrap().replace("http", "https"));
+    assert_mentions(entered(player("Ada").open_room(&secure)).err().unwrap(), "use http://");
+    assert_refused(
+        Client::for_lobby(&arena(), "Ada").open_room(&lobby),
+        Cause::Mismatch,
+        "let a player host",
+    );
+    assert_mentions(
+        &post(&server, "rooms", "", json!({"name": "Ada"})).1["error"],
+        "needs `player`",
     );
     let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     let nowhere = entered(player("Ada").open_room(&Lobby::new(&format!("http://{closed}"))));

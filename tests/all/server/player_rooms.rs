@@ -127,6 +127,8 @@ fn the_tools_play_on_through_the_relay_when_their_host_is_killed() {
         Process::start(&mut command("drift", &format!("{line} --players 2 --seconds 8"), &files));
     wait_until("both guests to play", || server.metric("tickseal_relay_packets_total") > 700.0);
     run("drift", &line, &[]).expect(3, "0 of its 3 seats are free");
+    run("drift", &line.replacen("bots", "peer", 1), &["--replays", text(folder.path())])
+        .expect(3, "is no mesh");
     drop(host);
 
     let report = guests.wait().expect(0, "has taken over").report();

@@ -13,8 +13,8 @@ use std::time::Instant;
 pub use host::HostChoices;
 use host::Start;
 use member::Member;
-pub use ticket::LobbyRequest;
 use ticket::{Access, Application, Ticket};
+pub use ticket::{LOBBY_HEADER, LobbyRequest};
 use tickseal_netcode::handover::Handover;
 use tickseal_netcode::relay::{RoomPlan, Vote};
 use tickseal_netcode::session::{

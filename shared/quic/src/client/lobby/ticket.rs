@@ -14,6 +14,8 @@ use tickseal_world::engine::{GameRules, decode};
 
 use crate::{Fingerprint, https};
 
+/// Marks a lobby's answers, so that the refusal of an admin port or a proxy is not taken for one.
+pub const LOBBY_HEADER: &str = "tickseal-lobby";
 const TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_ANSWER_BYTES: u64 = 64 << 10;
 
@@ -25,6 +27,11 @@ pub enum LobbyRequest {
     Open(Option<RoomPlan>),
     Join {
         code: String,
+    },
+    /// Joins only if the room is a mesh, and of that size if one is given.
+    JoinMesh {
+        code: String,
+        peers: Option<u8>,
     },
     /// Without a size, the room has as many seats as the server gives any.
     QuickMatch {
@@ -98,13 +105,10 @@ impl Application {
                 };
                 "rooms".into()
             }
-            LobbyRequest::Join { code } => {
-                // People paste the browser's whole link as often as the code.
-                let code = code.rsplit('#').next().unwrap_or_default().trim();
-                if !(1..=64).contains(&code.len()) {
-                    return Err(ClientError::Invalid("a room's code has seven signs".into()));
-                }
-                format!("rooms/{}/join", utf8_percent_encode(code, NON_ALPHANUMERIC))
+            LobbyRequest::Join { code } => join_route(code)?,
+            LobbyRequest::JoinMesh { code, peers } => {
+                (body["kind"], body["players"]) = (json!("mesh"), json!(peers));
+                join_route(code)?
             }
             LobbyRequest::QuickMatch { mode, players } => {
                 (body["mode"], body["players"]) = (json!(mode), json!(players));
@@ -117,7 +121,8 @@ impl Application {
     /// It waits for the answer.
     pub fn send(self) -> Result<Ticket, ClientError> {
         let Application { lobby, route, body, account_token } = self;
-        let roots = match lobby.to_ascii_lowercase().starts_with("https") {
+        let is_https = lobby.to_ascii_lowercase().starts_with("https");
+        let roots = match is_https {
             true => https::trusted_roots(drop),
             false => Vec::new().into(),
         };
@@ -126,7 +131,15 @@ impl Application {
             request = request.header("Authorization", format!("Bearer {}", token.trim()));
         }
         let unreachable = |error: ureq::Error| {
-            ClientError::Unreachable(format!("the lobby at {lobby} does not answer: {error}"))
+            let is_garbled = matches!(&error, ureq::Error::Io(cause) if cause.kind() == std::io::ErrorKind::InvalidData);
+            let advice = if is_https && is_garbled {
+                "; check its certificate, or use http:// if it has none"
+            } else {
+                ""
+            };
+            ClientError::Unreachable(format!(
+                "the lobby at {lobby} does not answer: {error}{advice}"
+            ))
         };
         let mut response =
             request.content_type("application/json").send(body.to_string()).map_err(unreachable)?;
@@ -134,7 +147,8 @@ impl Application {
         let answer: Value =
             serde_json::from_slice(&bytes.map_err(unreachable)?).unwrap_or_default();
         let status = response.status();
-        if let Some(problem) = answer["error"].as_str() {
+        let is_a_lobby = response.headers().contains_key(LOBBY_HEADER);
+        if let Some(problem) = answer["error"].as_str().filter(|_| is_a_lobby) {
             return Err(dismissed(cause_of(status.as_u16()).because(problem)));
         }
         let not_a_lobby =
@@ -155,6 +169,15 @@ impl Answer {
             }
             None => Access::Relay(decode(&hex::decode(&self.token).ok()?).ok()?),
         })
+    }
+}
+
+fn join_route(typed: &str) -> Result<String, ClientError> {
+    // People paste the browser's whole link as often as the code.
+    let code = typed.rsplit('#').next().unwrap_or_default().trim();
+    match code.len() {
+        1..=64 => Ok(format!("rooms/{}/join", utf8_percent_encode(code, NON_ALPHANUMERIC))),
+        _ => Err(ClientError::Invalid("a room's code has seven signs".into())),
     }
 }
 
