@@ -203,8 +203,11 @@ impl MeshScenario {
         let must_go_on =
             2 * healthy.len() > count || (2 * healthy.len() == count && healthy[0] == 0);
         for (index, peer) in self.mesh.peers.iter().enumerate() {
+            // A game's bot may fill the seat of a peer that was lost.
             let seated =
-                peer.session.confirmed().into_iter().flat_map(|(world, _)| world.players());
+                peer.session.confirmed().into_iter().flat_map(|(world, _)| {
+                    world.players().filter(|&(seat, _)| !world.is_bot(seat))
+                });
             let desync = peer.notices.iter().find(|notice| matches!(notice, Notice::Desync(_)));
             if let Some(Notice::Desync(report)) = desync {
                 return Err(report.to_string());

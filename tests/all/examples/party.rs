@@ -85,3 +85,10 @@ fn one_binary_is_both_the_server_and_the_tools() {
     assert_eq!(run("tools run --json --ticks 5").expect(0, "").report()["ticks"], 5);
     run("server serve --lisen").expect(2, "--listen");
 }
+
+/// In this seed two of four peers are lost, and the platformer's bots take their seats.
+#[test]
+fn netsim_takes_no_bot_in_a_lost_peers_seat_for_that_peer() {
+    let netsim = tickseal_sim::Netsim::new(&built(platformer::game())).ticks(1500);
+    netsim.mode(tickseal_sim::Mode::Mesh).seeds(90417..90418).run().unwrap();
+}
