@@ -6,6 +6,7 @@ mod decoders;
 mod disksim;
 mod examples;
 mod formats;
+mod ggrs_session;
 mod levels;
 mod math;
 mod mesh;

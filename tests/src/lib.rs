@@ -8,6 +8,7 @@ pub mod disksim;
 pub mod drift;
 pub mod empty;
 pub mod frames;
+pub mod guest;
 pub mod herd;
 pub mod melee;
 pub mod old_rooms;

@@ -1,7 +1,8 @@
 //! `test-game`: the server's or the tools' command line, for the game that `TEST_GAME` names.
-//! It also has `tools COMMAND`, `server COMMAND`, `disksim SEEDS`, and `old-rooms DATA ROOMS MINUTES`, which fills a data folder.
+//! It also has `tools COMMAND`, `server COMMAND`, `disksim SEEDS`, `guest LOBBY`, `lag SERVER`, and `old-rooms DATA ROOMS MINUTES`, which fills a data folder.
 
 use std::process::ExitCode;
+use std::time::Duration;
 
 use tickseal_tests::{drift, planted, trouble};
 
@@ -26,6 +27,17 @@ fn disksim(count: u64) -> ExitCode {
     println!(
         "{count} seeds passed: {crashes} crashes, {matches} matches, {commands} acknowledged commands, {events} events, {named_files} damaged files named"
     );
+    ExitCode::SUCCESS
+}
+
+/// Prints an address that leads to `server` with a 100 ms round trip and 5% loss, for ten minutes.
+fn lag(server: &str) -> ExitCode {
+    use tickseal_sim::testing::{Impairment, Relay};
+    let bad =
+        Impairment { round_trip: Duration::from_millis(100), loss: 0.05, ..Impairment::default() };
+    let relay = Relay::start(server.parse().expect("an address"), bad, 1).expect("a free port");
+    println!("{}", relay.address());
+    std::thread::sleep(Duration::from_secs(600));
     ExitCode::SUCCESS
 }
 
@@ -66,6 +78,11 @@ fn main() -> ExitCode {
         #[cfg(windows)]
         ["ctrl-c", process] => press_ctrl_c(number(process) as u32),
         ["disksim", seeds] => disksim(number(seeds)),
+        ["guest", lobby] => {
+            tickseal_tests::guest::check(game, lobby);
+            ExitCode::SUCCESS
+        }
+        ["lag", server] => lag(server),
         ["old-rooms", data, rooms, minutes] => {
             let game = game.build().expect("the game is sound");
             tickseal_tests::old_rooms::write(

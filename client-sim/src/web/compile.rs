@@ -105,7 +105,6 @@ impl Build {
             command.arg(format!("--config=profile.{PROFILE}.{setting}"));
         }
         command.arg(format!("--config=target.{TARGET}.rustflags={FLAGS}"));
-        command.env("TICKSEAL_OVERFLOW_CHECKS", self.checks_overflow.to_string());
         command.args(self.runs_folders.then_some("--features=tickseal-web/folders"));
         let messages = run(command.args(["--", STACK, "-Copt-level=3"])).with_context(|| {
             format!("the game does not compile for the browser; if the target is missing, run `rustup target add {TARGET}`")

@@ -1,6 +1,7 @@
 //! The procedural macros of Tickseal. Games use them through the `tickseal` crate.
 
 mod behavior;
+mod overflow_checks;
 mod state;
 
 use proc_macro::TokenStream;
@@ -46,4 +47,16 @@ pub fn derive_state(input: TokenStream) -> TokenStream {
 #[proc_macro_attribute]
 pub fn behavior(arguments: TokenStream, item: TokenStream) -> TokenStream {
     behavior::expand(arguments.into(), parse_macro_input!(item)).into()
+}
+
+/// Whether integer overflow panics in the crate that is being compiled.
+#[doc(hidden)]
+#[proc_macro]
+pub fn overflow_checks(_: TokenStream) -> TokenStream {
+    let arguments = std::env::args_os().map(|argument| argument.to_string_lossy().into_owned());
+    match overflow_checks::setting(arguments) {
+        Some(setting) => quote::quote!(#setting),
+        None => quote::quote!(cfg!(debug_assertions)),
+    }
+    .into()
 }

@@ -1,6 +1,6 @@
 //! What a guest needs, beside the world, to take over from its host.
 //!
-//! A host that may be replaced seals a [`Change`] to this state with the very tick that causes it, and
+//! A host that may be replaced seals a `Change` to this state with the very tick that causes it, and
 //! sends the whole state with each snapshot. So whichever tick a guest takes over from, it knows whose
 //! seats are whose, and which commands have been sealed.
 
@@ -93,6 +93,7 @@ impl ReplicatedState {
     }
 
     /// Whether it could have come of [`follow`](Self::follow), which a host's word for it need not have.
+    #[cfg(feature = "client")]
     pub(crate) fn is_sound(&self) -> bool {
         let mut seats: Vec<_> = self.players.iter().flat_map(|seated| &seated.seats).collect();
         seats.sort();

@@ -22,7 +22,9 @@ pub use browser_certificates::BrowserCertificates;
 pub use carrier::{Carrier, Transport};
 pub use certificate::{Certificate, CertificateError, Fingerprint, FingerprintKey, write_private};
 pub use client::lobby::{HostChoices, LOBBY_HEADER, LobbyRequest, LobbySettings, LobbyTransport};
-pub use client::{Address, Destination, LocalAcceptor, NetworkTransport, QuicTransport};
+pub use client::{
+    Address, Destination, LocalAcceptor, NetworkTransport, QuicTransport, wait_for_threads,
+};
 pub use link::{Link, LinkReader, SendBatch};
 pub use peer_key::PeerKey;
 pub use server::{Incoming, ServerEndpoint};

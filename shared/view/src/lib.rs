@@ -24,7 +24,7 @@ pub use loader::{GltfLoader, MeshLoader};
 pub use scene::{NodeId, SceneNode};
 pub use sound::{Play, Sound, Source, Stop};
 pub use view::View;
-pub use views::{Change, ViewObserver, Views, feed_only_views};
+pub use views::{Change, ViewObserver, Views, feed_only_views, node_at};
 pub use voices::{Voice, VoiceId};
 
 pub use crate::gltf::read_gltf;

@@ -13,7 +13,7 @@ use crate::{Change, MeshLoader};
 
 /// Names a node. Ids are small and are reused, so they can index the app's own objects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct NodeId(u32);
+pub struct NodeId(pub(crate) u32);
 
 impl NodeId {
     /// The id as an index.

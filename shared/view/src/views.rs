@@ -153,6 +153,11 @@ impl Views {
     }
 }
 
+/// The shown node whose id has this index.
+pub fn node_at(views: &Views, index: u32) -> Option<&SceneNode> {
+    views.node(NodeId(index))
+}
+
 /// Views with no nodes and no sounds, for a check that wants only the events.
 pub fn feed_only_views() -> Views {
     Views { is_feed_only: true, ..Views::default() }

@@ -4,6 +4,15 @@
 
 #![allow(unsafe_code)]
 
+/// On ELF systems all shared libraries of a process have one namespace. There a visible `sinf` would lose
+/// to the C library's, or replace it for the host program.
+macro_rules! hide {
+    ($($name:ident)*) => {
+        #[cfg(all(unix, not(target_vendor = "apple"), not(target_family = "wasm")))]
+        std::arch::global_asm!($(concat!(".hidden ", stringify!($name))),*);
+    };
+}
+
 macro_rules! export {
     ($($float:ty: $($name:ident($($argument:ident),+))*;)*) => {$($(
         // SAFETY: the signature is that of the C function that this replaces.
@@ -11,6 +20,8 @@ macro_rules! export {
         extern "C" fn $name($($argument: $float),+) -> $float {
             libm::$name($($argument),+)
         }
+
+        hide!($name);
     )*)*};
 }
 
@@ -35,6 +46,8 @@ unsafe extern "C" fn sincosf(x: f32, sine: *mut f32, cosine: *mut f32) {
 unsafe extern "C" fn sincos(x: f64, sine: *mut f64, cosine: *mut f64) {
     unsafe { (*sine, *cosine) = (libm::sin(x), libm::cos(x)) }
 }
+
+hide!(sincosf sincos);
 
 /// Microsoft's C library has other names for these.
 #[cfg(target_env = "msvc")]

@@ -2,11 +2,13 @@
 
 mod access;
 mod agones;
+mod c_interface;
 mod client;
 mod durability;
 mod facade;
 mod fairness;
 mod fleet;
+mod guest;
 mod hosting;
 mod instant_replays;
 mod leaving;

@@ -1,32 +1,21 @@
 //! Where a player's links lead, and how one is opened.
 
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use tickseal_netcode::relay::RosterEntry;
 use tickseal_netcode::session::ClientError;
 use tickseal_netcode::transport::CloseReason;
 use tickseal_netcode::wire::mesh::Key;
 use tickseal_netcode::wire::{MAX_PEER_MESSAGE_BYTES, MAX_SERVER_MESSAGE_BYTES};
-use tokio::{runtime::Handle, sync::mpsc};
+use tokio::sync::mpsc;
 
 use super::listener::Listener;
+use super::runtime::Runtime;
 use crate::carrier::{endpoint_on, socket_address, transport_address};
 use crate::closing::{failed, reason_of};
 use crate::tls::{self, Verifier};
 use crate::{Carrier, Fingerprint, FingerprintKey, Link, LinkReader, PeerKey};
-
-/// One thread drives the sockets of every client and peer in the process.
-pub(crate) fn runtime() -> Result<&'static Handle, ClientError> {
-    static RUNTIME: OnceLock<std::io::Result<Handle>> = OnceLock::new();
-    let started = RUNTIME.get_or_init(|| {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let handle = runtime.handle().clone();
-        let thread = std::thread::Builder::new().name("tickseal-quic".into());
-        thread.spawn(move || runtime.block_on(std::future::pending::<()>())).map(|_| handle)
-    });
-    started.as_ref().map_err(unusable)
-}
 
 pub(super) fn unusable(error: impl std::fmt::Display) -> ClientError {
     ClientError::Invalid(format!("cannot set up QUIC: {error}"))
@@ -76,12 +65,16 @@ struct Quic {
     config: quinn::ClientConfig,
     /// The server's, or each seat's.
     addresses: Vec<Address>,
+    /// A server's `HOST:PORT`, in place of an address. It is looked up for each link.
+    name: Option<String>,
     verifier: Arc<Verifier>,
+    /// The endpoint works only while this runs.
+    _runtime: Runtime,
 }
 
 #[derive(Clone)]
 enum Kind {
-    Quic(Quic),
+    Quic(Box<Quic>),
     Local(LocalAcceptor),
 }
 
@@ -102,7 +95,9 @@ impl Destination {
         address: Address,
         expected: Fingerprint,
     ) -> Result<Self, ClientError> {
-        let (_entered, verifier) = (runtime()?.enter(), Verifier::new(Some(expected)));
+        let runtime = Runtime::shared()?;
+        let _entered = runtime.enter();
+        let verifier = Verifier::new(Some(expected));
         let quic = Quic {
             endpoint: carrier
                 .map(|carrier| endpoint_on(carrier.into_socket()?, None))
@@ -110,11 +105,38 @@ impl Destination {
                 .map_err(unusable)?,
             config: tls::client_config(verifier.clone(), None).map_err(unusable)?,
             addresses: vec![address],
+            name: None,
             verifier,
+            _runtime: runtime.clone(),
         };
         Ok(Destination {
-            kind: Kind::Quic(quic),
+            kind: Kind::Quic(quic.into()),
             expected: Some(expected),
+            listener: None,
+            roster: Vec::new(),
+        })
+    }
+
+    /// To the server that `name` stands for, as `HOST:PORT`.
+    pub fn to_named_server(name: &str, expected: Fingerprint) -> Result<Self, ClientError> {
+        let (host, port) = name.rsplit_once(':').unwrap_or_default();
+        if host.is_empty() || host.contains('/') || port.parse::<u16>().is_err() {
+            let problem = format!("a server's address is HOST:PORT, unlike {name:?}");
+            return Err(ClientError::Invalid(problem));
+        }
+        let verifier = Verifier::new(Some(expected));
+        let quic = Quic {
+            endpoint: None,
+            config: tls::client_config(verifier.clone(), None).map_err(unusable)?,
+            addresses: Vec::new(),
+            name: Some(name.into()),
+            verifier,
+            _runtime: Runtime::shared()?,
+        };
+        let expected = Some(expected);
+        Ok(Destination {
+            kind: Kind::Quic(quic.into()),
+            expected,
             listener: None,
             roster: Vec::new(),
         })
@@ -133,9 +155,16 @@ impl Destination {
             config: tls::client_config(verifier.clone(), Some(&key.certificate))
                 .map_err(unusable)?,
             addresses: vec![Address::Own(host.member.into())],
+            name: None,
             verifier,
+            _runtime: Runtime::shared()?,
         };
-        Ok(Destination { kind: Kind::Quic(quic), expected, listener: None, roster: Vec::new() })
+        Ok(Destination {
+            kind: Kind::Quic(quic.into()),
+            expected,
+            listener: None,
+            roster: Vec::new(),
+        })
     }
 
     /// To a server in this process, with no socket between.
@@ -155,16 +184,25 @@ impl Destination {
         roster: Vec<(Fingerprint, Address)>,
     ) -> Result<Self, ClientError> {
         let (roster, addresses) = roster.into_iter().unzip();
-        let (_entered, verifier) = (runtime()?.enter(), Verifier::new(None));
+        let runtime = Runtime::shared()?;
+        let _entered = runtime.enter();
+        let verifier = Verifier::new(None);
         let listener = Listener::new(carrier, &key.certificate).map_err(unusable)?;
         let quic = Quic {
             endpoint: Some(listener.endpoint.clone()),
             config: tls::client_config(verifier.clone(), Some(&key.certificate))
                 .map_err(unusable)?,
             addresses,
+            name: None,
             verifier,
+            _runtime: runtime.clone(),
         };
-        Ok(Destination { kind: Kind::Quic(quic), expected: None, listener: Some(listener), roster })
+        Ok(Destination {
+            kind: Kind::Quic(quic.into()),
+            expected: None,
+            listener: Some(listener),
+            roster,
+        })
     }
 
     /// The key that the other end of a peer's link holds, and its address in words.
@@ -184,15 +222,19 @@ impl Destination {
 
     /// Opens a link to the address at `index`.
     pub async fn dial(self, index: usize) -> Result<(Link, LinkReader), CloseReason> {
-        let Quic { endpoint, config, addresses, verifier } = match self.kind {
-            Kind::Quic(quic) => quic,
+        let Quic { endpoint, config, addresses, name, verifier, _runtime } = match self.kind {
+            Kind::Quic(quic) => *quic,
             Kind::Local(acceptor) => {
                 let [near, far] = Link::local_pair();
                 acceptor.send(far).await.map_err(|_| failed("the server has stopped"))?;
                 return Ok(near);
             }
         };
-        let address = addresses[index].for_quic();
+        let remote = match name {
+            Some(name) => look_up(&name).await?,
+            None => addresses[index],
+        };
+        let address = remote.for_quic();
         let local = match address {
             _ if address.ip().is_loopback() => address.ip(),
             SocketAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
@@ -203,7 +245,7 @@ impl Destination {
         let connection = connecting.map_err(failed)?.await.map_err(|error| {
             match verifier.wrong_fingerprint.get().zip(self.expected) {
                 Some((found, expected)) => CloseReason::WrongFingerprint {
-                    address: addresses[index].to_string(),
+                    address: remote.to_string(),
                     found: found.key(),
                     expected: expected.key(),
                 },
@@ -215,4 +257,11 @@ impl Destination {
             if self.listener.is_some() { MAX_PEER_MESSAGE_BYTES } else { MAX_SERVER_MESSAGE_BYTES };
         Ok(Link::start(connection, streams, limit))
     }
+}
+
+/// IPv4 goes first, since that is where a server listens by default.
+async fn look_up(name: &str) -> Result<Address, CloseReason> {
+    let found = tokio::net::lookup_host(name).await.ok();
+    let address = found.and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
+    address.map(Address::Udp).ok_or_else(|| failed(format!("{name:?} has no address")))
 }

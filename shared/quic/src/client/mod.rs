@@ -6,21 +6,24 @@ mod goodbyes;
 mod listener;
 pub(crate) mod lobby;
 mod peer_socket;
+mod runtime;
+mod threads;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use destination::runtime;
 pub use destination::{Address, Destination, LocalAcceptor};
 use goodbyes::OpenConnections;
 use listener::Listener;
+use runtime::Runtime;
+pub use threads::wait_for_threads;
 use tickseal_netcode::session::ClientError;
 use tickseal_netcode::transport::{
     CloseReason, FIRST_ACCEPTED_LINK, LinkEvent, LinkTransport, Remote, Traffic,
 };
 use tickseal_netcode::wire::{LinkId, Packet};
-use tokio::{runtime::Handle, sync::mpsc, task::AbortHandle, task::JoinSet};
+use tokio::{sync::mpsc, task::AbortHandle, task::JoinSet};
 
 use crate::{Link, LinkReader};
 
@@ -81,6 +84,7 @@ impl Outgoing {
 /// What a link's task reports to.
 #[derive(Clone)]
 struct Inbound {
+    runtime: Runtime,
     destination: Destination,
     arrivals: mpsc::Sender<(LinkId, Arrival)>,
     open_connections: OpenConnections,
@@ -91,7 +95,6 @@ struct Inbound {
 /// Dropping it closes its links. Their last messages are still delivered, and a process that exits
 /// within half a second waits for that.
 pub struct QuicTransport {
-    runtime: &'static Handle,
     /// Each with the task that dials it, if this end did.
     links: BTreeMap<LinkId, (Outgoing, Option<AbortHandle>)>,
     inbound: Inbound,
@@ -102,21 +105,18 @@ pub struct QuicTransport {
 impl QuicTransport {
     /// A peer's starts to accept links at once.
     pub fn new(destination: Destination) -> Result<Self, ClientError> {
-        let runtime = runtime()?;
         let (sender, arrivals) = mpsc::channel(MAX_WAITING_ARRIVALS);
-        let inbound =
-            Inbound { destination, arrivals: sender, open_connections: OpenConnections::default() };
+        let inbound = Inbound {
+            runtime: Runtime::shared()?,
+            destination,
+            arrivals: sender,
+            open_connections: OpenConnections::default(),
+        };
         if let Some(listener) = inbound.destination.listener.clone() {
-            runtime.spawn(inbound.clone().accept(listener));
+            inbound.runtime.spawn(inbound.clone().accept(listener));
         }
         let traffic_of_closed_links = Traffic::default();
-        Ok(QuicTransport {
-            runtime,
-            links: BTreeMap::new(),
-            inbound,
-            arrivals,
-            traffic_of_closed_links,
-        })
+        Ok(QuicTransport { links: BTreeMap::new(), inbound, arrivals, traffic_of_closed_links })
     }
 
     fn close_all(&mut self) {
@@ -146,7 +146,7 @@ impl LinkTransport for QuicTransport {
         };
         let outgoing = Outgoing::default();
         let (inbound, dialed) = (self.inbound.clone(), outgoing.clone());
-        let task = self.runtime.spawn(async move {
+        let task = self.inbound.runtime.spawn(async move {
             match inbound.destination.clone().dial(index).await {
                 // A task of its own, so that abandoning the dial cannot skip the count.
                 Ok(halves) => drop(tokio::spawn(inbound.read(id, dialed, halves))),
@@ -219,7 +219,7 @@ impl Drop for QuicTransport {
             .destination
             .listener
             .iter()
-            .for_each(|listener| listener.release_port(self.runtime));
+            .for_each(|listener| listener.release_port(&self.inbound.runtime));
         self.inbound.open_connections.wait_at_exit();
     }
 }

@@ -18,6 +18,15 @@ impl ClientBuilder {
         self.connect_with(QuicTransport::new(destination)?)
     }
 
+    /// Like [`connect`](Self::connect), with the address and the fingerprint as a player would paste them.
+    /// The address is `HOST:PORT`, and no frame waits while the host's name is looked up.
+    pub fn connect_by_name(self, server: &str, fingerprint: &str) -> Result<Client, ClientError> {
+        let fingerprint = fingerprint.trim().parse::<Fingerprint>();
+        let fingerprint = fingerprint.map_err(|error| ClientError::Invalid(error.to_string()))?;
+        let destination = Destination::to_named_server(server.trim(), fingerprint)?;
+        self.connect_with(QuicTransport::new(destination)?)
+    }
+
     /// Like [`connect`](Self::connect), over the game's own transport.
     pub fn connect_over(
         self,

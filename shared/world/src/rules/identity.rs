@@ -41,7 +41,7 @@ impl Identity {
                     .for_each(|table| (table.name.clone(), table.value.clone()).write(out))
             }),
             float_math: math_probe::digest(rules.rules_version),
-            overflow_checks: probe_overflow_checks(),
+            overflow_checks: overflow_checks(),
         }
     }
 
@@ -155,28 +155,19 @@ fn write_level<W>(rules: &Rules<W>, out: &mut Vec<u8>) {
     }
 }
 
-/// Stable Rust cannot ask whether overflow panics, so this tries it, once and quietly.
-#[cfg(panic = "unwind")]
-fn probe_overflow_checks() -> Option<bool> {
-    use std::{cell::Cell, hint::black_box, panic, sync::OnceLock};
-    thread_local!(static PROBING: Cell<bool> = const { Cell::new(false) });
-    static CHECKED: OnceLock<bool> = OnceLock::new();
-    Some(*CHECKED.get_or_init(|| {
-        let usual_hook = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            if !PROBING.get() {
-                usual_hook(info);
-            }
-        }));
-        PROBING.set(true);
-        let checked = panic::catch_unwind(|| black_box(black_box(u8::MAX) + 1)).is_err();
-        PROBING.set(false);
-        checked
-    }))
+/// A native build that aborts on a panic leaves this open, as it has in every release.
+fn overflow_checks() -> Option<bool> {
+    cfg!(any(panic = "unwind", target_family = "wasm"))
+        .then_some(tickseal_macros::overflow_checks!())
 }
 
-/// wasm cannot try it, so the command that builds a web client says how it compiles.
-#[cfg(not(panic = "unwind"))]
-fn probe_overflow_checks() -> Option<bool> {
-    option_env!("TICKSEAL_OVERFLOW_CHECKS")?.parse().ok()
+#[cfg(test)]
+mod tests {
+    use std::hint::black_box;
+
+    #[test]
+    fn the_identity_says_whether_an_overflow_really_panics() {
+        let panics = std::panic::catch_unwind(|| black_box(black_box(u8::MAX) + 1)).is_err();
+        assert_eq!(super::overflow_checks(), Some(panics));
+    }
 }

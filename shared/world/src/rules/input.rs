@@ -181,7 +181,8 @@ impl<W: 'static> InputRules<W> {
         }
     }
 
-    pub(crate) fn is<I: Input>(&self) -> bool {
+    /// Whether `I` is the game's input type.
+    pub fn is<I: Input>(&self) -> bool {
         self.type_id == TypeId::of::<I>()
     }
 

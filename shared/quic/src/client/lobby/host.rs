@@ -15,6 +15,7 @@ use tokio::sync::mpsc;
 
 use super::socket::MemberSocket;
 use crate::Link;
+use crate::client::threads;
 
 /// Past this many, datagrams are lost and messages wait.
 const MAX_WAITING_EVENTS: usize = 4096;
@@ -60,10 +61,11 @@ impl Host {
         let host = Host { events, must_quit: Arc::default(), problem: Arc::default() };
         let (must_quit, problem) = (host.must_quit.clone(), host.problem.clone());
         let thread = std::thread::Builder::new().name("tickseal-room".into());
-        let spawned = thread.stack_size(STACK_BYTES).spawn(move || match open(start, &socket) {
-            Ok(room) => run(room, &socket, waiting, &must_quit),
-            Err(why) => drop(problem.set(why)),
-        });
+        let spawned =
+            threads::spawn(thread.stack_size(STACK_BYTES), move || match open(start, &socket) {
+                Ok(room) => run(room, &socket, waiting, &must_quit),
+                Err(why) => drop(problem.set(why)),
+            });
         if let Err(error) = spawned {
             host.problem.get_or_init(|| error.to_string());
         }
@@ -104,7 +106,7 @@ fn open(start: Start, socket: &MemberSocket) -> Result<HostedRoom, String> {
         }
     };
     // A guest gets at most one snapshot a second, which bounds these threads.
-    room.set_snapshot_runner(|job| drop(std::thread::Builder::new().spawn(|| job.run())));
+    room.set_snapshot_runner(|job| drop(threads::spawn(std::thread::Builder::new(), || job.run())));
     Ok(HostedRoom::new(room, term))
 }
 

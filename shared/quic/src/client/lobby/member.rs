@@ -10,8 +10,8 @@ use tickseal_netcode::session::{Authority, ClientError, Leadership};
 use tokio::sync::{mpsc, watch};
 use tokio::task::AbortHandle;
 
-use super::super::destination::{runtime, unusable};
-use super::super::{Listener, OpenConnections};
+use super::super::destination::unusable;
+use super::super::{Listener, OpenConnections, Runtime};
 use super::LobbySettings;
 use super::guests::GuestLinks;
 use super::host::{Host, Start};
@@ -36,6 +36,7 @@ pub(super) struct Member {
     known_host: Option<(u32, Leadership)>,
     guest_connections: OpenConnections,
     tasks: Vec<AbortHandle>,
+    runtime: Runtime,
 }
 
 impl Member {
@@ -45,7 +46,8 @@ impl Member {
         key: PeerKey,
         settings: &LobbySettings,
     ) -> Result<Self, ClientError> {
-        let _entered = runtime()?.enter();
+        let runtime = Runtime::shared()?;
+        let _entered = runtime.enter();
         let started = MemberSocket::start(credentials, relay, settings.listen, settings.relay_only);
         let (socket, transport, receiving) = started.map_err(|error| {
             ClientError::Invalid(format!("cannot open a UDP port to reach {relay}: {error}"))
@@ -60,6 +62,7 @@ impl Member {
             known_host: None,
             guest_connections: OpenConnections::default(),
             tasks: vec![receiving],
+            runtime: runtime.clone(),
         })
     }
 
@@ -93,7 +96,7 @@ impl Member {
 
     /// Any guest may come to be the host, so each listens from the start.
     fn listen(&mut self, own: &RosterEntry) -> Result<(Authority, Destination), ClientError> {
-        let _entered = runtime()?.enter();
+        let _entered = self.runtime.enter();
         let listener = Listener::new(Carrier::Own(self.transport.clone()), &self.key.certificate)
             .map_err(unusable)?;
         let (acceptor, local_links) = mpsc::channel(8);
@@ -149,7 +152,7 @@ impl Member {
 
     /// Hands its room on, tells the relay, and then closes its socket. `goodbyes` counts it until the relay knows.
     pub fn leave(self, goodbyes: OpenConnections) {
-        let Ok(runtime) = runtime() else { return };
+        let runtime = self.runtime.clone();
         let host = self.host.borrow().clone();
         goodbyes.opened();
         runtime.spawn(async move {
@@ -162,6 +165,7 @@ impl Member {
             goodbyes.closed();
             tokio::time::sleep(LINGER).await;
             self.tasks.iter().for_each(AbortHandle::abort);
+            drop(self);
         });
     }
 }

@@ -25,7 +25,7 @@ use tickseal_netcode::wire::{Hello, LinkId, Packet};
 use tickseal_world::Game;
 
 use super::destination::unusable;
-use super::{NetworkTransport, OpenConnections};
+use super::{NetworkTransport, OpenConnections, threads};
 use crate::{Address, Destination, PeerKey, QuicTransport};
 
 /// How a player reaches a lobby, and the other players.
@@ -82,7 +82,8 @@ impl LobbyTransport {
             let ticket = application.send();
             *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(ticket);
         };
-        std::thread::Builder::new().name("tickseal-lobby".into()).spawn(ask).map_err(unusable)?;
+        threads::spawn(std::thread::Builder::new().name("tickseal-lobby".into()), ask)
+            .map_err(unusable)?;
         Ok(LobbyTransport {
             game: game.clone(),
             settings,

@@ -215,15 +215,22 @@ impl Facade {
     /// Copies each visible node's index into `nodes`, and its [pose](Self::FLOATS_PER_POSE) into
     /// `poses`, for as many as both have room for. Gives the count of visible nodes, which may be more.
     pub fn copy_poses(&self, nodes: &mut [u32], poses: &mut [f32]) -> usize {
-        let visible = || self.client.views().nodes().filter(|node| node.visible);
+        let mut visible = self.client.views().nodes().filter(|node| node.visible);
         let places = nodes.iter_mut().zip(poses.chunks_exact_mut(Self::FLOATS_PER_POSE));
-        for ((index, numbers), node) in places.zip(visible()) {
+        let mut copied = 0;
+        for ((index, numbers), node) in places.zip(&mut visible) {
+            copied += 1;
             *index = node.id().index() as u32;
             numbers[..3].copy_from_slice(&<[f32; 3]>::from(node.pose.position));
             numbers[3..7].copy_from_slice(&<[f32; 4]>::from(node.pose.rotation));
             numbers[7..].copy_from_slice(&<[f32; 3]>::from(node.scale));
         }
-        visible().count()
+        copied + visible.count()
+    }
+
+    /// The entity that a shown node stands for now. A rollback can renumber a new entity, but never its node.
+    pub fn node_entity(&self, node: u32) -> Option<u64> {
+        tickseal_view::node_at(self.client.views(), node).map(|node| node.entity().number())
     }
 
     /// The entities that have the behavior called `behavior`.
