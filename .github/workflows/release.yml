@@ -39,14 +39,15 @@ jobs:
       matrix:
         include:
           # The oldest Ubuntu on offer, so that the programs run with an older C library too.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
-          - { os: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe }
-          - { os: macos-latest, target: aarch64-apple-darwin }
-          - { os: macos-15-intel, target: x86_64-apple-darwin }
+          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu, library: libNAME.so }
+          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu, library: libNAME.so }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc, library: NAME.dll, suffix: .exe }
+          - { os: macos-latest, target: aarch64-apple-darwin, library: libNAME.dylib }
+          - { os: macos-15-intel, target: x86_64-apple-darwin, library: libNAME.dylib }
     runs-on: ${{ matrix.os }}
     env:
       NAME: tickseal-${{ matrix.target }}
+      LIBRARY: ${{ matrix.library }}
       SUFFIX: ${{ matrix.suffix }}
     steps:
       - uses: actions/checkout@v4
@@ -59,6 +60,14 @@ jobs:
           name: web-runtime
           path: ${{ env.NAME }}/web-runtime
       - run: cp "target/release/tickseal-server$SUFFIX" "target/release/tickseal-sim$SUFFIX" README.md LICENSE-* "$NAME"
+      - name: Add the stock libraries for C and for Godot
+        run: |
+          cargo build --release --locked --package tickseal-arena-c
+          cargo build --release --locked --manifest-path shared/godot/Cargo.toml
+          mkdir "$NAME/c" "$NAME/godot"
+          cp shared/c/include/tickseal.h "target/release/${LIBRARY/NAME/tickseal_native}" "$NAME/c"
+          cp -r shared/godot/addons "$NAME/godot"
+          cp "shared/godot/target/release/${LIBRARY/NAME/tickseal_addon}" "$NAME/godot/addons/tickseal"
       - if: runner.os == 'Windows'
         run: 7z a "$NAME.zip" "$NAME"
       - if: runner.os != 'Windows'

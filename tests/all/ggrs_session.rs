@@ -257,6 +257,16 @@ fn in_lockstep_every_tick_is_confirmed_and_a_nan_is_neutral() {
 }
 
 #[test]
+fn a_negative_zero_that_ggrs_takes_for_its_guess_is_confirmed_alike() {
+    let (mut peers, network) = peers([0, 0].map(start), |builder| builder);
+    network.lock().unwrap().max_delay = 4;
+    play(&mut peers, &network, 30, |_, frame| Stick(if frame % 2 == 0 { 0.0 } else { -0.0 }));
+    let [first, second] =
+        [0, 1].map(|index| peers[index].checksums.range(..Tick(30)).collect::<Vec<_>>());
+    assert_eq!(first, second);
+}
+
+#[test]
 fn ggrs_detects_peers_that_started_from_different_worlds() {
     let (mut peers, network) = peers([1, 2].map(start), |builder| builder);
     network.lock().unwrap().max_delay = 4;

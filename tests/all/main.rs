@@ -8,6 +8,7 @@ mod examples;
 mod formats;
 mod ggrs_session;
 mod levels;
+mod manual;
 mod math;
 mod mesh;
 mod modules;

@@ -153,6 +153,8 @@ test("it says why it cannot play", async (t) => {
     await shows(page, "Out of the match");
     assert.ok((await textOf(page)).includes(said), await textOf(page));
     await photograph(page, `lost-${program}`);
+    const edge = (selector, side) => page.$eval(selector, (it, s) => it.getBoundingClientRect()[s], side);
+    assert.ok((await edge(".again", "bottom")) <= (await edge(".curtain", "top")));
     await press(page, "Back to the start");
     await shows(page, "Your name");
   }

@@ -1,15 +1,12 @@
-//! Keeps a Bevy entity for each of the views' nodes.
-
-use std::collections::HashMap;
+//! Gives each follower a mesh and a color.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
-use tickseal::{Change, NodeId, RigidBody, SceneNode, Shape};
+use tickseal::{RigidBody, SceneNode, Shape};
 use tickseal_arena::Team;
-
-use crate::Match;
+use tickseal_bevy::{Follower, Match};
 
 pub fn light_and_camera(mut commands: Commands) {
     let looking_down = |x, y, z| Transform::from_xyz(x, y, z).looking_at(Vec3::ZERO, Vec3::Y);
@@ -20,35 +17,21 @@ pub fn light_and_camera(mut commands: Commands) {
     ));
 }
 
-pub fn mirror(
+pub fn add_pictures(
     game: Res<Match>,
+    new: Query<(Entity, &Follower), Added<Follower>>,
     mut commands: Commands,
-    mut shown: Local<HashMap<NodeId, Entity>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<StandardMaterial>>,
 ) {
-    let (views, Some(world)) = (game.0.views(), game.0.predicted()) else { return };
-    for change in views.changes() {
-        match change {
-            Change::NodeShown(id) => {
-                let Some(node) = views.node(*id) else { continue };
-                let mesh = Mesh3d(meshes.add(mesh_of(node, world)));
-                let material = MeshMaterial3d(materials.add(color_of(node, world)));
-                shown.insert(*id, commands.spawn((mesh, material)).id());
-            }
-            Change::NodeHidden(id) => {
-                shown.remove(id).into_iter().for_each(|old| commands.entity(old).despawn())
-            }
-            Change::Failed(entity, error) => warn!("{entity}: {error}"),
-            _ => {}
-        }
-    }
-    for node in views.nodes() {
-        commands.entity(shown[&node.id()]).insert(Transform {
-            translation: Vec3::from_array(node.pose.position.into()),
-            rotation: Quat::from_array(node.pose.rotation.into()),
-            scale: Vec3::from_array(node.scale.into()),
-        });
+    for (entity, follower) in &new {
+        let Some((node, world)) = game.views().node(follower.node).zip(game.predicted()) else {
+            continue;
+        };
+        let mesh = Mesh3d(meshes.add(mesh_of(node, world)));
+        commands
+            .entity(entity)
+            .insert((mesh, MeshMaterial3d(materials.add(color_of(node, world)))));
     }
 }
 

@@ -5,19 +5,18 @@ use std::time::Duration;
 use bevy::audio::Volume;
 use bevy::prelude::*;
 use tickseal::{Change, VoiceId};
-
-use crate::Match;
+use tickseal_bevy::ViewChange;
 
 #[derive(Component)]
 pub struct Playing(VoiceId);
 
 pub fn play(
-    game: Res<Match>,
+    mut changes: MessageReader<ViewChange>,
     mut commands: Commands,
     mut beeps: ResMut<Assets<Pitch>>,
     playing: Query<(Entity, &Playing)>,
 ) {
-    for change in game.0.views().changes() {
+    for ViewChange(change) in changes.read() {
         match change {
             Change::SoundStarted(voice) => {
                 let (hertz, milliseconds) = match voice.clip.as_str() {

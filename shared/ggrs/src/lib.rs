@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use ggrs::{Config, Frame, GgrsError, GgrsRequest, InputStatus, P2PSession};
 use saves::Saves;
-use tickseal::{Checksum, Input, Report, Seat, Tick, Views, World};
+use tickseal::{Checksum, Input, Report, Seat, Tick, Value, Views, World};
 use tickseal_netcode::observer::Observer;
 use tickseal_view::ViewObserver;
 use tickseal_world::engine::{Command, GameRules, SealedTick, StepWorld, to_bytes};
@@ -172,6 +172,11 @@ impl<T: Config<Input: Input>> GgrsWorld<T> {
             let mut bytes = to_bytes(input);
             // No server has checked what a peer sent, and a NaN must not reach the physics.
             rules.make_finite(&mut bytes);
+            // GGRS takes a guess of 0.0 as right for -0.0, so peers would confirm different bits.
+            if bytes.contains(&0x80) {
+                let canonical = without_negative_zeros(rules.describe(&bytes));
+                rules.assign(&mut bytes, &canonical).ok();
+            }
             frame.bytes.extend(bytes);
             frame.disconnected.extend((*status == InputStatus::Disconnected).then_some(seat));
         }
@@ -234,5 +239,17 @@ impl<T: Config<Input: Input>> GgrsWorld<T> {
     /// Takes the reports of hooks that failed on confirmed ticks.
     pub fn take_reports(&mut self) -> Vec<Report> {
         self.confirmed.take_reports()
+    }
+}
+
+fn without_negative_zeros(value: Value) -> Value {
+    match value {
+        Value::Float(number) => Value::Float(number + 0.0),
+        Value::Vector(parts) => Value::Vector(parts.map(|part| part + 0.0)),
+        Value::List(items) => Value::List(items.into_iter().map(without_negative_zeros).collect()),
+        Value::Fields(fields) => Value::Fields(
+            fields.into_iter().map(|(name, field)| (name, without_negative_zeros(field))).collect(),
+        ),
+        other => other,
     }
 }

@@ -34,6 +34,13 @@ export! {
         acosh(x) atanh(x);
 }
 
+// These have one right answer. Rust links its own on the other systems, and some C libraries get `fma` wrong.
+#[cfg(any(windows, target_vendor = "apple"))]
+export! {
+    f32: ceilf(x) floorf(x) truncf(x) roundf(x) rintf(x) fmodf(x, y) fmaf(x, y, z);
+    f64: ceil(x) floor(x) trunc(x) round(x) rint(x) fmod(x, y) fma(x, y, z);
+}
+
 // The optimizer fuses a sine and a cosine of one angle into these.
 // SAFETY: C's signature, whose pointers must be valid for writes.
 #[unsafe(no_mangle)]

@@ -8,7 +8,7 @@ use tickseal_netcode::session::ClientError;
 use tickseal_netcode::transport::CloseReason;
 use tickseal_netcode::wire::mesh::Key;
 use tickseal_netcode::wire::{MAX_PEER_MESSAGE_BYTES, MAX_SERVER_MESSAGE_BYTES};
-use tokio::sync::mpsc;
+use tokio::sync::{OnceCell, mpsc};
 
 use super::listener::Listener;
 use super::runtime::Runtime;
@@ -65,8 +65,8 @@ struct Quic {
     config: quinn::ClientConfig,
     /// The server's, or each seat's.
     addresses: Vec<Address>,
-    /// A server's `HOST:PORT`, in place of an address. It is looked up for each link.
-    name: Option<String>,
+    /// A server's `HOST:PORT`, in place of an address. It is looked up once, so that a reconnect needs no DNS.
+    name: Option<(String, Arc<OnceCell<Address>>)>,
     verifier: Arc<Verifier>,
     /// The endpoint works only while this runs.
     _runtime: Runtime,
@@ -129,7 +129,7 @@ impl Destination {
             endpoint: None,
             config: tls::client_config(verifier.clone(), None).map_err(unusable)?,
             addresses: Vec::new(),
-            name: Some(name.into()),
+            name: Some((name.into(), Arc::default())),
             verifier,
             _runtime: Runtime::shared()?,
         };
@@ -231,7 +231,7 @@ impl Destination {
             }
         };
         let remote = match name {
-            Some(name) => look_up(&name).await?,
+            Some((name, found)) => *found.get_or_try_init(|| look_up(&name)).await?,
             None => addresses[index],
         };
         let address = remote.for_quic();

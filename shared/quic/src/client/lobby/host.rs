@@ -106,7 +106,11 @@ fn open(start: Start, socket: &MemberSocket) -> Result<HostedRoom, String> {
         }
     };
     // A guest gets at most one snapshot a second, which bounds these threads.
-    room.set_snapshot_runner(|job| drop(threads::spawn(std::thread::Builder::new(), || job.run())));
+    room.set_snapshot_runner(|job| {
+        drop(threads::spawn(std::thread::Builder::new().name("tickseal-snapshot".into()), || {
+            job.run()
+        }))
+    });
     Ok(HostedRoom::new(room, term))
 }
 
