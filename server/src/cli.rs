@@ -29,7 +29,7 @@ enum Command {
         #[command(flatten)]
         flags: Box<Serve>,
         #[command(flatten)]
-        lobby: LobbyOverrides,
+        lobby: Box<LobbyOverrides>,
     },
     /// Print a token that lets one player into one room.
     Token(Mint),
@@ -125,7 +125,7 @@ fn run(
     args: impl IntoIterator<Item: Into<OsString>>,
 ) -> ExitCode {
     shell::run(args, |command| match command {
-        Command::Serve { flags, lobby } => serve(*flags, lobby, game, outbox),
+        Command::Serve { flags, lobby } => serve(*flags, *lobby, game, outbox),
         Command::Token(arguments) => mint(arguments, game),
     })
 }

@@ -31,7 +31,9 @@ fn main() -> Result<AppExit, Box<dyn std::error::Error>> {
         .add_systems(Update, watch.after(TicksealSystems).run_if(resource_exists::<Match>))
         .add_systems(
             Update,
-            finish.run_if(in_state(Connection::Offline).and_then(not(resource_exists::<Match>))),
+            finish
+                .after(TicksealSystems)
+                .run_if(in_state(Connection::Offline).and_then(not(resource_exists::<Match>))),
         )
         .run())
 }

@@ -79,6 +79,7 @@ void Play(string address, string fingerprint, ulong lastTick)
         TimeSpan elapsed = NextFrame(ref lastFrame);
         long allocated = GC.GetAllocatedBytesForCurrentThread();
         bool hasNewName = false;
+        bool isWarm = hasMoved;
         client.SetInput("z", client.Status.PredictedTick / 45 % 2 == 0 ? 127 : -127);
         Expect(client.Advance(elapsed));
         foreach (ref readonly Change change in client.Changes)
@@ -106,7 +107,7 @@ void Play(string address, string fingerprint, ulong lastTick)
             checksums.Add(checksum);
         }
         // A name's string is made once, and so is what the runtime needs for a method's first call.
-        if (hasMoved && !hasNewName)
+        if (isWarm && !hasNewName)
         {
             Expect(GC.GetAllocatedBytesForCurrentThread() == allocated);
             cleanFramesWithChanges += client.Changes.IsEmpty ? 0 : 1;
