@@ -50,19 +50,30 @@ static double join_and_leave(void *library, char **argv) {
   return closing;
 }
 
-static void *loaded;
+typedef struct {
+  void *library;
+  char **argv;
+  int rounds;
+  int rounds_that_grew;
+  double closing;
+} Run;
 
-// On a thread of its own, since glibc keeps a library while a thread that has called it lives.
-static int play_once(void *argv) {
-  join_and_leave(loaded, argv);
+static int play(void *argument) {
+  Run *run = argument;
+  for (int round = 0; round < run->rounds; round++) {
+    long before = bytes_in_use();
+    run->closing += join_and_leave(run->library, run->argv);
+    run->rounds_that_grew += bytes_in_use() > before;
+  }
   return 0;
 }
 
-static void load_play_and_unload(char **argv) {
+// A thread that has called the library keeps buffers as large as its largest world, and glibc keeps the library for it.
+static Run play_on_a_thread(void *library, char **argv, int rounds) {
+  Run run = {.library = library, .argv = argv, .rounds = rounds};
   thrd_t thread;
-  loaded = dlopen(argv[1], RTLD_NOW | RTLD_GLOBAL);
-  EXPECT(thrd_create(&thread, play_once, argv) == thrd_success && thrd_join(thread, NULL) == thrd_success);
-  EXPECT(dlclose(loaded) == 0 && dlopen(argv[1], RTLD_NOW | RTLD_NOLOAD) == NULL);
+  EXPECT(thrd_create(&thread, play, &run) == thrd_success && thrd_join(thread, NULL) == thrd_success);
+  return run;
 }
 
 int main(int argc, char **argv) {
@@ -71,28 +82,27 @@ int main(int argc, char **argv) {
   int files = entries_in("/proc/self/fd");
   long before = bytes_in_use();
   for (int load = 0; load < LOADS; load++) {
-    load_play_and_unload(argv);
+    void *loaded = dlopen(argv[1], RTLD_NOW | RTLD_GLOBAL);
+    play_on_a_thread(loaded, argv, 1);
+    EXPECT(dlclose(loaded) == 0 && dlopen(argv[1], RTLD_NOW | RTLD_NOLOAD) == NULL);
   }
   printf("an unload leaves %ld bytes\n", (bytes_in_use() - before) / LOADS);
   EXPECT(entries_in("/proc/self/fd") == files);
 
   void *library = dlopen(argv[1], RTLD_NOW);
-  long warm = 0;
-  double closing = 0;
-  for (int round = 1; round <= ROUNDS; round++) {
-    closing += join_and_leave(library, argv);
-    if (round == WARM_ROUNDS) {
-      warm = bytes_in_use();
-    }
-  }
+  play_on_a_thread(library, argv, WARM_ROUNDS);
+  long warm = bytes_in_use();
+  Run run = play_on_a_thread(library, argv, ROUNDS);
   long growth = bytes_in_use() - warm;
   // The system lists a thread for a moment after it was joined.
   next_frame(&(double){0}, 100);
-  printf("%d threads and %d files more, %ld bytes more than after %d rounds, and %.2f ms for a close\n",
-         entries_in("/proc/self/task") - threads, entries_in("/proc/self/fd") - files, growth, WARM_ROUNDS,
-         closing / ROUNDS * 1e3);
+  printf("%d threads, %d files and %ld bytes more, memory grew in %d of %d rounds, and %.2f ms for a close\n",
+         entries_in("/proc/self/task") - threads, entries_in("/proc/self/fd") - files, growth, run.rounds_that_grew,
+         ROUNDS, run.closing / ROUNDS * 1e3);
   EXPECT(entries_in("/proc/self/task") == threads && entries_in("/proc/self/fd") == files);
   // The smallest block that malloc gives has 32 bytes, so a leak of one in each round is found.
-  EXPECT(growth < 32 * (ROUNDS - WARM_ROUNDS));
+  EXPECT(growth < 32 * ROUNDS);
+  // A leak that ends with its thread would show in every round.
+  EXPECT(run.rounds_that_grew < ROUNDS * 3 / 4);
   return 0;
 }
