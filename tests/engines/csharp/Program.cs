@@ -63,7 +63,7 @@ static TimeSpan NextFrame(ref long lastFrame)
     return Stopwatch.GetElapsedTime(before, lastFrame);
 }
 
-// Runs to and fro, sends two commands, and prints each confirmed tick's checksum.
+// Runs to and fro, sends commands, and prints each confirmed tick's checksum.
 void Play(string address, string fingerprint, ulong lastTick)
 {
     using var client = Join(null, address, fingerprint);
@@ -72,6 +72,7 @@ void Play(string address, string fingerprint, ulong lastTick)
     int own = -1;
     float? start = null;
     bool hasMoved = false;
+    bool hasSentAgain = false;
     int ownCommands = 0;
     int cleanFramesWithChanges = 0;
     for (long lastFrame = Stopwatch.GetTimestamp(); client.Status.ConfirmedTick < lastTick;)
@@ -102,6 +103,13 @@ void Play(string address, string fingerprint, ulong lastTick)
                 client.Send("pause:toggle");
             }
         }
+        // Now that the name is known, so that one frame surely has a change and makes no string.
+        if (ownCommands == 2 && !hasSentAgain)
+        {
+            hasSentAgain = true;
+            client.Send("pause:toggle");
+            client.Send("pause:toggle");
+        }
         foreach (TickChecksum checksum in client.TakeChecksums())
         {
             checksums.Add(checksum);
@@ -113,7 +121,10 @@ void Play(string address, string fingerprint, ulong lastTick)
             cleanFramesWithChanges += client.Changes.IsEmpty ? 0 : 1;
         }
     }
-    Expect(hasMoved && ownCommands == 2 && cleanFramesWithChanges > 0 && client.Status is { Rollbacks: > 0, Desyncs: 0 });
+    Expect(hasMoved);
+    Expect(ownCommands == 4);
+    Expect(cleanFramesWithChanges > 0);
+    Expect(client.Status is { Rollbacks: > 0, Desyncs: 0 });
     Expect(client.EntityJson(client.NodeEntity(own)!.Value).Contains("C♯") && client.OutcomeJson == "null");
     Expect(client.ResumeSecret.Length == 32 && client.Code == "" && client.Peek(1) == null);
     ExpectFailure(ErrorCode.Invalid, "jump", () => client.SetInput("jmp", true));

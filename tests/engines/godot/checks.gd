@@ -99,7 +99,7 @@ func _example(lobby: String) -> bool:
 	(menus[0].get_node("%Play") as Button).pressed.emit()
 	await clients[0].joined
 	code.text = clients[0].status["code"]
-	(menus[1].get_node("%Play") as Button).pressed.emit()
+	code.text_submitted.emit(code.text)
 	await clients[1].joined
 	var names: Array[String] = []
 	clients[1].event_confirmed.connect(

@@ -5,7 +5,11 @@ extends RefCounted
 static func build(session: TicksealSession, entity: int, info: Dictionary) -> Node3D:
 	var root: Node3D = Node3D.new()
 	var material: StandardMaterial3D = StandardMaterial3D.new()
-	var hue: float = float(str(info["class"], info["seat"]).hash() % 97) / 97.0
+	var hue: float = float(str(info["class"]).hash() % 97) / 97.0
+	if info["seat"] != null:
+		# Steps of the golden ratio keep any number of seats apart.
+		var seat: int = info["seat"]
+		hue = fmod(seat * 0.618034, 1.0)
 	material.albedo_color = Color.from_hsv(hue, 0.35 if info["seat"] == null else 0.8, 0.75)
 	material.cull_mode = BaseMaterial3D.CULL_DISABLED
 	var shapes: Array = info["shapes"]

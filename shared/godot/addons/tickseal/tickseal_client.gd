@@ -8,7 +8,7 @@ extends Node
 
 ## The client has moved on to another [member phase].
 signal phase_changed(phase: StringName)
-## The client is in the match, and its first instances are there.
+## The client is in the match. Its own player may come a few frames later, in [signal entity_shown].
 signal joined
 ## The client could not join, or has stopped for good. The message says why.
 signal stopped(message: String)
@@ -28,12 +28,13 @@ signal sound_started(sound: Dictionary)
 ## Stop the sound with this voice, if it still plays.
 signal sound_stopped(voice: String)
 ## Something that is worth a line in a log. After a [code]gap[/code], events were skipped.
+## While nothing is connected to it, each is a warning in the debugger.
 signal notice(kind: String, message: String)
 
 const PlainShapes := preload("plain_shapes.gd")
 const NODE_KEY: StringName = &"tickseal_node"
 
-## The game folder that the server runs, or none for the library's own game.
+## The game folder that the server runs, or none for the game that is built into the library.
 ## An exported game looks for it beside its executable.
 @export_dir var game_folder: String = ""
 ## What the other players see.
@@ -257,11 +258,17 @@ func _apply(change: Dictionary) -> void:
 			elif change["status"] != "predicted":
 				event_cancelled.emit(change["name"], change["payload"], change)
 		"gap":
-			notice.emit("gap", "skipped the ticks %d to %d" % [change["first"], change["last"]])
+			_give_notice("gap", "skipped the ticks %d to %d" % [change["first"], change["last"]])
 		"failed":
-			notice.emit("failed", change["message"])
+			_give_notice("failed", change["message"])
 		"notice":
-			notice.emit(change["notice"]["kind"], change["notice"]["message"])
+			_give_notice(change["notice"]["kind"], change["notice"]["message"])
+
+
+func _give_notice(kind: String, message: String) -> void:
+	if notice.get_connections().is_empty():
+		push_warning("Tickseal: ", message)
+	notice.emit(kind, message)
 
 
 func _show(change: Dictionary) -> void:
