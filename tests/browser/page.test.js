@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { createHash, X509Certificate } from "node:crypto";
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import {
@@ -145,7 +145,7 @@ test("it says why it cannot play", async (t) => {
   await page.goto((await serve(t, "tickseal-server", ["--web", broken])).lobby);
   await shows(page, "game.wasm gave 404");
   for (const [program, flags, said] of [
-    ["hazards", [], "the game differs"],
+    ["hazards", [], "run `web` again, with the same `--game`"],
     ["tickseal-server", ["--public-address", firewall.address], "a firewall may block UDP"],
   ]) {
     await page.goto((await serve(t, program, [...ARENA, ...flags])).lobby);
@@ -158,6 +158,17 @@ test("it says why it cannot play", async (t) => {
     await press(page, "Back to the start");
     await shows(page, "Your name");
   }
+});
+
+test("a page on another site plays at the lobby that it names", async (t) => {
+  const [server, copy] = [await serve(t, "tickseal-server", []), newFolder()];
+  cpSync(site("arena"), copy, { recursive: true });
+  for (const name of ["index.html.br", "index.html.gz"]) rmSync(join(copy, name), { force: true });
+  const html = readFileSync(join(copy, "index.html"), "utf8");
+  writeFileSync(join(copy, "index.html"), html.replace('content="."', `content="${server.lobby}"`));
+  const otherSite = await serve(t, "tickseal-server", ["--web", copy]);
+  await new Player(await newPage(t, "chromium")).enter(otherSite, "guest");
+  assert.deepEqual([(await server.rooms()).length, (await otherSite.rooms()).length], [1, 0]);
 });
 
 test("with an operator's certificate, the page comes over HTTPS and no hash is pinned", async (t) => {

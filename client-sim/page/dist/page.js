@@ -493,6 +493,7 @@ var Stage = class {
   isCameraMoved = false;
   /** How far left and right the camera goes with the player. */
   followed = [0, 0];
+  fitted = new Box3();
   isDrawDue = false;
   /** Words across the middle of the view. */
   say(text) {
@@ -519,7 +520,7 @@ var Stage = class {
       this.score,
       world.scoreboard + (world.left_out > 0 ? ` (${world.left_out} more entities are not drawn)` : "")
     );
-    if (this.level !== world.level) this.fit();
+    if (this.level !== world.level || this.hasWalkedOut(world.things.find(isChosen))) this.fit();
     this.level = world.level;
     if (this.isFollowing() && !this.isCameraMoved) this.follow(world.things.find(isChosen));
     this.drawSoon();
@@ -583,8 +584,15 @@ var Stage = class {
     this.orbit.target.x += step;
     this.camera.position.x += step;
   }
+  /** A floor with no node is not fitted, so a player can walk past all that is. One who falls is left to it. */
+  hasWalkedOut(thing) {
+    if (!thing?.is_player || this.isCameraMoved) return false;
+    const [x, y, z] = thing.pose;
+    const { min, max } = this.fitted;
+    return y >= min.y && (x < min.x || x > max.x || z < min.z || z > max.z);
+  }
   fit() {
-    const bounds = new Box3(new Vector3(-5, 0, -2), new Vector3(5, 2, 2));
+    const bounds = this.fitted.set(new Vector3(-5, 0, -2), new Vector3(5, 2, 2));
     for (const { thing, figure } of this.shown.values()) {
       if ((thing.has_node || !thing.fixed) && !isHighWall(thing)) bounds.expandByObject(figure.body);
     }

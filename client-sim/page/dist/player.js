@@ -548,7 +548,9 @@ var Lobby = class {
     });
     const answer = await response.json().catch(() => null);
     if (!response.ok || typeof answer?.addr !== "string") {
-      throw new TicksealError(answer?.error ?? `${this.url} is not a lobby: it answered ${response.status}`);
+      throw new TicksealError(
+        answer?.error ?? `there is no lobby at ${this.url}: it answered ${response.status}`
+      );
     }
     return { ...answer, lobby: this.url.href };
   }
@@ -614,6 +616,9 @@ function keepName(name) {
 function sentence(message) {
   return message.charAt(0).toUpperCase() + message.slice(1) + (/[.!?…]$/.test(message) ? "" : ".");
 }
+function pageLobby() {
+  return new Lobby(document.querySelector("meta[name=lobby]")?.content);
+}
 function askForTicket(view, game) {
   const isInvited = codeInAddress() !== "";
   const name = element("input", { value: keptName(), maxlength: "16", placeholder: "Player" });
@@ -647,7 +652,7 @@ function askForTicket(view, game) {
     const ask = async (request) => {
       keepName(name.value);
       make.disabled = quick.disabled = join.disabled = true;
-      await request(new Lobby(), name.value.trim() || "Player").then(
+      await request(pageLobby(), name.value.trim() || "Player").then(
         resolve,
         (error) => setText(problem, sentence(error.message))
       );
@@ -930,6 +935,7 @@ var Stage = class {
   isCameraMoved = false;
   /** How far left and right the camera goes with the player. */
   followed = [0, 0];
+  fitted = new Box3();
   isDrawDue = false;
   /** Words across the middle of the view. */
   say(text) {
@@ -956,7 +962,7 @@ var Stage = class {
       this.score,
       world.scoreboard + (world.left_out > 0 ? ` (${world.left_out} more entities are not drawn)` : "")
     );
-    if (this.level !== world.level) this.fit();
+    if (this.level !== world.level || this.hasWalkedOut(world.things.find(isChosen))) this.fit();
     this.level = world.level;
     if (this.isFollowing() && !this.isCameraMoved) this.follow(world.things.find(isChosen));
     this.drawSoon();
@@ -1020,8 +1026,15 @@ var Stage = class {
     this.orbit.target.x += step;
     this.camera.position.x += step;
   }
+  /** A floor with no node is not fitted, so a player can walk past all that is. One who falls is left to it. */
+  hasWalkedOut(thing) {
+    if (!thing?.is_player || this.isCameraMoved) return false;
+    const [x, y, z] = thing.pose;
+    const { min, max } = this.fitted;
+    return y >= min.y && (x < min.x || x > max.x || z < min.z || z > max.z);
+  }
   fit() {
-    const bounds = new Box3(new Vector3(-5, 0, -2), new Vector3(5, 2, 2));
+    const bounds = this.fitted.set(new Vector3(-5, 0, -2), new Vector3(5, 2, 2));
     for (const { thing, figure } of this.shown.values()) {
       if ((thing.has_node || !thing.fixed) && !isHighWall(thing)) bounds.expandByObject(figure.body);
     }
@@ -1135,13 +1148,14 @@ function addTouchPad(root) {
 }
 
 // src/player/match.ts
+var REBUILD = " If the game is yours, run `web` again, with the same `--game` as the server.";
 function curtainFor({ phase, message }) {
   return {
     playing: "",
     joining: "Joining the match\u2026",
     reconnecting: "Reconnecting\u2026",
     over: "The match is over.",
-    lost: `Out of the match. ${sentence(message)}`
+    lost: `Out of the match. ${sentence(message)}${/ differs?[ :]/.test(message) ? REBUILD : ""}`
   }[phase];
 }
 function inviteButton() {

@@ -58,6 +58,7 @@ export class Stage {
   private isCameraMoved = false;
   /** How far left and right the camera goes with the player. */
   private followed: [number, number] = [0, 0];
+  private readonly fitted = new Box3();
   private isDrawDue = false;
 
   /** In play the main mouse button is the game's, so the other one turns the camera. */
@@ -133,7 +134,7 @@ export class Stage {
       this.score,
       world.scoreboard + (world.left_out > 0 ? ` (${world.left_out} more entities are not drawn)` : ""),
     );
-    if (this.level !== world.level) this.fit();
+    if (this.level !== world.level || this.hasWalkedOut(world.things.find(isChosen))) this.fit();
     this.level = world.level;
     if (this.isFollowing() && !this.isCameraMoved) this.follow(world.things.find(isChosen));
     this.drawSoon();
@@ -204,8 +205,16 @@ export class Stage {
     this.camera.position.x += step;
   }
 
+  /** A floor with no node is not fitted, so a player can walk past all that is. One who falls is left to it. */
+  private hasWalkedOut(thing: Thing | undefined): boolean {
+    if (!thing?.is_player || this.isCameraMoved) return false;
+    const [x, y, z] = thing.pose;
+    const { min, max } = this.fitted;
+    return y >= min.y && (x < min.x || x > max.x || z < min.z || z > max.z);
+  }
+
   private fit(): void {
-    const bounds = new Box3(new Vector3(-5, 0, -2), new Vector3(5, 2, 2));
+    const bounds = this.fitted.set(new Vector3(-5, 0, -2), new Vector3(5, 2, 2));
     for (const { thing, figure } of this.shown.values()) {
       if ((thing.has_node || !thing.fixed) && !isHighWall(thing)) bounds.expandByObject(figure.body);
     }

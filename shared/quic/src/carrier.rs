@@ -147,7 +147,7 @@ impl std::fmt::Debug for Shared {
 }
 
 #[derive(Debug)]
-struct AlwaysWritable;
+pub(crate) struct AlwaysWritable;
 
 impl quinn::UdpPoller for AlwaysWritable {
     fn poll_writable(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
@@ -210,7 +210,7 @@ impl Carrier {
     /// Must run on the runtime that is to drive it.
     pub(crate) fn into_socket(self) -> io::Result<Arc<dyn quinn::AsyncUdpSocket>> {
         match self {
-            Carrier::Udp(socket) => quinn::Runtime::wrap_udp_socket(&quinn::TokioRuntime, socket),
+            Carrier::Udp(socket) => crate::udp_socket::udp_socket(socket),
             Carrier::Own(transport) => transport.take_socket(),
         }
     }

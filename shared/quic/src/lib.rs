@@ -17,6 +17,7 @@ mod send_queue;
 mod server;
 mod tls;
 mod tuning;
+mod udp_socket;
 
 pub use browser_certificates::BrowserCertificates;
 pub use carrier::{Carrier, Transport};
@@ -29,3 +30,4 @@ pub use link::{Link, LinkReader, SendBatch};
 pub use peer_key::PeerKey;
 pub use server::{Incoming, ServerEndpoint};
 pub use tuning::{tls_provider, transport as transport_config};
+pub use udp_socket::client_endpoint;

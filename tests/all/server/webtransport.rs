@@ -71,7 +71,7 @@ async fn dial(address: SocketAddr, name: &str) -> Connection {
         .with_no_client_auth();
     tls.alpn_protocols = vec![b"h3".into()];
     let config = quinn::ClientConfig::new(Arc::new(QuicClientConfig::try_from(tls).unwrap()));
-    let endpoint = quinn::Endpoint::client("127.0.0.1:0".parse().unwrap()).unwrap();
+    let endpoint = tickseal_quic::client_endpoint("127.0.0.1:0".parse().unwrap()).unwrap();
     endpoint.connect_with(config, address, name).unwrap().await.unwrap()
 }
 

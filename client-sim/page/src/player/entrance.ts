@@ -8,6 +8,11 @@ export function sentence(message: string): string {
   return message.charAt(0).toUpperCase() + message.slice(1) + (/[.!?…]$/.test(message) ? "" : ".");
 }
 
+/** A page that another site serves names its lobby in its own HTML. */
+function pageLobby(): Lobby {
+  return new Lobby(document.querySelector<HTMLMetaElement>("meta[name=lobby]")?.content);
+}
+
 export function askForTicket(view: HTMLElement, game: Game): Promise<Ticket> {
   const isInvited = codeInAddress() !== "";
   const name = element("input", { value: keptName(), maxlength: "16", placeholder: "Player" });
@@ -41,7 +46,7 @@ export function askForTicket(view: HTMLElement, game: Game): Promise<Ticket> {
     const ask = async (request: (lobby: Lobby, player: string) => Promise<Ticket>): Promise<void> => {
       keepName(name.value);
       make.disabled = quick.disabled = join.disabled = true;
-      await request(new Lobby(), name.value.trim() || "Player").then(resolve, (error: Error) =>
+      await request(pageLobby(), name.value.trim() || "Player").then(resolve, (error: Error) =>
         setText(problem, sentence(error.message)),
       );
       make.disabled = quick.disabled = join.disabled = false;

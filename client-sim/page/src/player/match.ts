@@ -8,13 +8,15 @@ import { sentence } from "./entrance.js";
 import { forgetSeat, keepSeat, type Seat } from "./seat.js";
 import { addTouchPad } from "./touch.js";
 
+const REBUILD = " If the game is yours, run `web` again, with the same `--game` as the server.";
+
 function curtainFor({ phase, message }: Status): string {
   return {
     playing: "",
     joining: "Joining the match…",
     reconnecting: "Reconnecting…",
     over: "The match is over.",
-    lost: `Out of the match. ${sentence(message)}`,
+    lost: `Out of the match. ${sentence(message)}${/ differs?[ :]/.test(message) ? REBUILD : ""}`,
   }[phase];
 }
 

@@ -15,7 +15,7 @@ use super::runtime::Runtime;
 use crate::carrier::{endpoint_on, socket_address, transport_address};
 use crate::closing::{failed, reason_of};
 use crate::tls::{self, Verifier};
-use crate::{Carrier, Fingerprint, FingerprintKey, Link, LinkReader, PeerKey};
+use crate::{Carrier, Fingerprint, FingerprintKey, Link, LinkReader, PeerKey, client_endpoint};
 
 pub(super) fn unusable(error: impl std::fmt::Display) -> ClientError {
     ClientError::Invalid(format!("cannot set up QUIC: {error}"))
@@ -240,7 +240,7 @@ impl Destination {
             SocketAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
             SocketAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
         };
-        let endpoint = endpoint.map_or_else(|| quinn::Endpoint::client((local, 0).into()), Ok);
+        let endpoint = endpoint.map_or_else(|| client_endpoint((local, 0).into()), Ok);
         let connecting = endpoint.map_err(failed)?.connect_with(config, address, "tickseal");
         let connection = connecting.map_err(failed)?.await.map_err(|error| {
             match verifier.wrong_fingerprint.get().zip(self.expected) {

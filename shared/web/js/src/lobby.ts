@@ -45,7 +45,9 @@ export class Lobby {
     });
     const answer = await response.json().catch(() => null);
     if (!response.ok || typeof answer?.addr !== "string") {
-      throw new TicksealError(answer?.error ?? `${this.url} is not a lobby: it answered ${response.status}`);
+      throw new TicksealError(
+        answer?.error ?? `there is no lobby at ${this.url}: it answered ${response.status}`,
+      );
     }
     return { ...answer, lobby: this.url.href };
   }
