@@ -77,8 +77,7 @@ fn killed_at_20_moments_the_server_loses_no_confirmed_tick_and_no_outbox_event()
         );
         serve("drift", &line, &[&secret_file, "--data", text(data.path())])
     };
-    // A loopback address of its own, so that no other test takes the port between two runs.
-    let mut server = start(if cfg!(target_os = "linux") { "127.0.7.1:0" } else { "127.0.0.1:0" });
+    let mut server = start(&super::restarts::own_address(1));
     let (bots, mut random) = (
         server.bots("--room r --players 3 --seconds 600 --hashes", &[text(hashes.path())]),
         Random::new(5),

@@ -11,7 +11,7 @@ use super::*;
 
 /// A loopback address for each test, so that no other takes its port between two runs.
 pub(super) fn own_address(last_byte: u8) -> String {
-    if cfg!(target_os = "linux") { format!("127.0.7.{last_byte}:0") } else { "127.0.0.1:0".into() }
+    if cfg!(target_os = "macos") { "127.0.0.1:0".into() } else { format!("127.0.7.{last_byte}:0") }
 }
 
 /// The tick of the checkpoint that the first room was recovered from, and the tick that it came back at.
@@ -176,6 +176,7 @@ fn a_data_folder_that_the_first_release_left_after_a_kill_recovers_whole() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "the server's open files keep the folder from being deleted")]
 fn a_data_folder_that_is_deleted_comes_back_with_its_running_rooms_and_its_certificate() {
     let folder = tempfile::tempdir().unwrap();
     let data = folder.path().join("data");

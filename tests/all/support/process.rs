@@ -143,6 +143,12 @@ pub fn serve_command(game: &str, line: &str, more: &[&str]) -> Command {
 }
 
 pub fn serve(game: &str, line: &str, more: &[&str]) -> ServerProcess {
+    // Wine frees a killed server's port a moment after it reports the exit.
+    if cfg!(windows)
+        && let Some(address) = line.split(' ').skip_while(|word| *word != "--listen").nth(1)
+    {
+        wait_for("the port to be free", || std::net::UdpSocket::bind(address).ok());
+    }
     ServerProcess::start(game, &mut serve_command(game, line, more))
 }
 
