@@ -110,6 +110,8 @@ fn recover_and_run(
             Err(error) => return Err(error).context("it cannot be recovered"),
         }
     };
+    // First, or the lobby could give a newcomer the name, and so the seat, of a player who is coming back.
+    lock(&handle.attendance).note(&recovered.room, &[], server.now());
     handle.set_recovering(false);
     let (tick, checkpoint) = (recovered.room.world().tick().0, recovered.started_from.0);
     tracing::info!(room = handle.name, tick, checkpoint, "a room was recovered");

@@ -62,7 +62,6 @@ impl<'r> Runner<'r> {
         checkpoint_at: Tick,
         timeout_seconds: u32,
     ) -> Self {
-        lock(&handle.attendance).note(&room, &[], server.now());
         let now = room.world().tick();
         let empty_deadline = now + ticks(timeout_seconds.max(1));
         Runner {

@@ -96,7 +96,8 @@ fn a_code_its_tickets_and_the_hashes_outlive_a_crash() {
     let start = || serve("drift", "--lobby 127.0.0.1:0 --data", &[text(data.path())]);
     let server = start();
     let (_, mut first) = ask(server.lobby(), "/v1/rooms", "Ada");
-    let _client = use_ticket(&game, &first).unwrap();
+    let mut client = use_ticket(&game, &first).unwrap();
+    play_ticks(&mut client, 30).unwrap();
     drop(server);
 
     let server = start();
