@@ -49,6 +49,8 @@ jobs:
       NAME: tickseal-${{ matrix.target }}
       LIBRARY: ${{ matrix.library }}
       SUFFIX: ${{ matrix.suffix }}
+      # What `tickseal-sim new` makes a game depend on.
+      TICKSEAL_BUILT_FROM: ${{ github.server_url }}/${{ github.repository }}#${{ github.sha }}
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup default stable

@@ -8,7 +8,7 @@ use clap::{Parser, Subcommand};
 use tickseal::GameBuilder;
 use tickseal_server::shell::{self, Failure};
 
-use crate::commands::{bots, checks, demo, host, inspect, peer, play, replay, run, web};
+use crate::commands::{bots, checks, demo, host, inspect, new, peer, play, replay, run, web};
 use crate::output::Output;
 
 /// Bots, determinism checks and replays for a Tickseal game.
@@ -27,6 +27,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Write a small game to start from, in Rust or in scripts
+    New(new::New),
     /// Play a match between a server and bots on loopback, over a bad network
     Demo(demo::Demo),
     /// Take a seat, in a web page: in a local match with bots, or on a server
@@ -80,8 +82,9 @@ fn dispatch(cli: Cli, builder: GameBuilder) -> Result<(), Failure> {
     let (output, folder) = (Output { json: cli.json }, cli.game.as_deref());
     let game = |builder| shell::load_game(builder, folder);
     match cli.command {
+        Command::New(flags) => flags.run(output),
         Command::Demo(flags) => flags.run(&game(builder)?, output),
-        Command::Play(flags) => flags.run(&game(builder)?, output),
+        Command::Play(flags) => flags.run(&game(builder)?, folder, output),
         Command::Inspect(flags) => flags.run(|| game(builder), output),
         Command::Bots(flags) => flags.run(&game(builder)?, output),
         Command::Identity(flags) => flags.run(output),

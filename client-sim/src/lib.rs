@@ -19,6 +19,7 @@ mod commands;
 mod hashes;
 mod inspector;
 mod netsim;
+mod new_game;
 mod output;
 mod relay;
 mod setup;

@@ -33,7 +33,7 @@ spec:
             fsGroup: 10001
           containers:
             - name: server
-              image: tickseal-server:0.1.0
+              image: tickseal-server:0.2.0
               args:
                 - serve
                 - --json

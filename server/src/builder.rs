@@ -28,13 +28,15 @@ pub struct ServerBuilder {
     game: Game,
     config: anyhow::Result<Config>,
     data: Option<PathBuf>,
+    watched: Option<PathBuf>,
     embedding: Embedding,
 }
 
 impl ServerBuilder {
     pub(crate) fn new(game: &Game) -> Self {
         let (config, embedding) = (Ok(Config::default()), Embedding::default());
-        ServerBuilder { game: game.clone(), config, data: None, embedding }.config("")
+        ServerBuilder { game: game.clone(), config, data: None, watched: None, embedding }
+            .config("")
     }
 
     /// Any settings, as the text of a config file. Unless it says otherwise, both ports are free
@@ -82,8 +84,20 @@ impl ServerBuilder {
     pub fn start(self) -> Result<Server, ServerError> {
         let started = self.config.and_then(|mut config| {
             config.data = self.data.or(config.data);
+            config.watch |= self.watched.is_some();
+            config.game = self.watched.or(config.game);
             Server::start(self.game, config, self.embedding)
         });
         started.map_err(|error| ServerError(format!("{error:#}")))
+    }
+}
+
+/// The settings `game` and `watch`, for a path that a config's text may not be able to hold.
+#[easy_ext::ext(WatchFolder)]
+impl ServerBuilder {
+    /// Reloads the scripts of this game folder when they are saved.
+    pub fn watch(mut self, folder: &std::path::Path) -> Self {
+        self.watched = Some(folder.into());
+        self
     }
 }

@@ -29,7 +29,7 @@ use crate::rooms::{BackendRequest, Ending, Opener, RoomMessage};
 use crate::secrets::{read_secret, read_secrets};
 use crate::shell::{bind_error, on_stop_signal, say};
 use crate::state::ServerState;
-use crate::{Outbox, ServerBuilder, ServerError, admin, admission, agones, rooms};
+use crate::{Outbox, ServerBuilder, ServerError, admin, admission, agones, lock, rooms};
 
 const NO_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 0);
 const LOOK_EVERY: Duration = Duration::from_millis(50);
@@ -185,6 +185,7 @@ impl Server {
         let (rooms, load, started) = (Default::default(), Default::default(), Instant::now());
         let server = ServerState {
             newest_game: game.clone().into(),
+            script_error: Default::default(),
             game,
             config,
             token_secrets,
@@ -248,6 +249,25 @@ impl Server {
 impl Server {
     pub fn open_room_with(&self, name: &str, settings: Vec<u8>) -> Result<(), ServerError> {
         self.open_room_by(name, BackendRequest::Configure(settings))
+    }
+
+    /// Ends the room if there is one, and waits until its end is on the disk.
+    pub fn close_room(&self, name: &str) {
+        let Some(room) = self.server.rooms.get(name) else { return };
+        let (answer, ended) = oneshot::channel();
+        room.send(RoomMessage::End(Ending::closed(), answer));
+        wait_for(ended);
+    }
+
+    /// With `watch`, why a script on the disk does not load.
+    pub fn script_error(&self) -> Option<String> {
+        lock(&self.server.script_error).clone()
+    }
+
+    /// With `watch`, why the room has refused a script that loads.
+    pub fn reload_error(&self, room: &str) -> Option<String> {
+        let room = self.server.rooms.get(room)?;
+        lock(&room.reload_error).as_ref().map(ToString::to_string)
     }
 
     pub fn local_destination(&self) -> Destination {

@@ -6,11 +6,12 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use tickseal::engine::StartWatch;
-use tickseal::{Game, GameBuilder, GameFolder, Watchdog};
+use tickseal::{FileError, Game, GameBuilder, GameFolder, Watchdog};
 use tickseal_world::engine::BuildWatched;
 
 pub use crate::http::Port;
 
+pub use crate::builder::WatchFolder;
 pub use crate::cli::{HostFlags, Serve};
 pub use crate::server::EmbeddedServer;
 
@@ -75,7 +76,16 @@ pub fn load_game(mut game: GameBuilder, folder: Option<&Path>) -> Result<Game, F
     if let Some(folder) = folder {
         game = game.folder(folder)?;
     }
-    Ok(game.build_watched(Some(Watchdog::default().start()))?)
+    let game = game.build_watched(Some(Watchdog::default().start()))?;
+    log_warnings(&game, &[]);
+    Ok(game)
+}
+
+/// Logs those of the game's warnings that are not `known` already.
+pub fn log_warnings(game: &Game, known: &[FileError]) {
+    for warning in game.warnings().iter().filter(|warning| !known.contains(warning)) {
+        tracing::warn!("{warning}");
+    }
 }
 
 /// Random bytes from the system.

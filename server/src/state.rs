@@ -18,6 +18,8 @@ pub(crate) struct ServerState {
     pub game: Game,
     /// The same with the scripts as they were last saved, which new rooms start with.
     pub newest_game: std::sync::Mutex<Game>,
+    /// Why the scripts on the disk do not load.
+    pub script_error: std::sync::Mutex<Option<String>>,
     pub config: Config,
     /// The current secret and the previous one. With none, no token is asked for.
     pub token_secrets: Vec<Vec<u8>>,

@@ -12,6 +12,7 @@ use tickseal_world::engine::{CodeSet, GameRevisions};
 
 use crate::lock;
 use crate::rooms::RoomMessage;
+use crate::shell::log_warnings;
 use crate::state::ServerState;
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);
@@ -38,13 +39,17 @@ pub(crate) fn watch(server: &Arc<ServerState>, folder: PathBuf) -> std::io::Resu
             seen = files;
             match &seen {
                 _ if steady_looks != STEADY_LOOKS => {}
-                Err(error) => tracing::error!(error, "the scripts cannot be read"),
+                Err(error) => {
+                    tracing::error!(error, "the scripts cannot be read");
+                    *lock(&server.script_error) = Some(error.clone());
+                }
                 Ok(files) => {
                     let changed =
                         files.iter().filter(|&(name, source)| taken.get(name) != Some(source));
                     let changed = changed.map(|(name, _)| name.clone()).collect();
                     taken.extend(files.clone());
-                    reload_saved(&server, &taken, &changed, &mut unsettled);
+                    let error = reload_saved(&server, &taken, &changed, &mut unsettled).err();
+                    *lock(&server.script_error) = error.map(|error| error.to_string());
                 }
             }
         }
@@ -58,13 +63,17 @@ fn reload_saved(
     files: &Files,
     saved: &BTreeSet<String>,
     unsettled: &mut BTreeSet<String>,
-) {
+) -> Result<(), FileError> {
     unsettled.extend(saved.clone());
-    let Err(error) = reload(server, files, unsettled) else { return unsettled.clear() };
+    let Err(error) = reload(server, files, unsettled) else {
+        unsettled.clear();
+        return Ok(());
+    };
     tracing::error!(%error, "a script does not load, so it was not reloaded");
     if saved.len() < unsettled.len() && reload(server, files, saved).is_ok() {
         unsettled.retain(|name| !saved.contains(name));
     }
+    Err(error)
 }
 
 /// Those that were saved together go together, as one may need an operation that another has just gained.
@@ -82,7 +91,9 @@ fn reload(
         }
     }
     // A new room may change a field's type, so whether a running one can is for that room to say.
-    *lock(&server.newest_game) = newest.with_code(&code)?;
+    let reloaded = newest.with_code(&code)?;
+    log_warnings(&reloaded, &newest.warnings());
+    *lock(&server.newest_game) = reloaded;
     for room in server.rooms.all().iter().filter(|_| !code.is_empty()) {
         room.send(RoomMessage::Saved(code.clone()));
     }

@@ -97,8 +97,7 @@ namespace Tickseal
             }
         }
 
-        /// <summary>The client's handle in tickseal.h, for a game that has added native functions of its own.</summary>
-        public ulong Handle => handle != 0 ? handle : throw new ObjectDisposedException(nameof(Client));
+        internal ulong Handle => handle != 0 ? handle : throw new ObjectDisposedException(nameof(Client));
 
         /// <summary>
         /// Sets one field of a local player's input, which holds until it is set again. The field is a name, or a path such as

@@ -1,6 +1,7 @@
 //! Cards: a game in which each player holds a hidden number, too large to guess, and can play it.
 
 use tickseal::prelude::*;
+use tickseal::{Secret, SecretRevealed};
 
 event!(
     /// A command that reveals the sender's number.

@@ -53,12 +53,24 @@ export interface Sample {
   kib_down: number;
   kib_up: number;
 }
+export interface Notice {
+  level: "news" | "warning" | "error";
+  unix_seconds: number;
+  text: string;
+}
 export interface LiveFrame {
+  title: string;
   status: "joining" | "playing" | "reconnecting" | "over" | "lost";
   message: string;
+  /** Joining again is of no use without the server's new fingerprint. */
+  needs_fingerprint: boolean;
+  is_steered_elsewhere: boolean;
   seats: number[];
   is_replay: boolean;
-  notices: string[];
+  notices: Notice[];
+  /** What is wrong with the game's files, for as long as it is. */
+  file_error: string | null;
+  file_warnings: string[];
   ticks: [predicted: number, confirmed: number] | null;
   scene: WorldScene | null;
   samples: Sample[];
@@ -97,6 +109,7 @@ export interface DesyncReport {
 export interface AboutLive {
   view: "live";
   controls: string | null;
+  is_spectator: boolean;
   network: Network | null;
 }
 export interface AboutReplay {
@@ -116,7 +129,8 @@ export type About = { game: string; title: string } & (
 interface Questions {
   about: [object, About];
   mesh: [{ key: string }, number[]];
-  live: [{ devices: Devices; samples_after: number }, LiveFrame];
+  live: [{ window: number; devices: Devices; samples_after: number }, LiveFrame];
+  join_again: [{ fingerprint: string | null }, null];
   instant_replay: [{ speed: number }, null];
   network: [Network, null];
   tick: [{ tick: number; entity: number | null }, TickFrame];
@@ -167,4 +181,6 @@ export function showTrouble(text: string): void {
   banner.textContent = text;
   banner.hidden = false;
   byId("status").textContent = "";
+  // Whatever the page last said of the match may no longer hold.
+  document.body.classList.add("stale");
 }

@@ -14,13 +14,20 @@ export function watchDevices(stage: Stage, signal?: AbortSignal): () => Devices 
   };
   const listen = <K extends keyof WindowEventMap>(kind: K, listener: (event: WindowEventMap[K]) => void) =>
     addEventListener(kind, listener, { signal });
+  // A button or a slider that was clicked keeps the focus, but the next key is meant for the game.
+  // Only one that was reached with Tab gets the keys that work it.
+  let isTabbing = false;
+  listen("pointerdown", () => {
+    isTabbing = false;
+  });
   listen("keydown", (event) => {
+    const isOn = (selector: string) => event.target instanceof HTMLElement && event.target.matches(selector);
+    if (event.code === "Tab" || event.code === "Escape") isTabbing = event.code === "Tab";
     const isForControl =
-      event.target instanceof HTMLElement &&
-      event.target.matches("input, button, a") &&
-      !event.code.startsWith("Key");
+      isOn("[type=text]") || (isTabbing && isOn("input, button, a") && !event.code.startsWith("Key"));
     if (isForControl || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.code === "Space" || event.code.startsWith("Arrow")) event.preventDefault();
+    if (!isTabbing) stage.canvas.focus({ preventScroll: true });
     press(event.code);
   });
   listen("keyup", (event) => held.delete(event.code));
@@ -29,11 +36,7 @@ export function watchDevices(stage: Stage, signal?: AbortSignal): () => Devices 
   stage.canvas.addEventListener("pointermove", (event) => {
     mouse = event;
   });
-  listen("pointerup", (event) => {
-    held.delete(`Mouse${event.button}`);
-    // After a slider was dragged, the arrow keys should steer again.
-    setTimeout(() => stage.canvas.focus({ preventScroll: true }));
-  });
+  listen("pointerup", (event) => held.delete(`Mouse${event.button}`));
   return () => {
     const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
     const [first, ...more] = pads.map((pad): [boolean[], number[]] => [

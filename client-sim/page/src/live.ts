@@ -3,6 +3,8 @@ import { type AboutLive, ask, askForMesh, type LiveFrame, type Network } from ".
 import { Charts } from "./charts.js";
 import { watchDevices } from "./devices.js";
 import { button, byId, element, nextFrame, note, section, setText } from "./dom.js";
+import { Notices } from "./notices.js";
+import { Rejoin } from "./rejoin.js";
 import { Stage } from "./stage.js";
 
 const SLIDERS: [key: keyof Network, title: string, most: number, step: number, unit: string][] = [
@@ -32,33 +34,35 @@ function sliders(network: Network): HTMLElement[] {
   });
 }
 
-function curtainFor({ status, message, is_replay }: LiveFrame): string {
+function curtainFor({ status, message, is_replay, is_steered_elsewhere }: LiveFrame): string {
   if (is_replay) return "";
   return {
-    playing: "",
-    joining: "Joining the match…",
+    playing: is_steered_elsewhere ? "Another window steers. Click here or press a key to take over." : "",
+    joining: `Joining the match… ${message}`,
     reconnecting: "The server is silent. Trying to reconnect…",
     over: message,
     lost: `Out of the match: ${message}`,
   }[status];
 }
 
-export async function showLive(view: HTMLElement, about: AboutLive): Promise<void> {
-  const [stage, charts] = [new Stage(true, askForMesh), new Charts()];
+function sidePanel(about: AboutLive, stage: Stage): HTMLElement {
   const ghosts = element("input", { type: "checkbox", checked: "" });
   ghosts.addEventListener("change", () => {
     stage.showsGhosts = ghosts.checked;
   });
-  const notices = element("p", { class: "error code" });
-  const trouble = section("Notices", notices);
-  trouble.hidden = true;
-  const side = element(
+  const controls = about.is_spectator
+    ? "You are watching."
+    : (about.controls ?? "This game maps no controls, so its bot plays your seat.");
+  const restart = button("Start again", "Start a new match", () => ask("join_again", { fingerprint: null }));
+  restart.className = "restart";
+  return element(
     "aside",
     { class: "side" },
     section(
       "Controls",
-      element("p", {}, about.controls ?? "This game maps no controls, so its bot plays your seat."),
+      element("p", {}, controls),
       note("Drag with the right button to turn the view."),
+      about.network ? restart : null,
     ),
     section(
       "Instant replay",
@@ -83,14 +87,26 @@ export async function showLive(view: HTMLElement, about: AboutLive): Promise<voi
       element("label", {}, ghosts, " Show the confirmed world"),
       note("Solid shapes are predicted. Their ghosts are where every machine agrees they were."),
     ),
-    trouble,
   );
-  view.replaceChildren(element("div", { class: "workspace live" }, stage.root, side), charts.root);
+}
+
+export async function showLive(view: HTMLElement, about: AboutLive): Promise<void> {
+  const stage = new Stage(true, askForMesh);
+  const charts = new Charts();
+  const notices = new Notices();
+  const rejoin = new Rejoin();
+  stage.root.append(notices.recent, rejoin.root);
+  view.replaceChildren(
+    notices.files,
+    element("div", { class: "workspace live" }, stage.root, sidePanel(about, stage)),
+    charts.root,
+  );
   stage.canvas.focus({ preventScroll: true });
   const readDevices = watchDevices(stage);
+  const windowId = Math.floor(Math.random() * 2 ** 32);
   for (;;) {
     const [frame] = await Promise.all([
-      ask("live", { devices: readDevices(), samples_after: charts.newest }),
+      ask("live", { window: windowId, devices: readDevices(), samples_after: charts.newest }),
       nextFrame(),
     ]);
     if (frame.scene) {
@@ -102,8 +118,9 @@ export async function showLive(view: HTMLElement, about: AboutLive): Promise<voi
     }
     stage.say(curtainFor(frame));
     charts.add(frame.samples);
-    setText(notices, frame.notices.join("\n"));
-    trouble.hidden = frame.notices.length === 0;
+    notices.show(frame);
+    rejoin.show(frame);
+    setText(byId("title"), frame.title);
     setText(
       byId("status"),
       frame.ticks ? `tick ${frame.ticks[0]}, ${frame.ticks[0] - frame.ticks[1]} ahead of confirmed` : "",

@@ -3,6 +3,7 @@ import type { MarkKind, Marks } from "./api.js";
 import { button, element } from "./dom.js";
 
 const TICKS_PER_SECOND = 60;
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 const LANES: [MarkKind, string][] = [
   ["event", "Events"],
   ["command", "Commands"],
@@ -12,6 +13,15 @@ const LANES: [MarkKind, string][] = [
 export function clock(tick: number): string {
   const seconds = Math.floor(tick / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}
+
+/** The documented key that this is, as `KeyboardEvent.key` names it. */
+function shortcutOf({ key, code, ctrlKey, altKey, metaKey }: KeyboardEvent): string | null {
+  // Many layouts type a bracket with Option or AltGr, which Windows reports as Ctrl and Alt.
+  if (key === "[" || key === "]") return metaKey || (ctrlKey && !altKey) ? null : key;
+  if (ctrlKey || altKey || metaKey) return null;
+  // Others have no brackets at all, so the two keys after P do as well.
+  return { BracketLeft: "[", BracketRight: "]", Space: " " }[code] ?? key;
 }
 
 export class Transport {
@@ -28,6 +38,11 @@ export class Transport {
     "aria-label": "Timeline",
   });
   private readonly field = element("input", { type: "number", min: "0", value: "0", "aria-label": "Tick" });
+  private readonly speed = element(
+    "select",
+    { "aria-label": "Speed" },
+    ...SPEEDS.map((speed) => new Option(`${speed}×`, `${speed}`, speed === 1, speed === 1)),
+  );
 
   constructor(
     private readonly last: number,
@@ -35,7 +50,16 @@ export class Transport {
   ) {
     for (const input of [this.slider, this.field]) input.max = `${last}`;
     this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber));
-    this.field.addEventListener("change", () => this.seek(this.field.valueAsNumber || 0));
+    this.field.addEventListener("focus", () => this.field.select());
+    this.field.addEventListener("input", () => {
+      if (this.field.value !== "") this.seek(Math.floor(this.field.valueAsNumber));
+    });
+    this.field.addEventListener("keydown", (event) => {
+      if (event.key === "Enter") this.field.blur();
+    });
+    this.field.addEventListener("blur", () => {
+      this.field.value = this.slider.value;
+    });
     this.play.className = "play";
     const buttons = element(
       "div",
@@ -46,6 +70,7 @@ export class Transport {
       button("« Mark", "Previous mark ([)", () => this.jump(-1)),
       button("Mark »", "Next mark (])", () => this.jump(1)),
       this.field,
+      this.speed,
       this.reading,
     );
     const lanes = LANES.flatMap(([kind, title]) => [
@@ -63,13 +88,18 @@ export class Transport {
       ),
     );
     addEventListener("keydown", (event) => this.onKey(event));
+    // Firefox presses a button when Space comes up, whatever became of its going down.
+    addEventListener("keyup", (event) => {
+      if (shortcutOf(event) === " ") event.preventDefault();
+    });
   }
 
   /** The tick to show now. */
   wanted(): number {
     if (this.playedAt !== null) {
       const now = performance.now();
-      this.moveTo(this.position + (Math.min(now - this.playedAt, 500) / 1000) * TICKS_PER_SECOND);
+      const seconds = (Math.min(now - this.playedAt, 500) / 1000) * Number(this.speed.value);
+      this.moveTo(this.position + seconds * TICKS_PER_SECOND);
       this.setPlaying(this.position < this.last);
     }
     return Math.floor(this.position);
@@ -77,7 +107,8 @@ export class Transport {
 
   private moveTo(tick: number): void {
     this.position = Math.min(Math.max(tick, 0), this.last);
-    this.slider.value = this.field.value = `${Math.floor(this.position)}`;
+    this.slider.value = `${Math.floor(this.position)}`;
+    if (document.activeElement !== this.field) this.field.value = this.slider.value;
   }
 
   private setPlaying(isPlaying: boolean): void {
@@ -118,10 +149,8 @@ export class Transport {
     );
   }
 
+  /** These keys win over whatever has the focus, which still has Enter and the up and down arrows. */
   private onKey(event: KeyboardEvent): void {
-    const isTaken =
-      event.target instanceof HTMLElement &&
-      event.target.matches(event.key === " " ? "button, select, summary" : "select, [type=number]");
     const stride = event.shiftKey ? TICKS_PER_SECOND : 1;
     const actions: Record<string, () => void> = {
       " ": () => this.toggle(),
@@ -132,9 +161,10 @@ export class Transport {
       Home: () => this.seek(0),
       End: () => this.seek(this.last),
     };
-    const action = actions[event.key];
-    if (!action || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+    const action = actions[shortcutOf(event) ?? ""];
+    if (!action) return;
     event.preventDefault();
+    this.field.blur();
     action();
   }
 

@@ -4,13 +4,23 @@ import { get } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
-import { answer, ask, launch, onlyFile, open, ROOT, scratch, start, until } from "./support.js";
+import {
+  answer,
+  ask,
+  GOLDEN,
+  launch,
+  onlyFile,
+  open,
+  own,
+  ROOT,
+  SIM,
+  scratch,
+  serve,
+  start,
+  until,
+} from "./support.js";
 
-const SIM = "tickseal-sim";
-const GOLDEN = join(ROOT, "tests/fixtures/arena-sim1.replay");
 const HOSTILE_NAME = "<script>alert(1)</script><b>";
-
-const own = (frame) => frame.scene?.things.find((thing) => thing.is_player && thing.seat === frame.seat);
 
 async function seek(page, tick) {
   const arrived = answer(page, (frame) => frame.tick === tick);
@@ -116,18 +126,7 @@ test("a damaged replay shows its good part and names the damage", async (t) => {
 });
 
 test("a desync report shows its field, and `play` joins a server", async (t) => {
-  const server = await start(t, [
-    "tickseal-server",
-    "serve",
-    "--listen",
-    "127.0.0.1:0",
-    "--admin",
-    "127.0.0.1:0",
-    "--max-load-percent",
-    "0",
-    "--shutdown-grace-seconds",
-    "0",
-  ]);
+  const server = await serve(t, 0);
   const there = ["--server", server.addr, "--fingerprint", server.fingerprint, "--room", "r"];
   assert.equal(
     await launch(t, [SIM, "bots", ...there, "--seconds", "3", "--corrupt-at", "60", "--reports", "reports"])
@@ -147,7 +146,7 @@ test("a desync report shows its field, and `play` joins a server", async (t) => 
   const page = await open(t, play.url);
   await answer(page, own);
   await server.stop();
-  await page.getByText("the server is shutting down").waitFor();
+  await page.getByText("the server has shut down").waitFor();
   assert.equal(await play.stop(), 3);
 });
 

@@ -22,6 +22,8 @@ const executablePath =
   process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 const browser = await chromium.launch({ executablePath, args: FLAGS });
 
+export const SIM = "tickseal-sim";
+export const GOLDEN = join(ROOT, "tests/fixtures/arena-sim1.replay");
 export const scratch = mkdtempSync(join(tmpdir(), "tickseal-page-"));
 after(async () => {
   await browser.close();
@@ -35,19 +37,34 @@ export function onlyFile(...folder) {
 export function launch(test, [binary, ...words]) {
   const child = spawn(join(BINARIES, binary), [...words, "--json"], {
     cwd: scratch,
+    env: { ...process.env, TMPDIR: scratch },
     stdio: ["ignore", "pipe", "ignore"],
   });
   test.after(() => child.kill("SIGKILL"));
-  return { child, exited: once(child, "exit").then(([code]) => code) };
+  return { child, exited: once(child, "close").then(([code]) => code) };
 }
 
-/** Gives the process, with the fields of its `listening` event. */
+/** Gives the process, with the fields of its `listening` event, and the `events` that it prints later. */
 export async function start(test, words) {
   const { child, exited } = launch(test, words);
   const failure = exited.then((code) => [JSON.stringify({ event: `exit ${code}` })]);
-  const event = JSON.parse((await Promise.race([once(createInterface(child.stdout), "line"), failure]))[0]);
+  const lines = createInterface(child.stdout);
+  const event = JSON.parse((await Promise.race([once(lines, "line"), failure]))[0]);
   assert.equal(event.event, "listening");
-  return { ...event, stop: () => child.kill("SIGTERM") && exited };
+  const events = [];
+  lines.on("line", (line) => events.push(JSON.parse(line)));
+  return { ...event, events, exited, stop: () => child.kill("SIGTERM") && exited };
+}
+
+export function serve(test, grace, listen = "127.0.0.1:0", ...more) {
+  const flags = { listen, admin: "127.0.0.1:0", "max-load-percent": 0, "shutdown-grace-seconds": grace };
+  const words = Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`);
+  return start(test, ["tickseal-server", "serve", ...words, ...more]);
+}
+
+/** The player's own entity in a frame of `play`. */
+export function own(frame) {
+  return frame.scene?.things.find((thing) => thing.is_player && thing.seat === frame.seat);
 }
 
 /** The test fails if the page throws, breaks its security policy, or asks anything of another address. */

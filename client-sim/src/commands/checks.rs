@@ -39,6 +39,9 @@ pub(crate) struct SynctestFlags {
     /// Take the seed, inputs and commands from a replay
     #[arg(long, value_name = "FILE", conflicts_with_all = ["noise", "players", "seed", "settings", "join_data"])]
     replay: Option<PathBuf>,
+    /// Also fail if a hook fails, or if a script has a warning
+    #[arg(long)]
+    strict: bool,
 }
 
 impl SynctestFlags {
@@ -50,7 +53,9 @@ impl SynctestFlags {
         test.setup = self.setup.read(game)?;
         match test.run_showing(&output.progress(test.ticks.unwrap_or(3600), "ticks")) {
             Ok(Passed { ticks, checksum, hook_failures, outcome, unsent_commands }) => {
-                let report = json!({"ok": true, "ticks": ticks, "checksum": checksum, "hook_failures": hook_failures,
+                let warnings = game.warnings().len();
+                let is_ok = !self.strict || (hook_failures == 0 && warnings == 0);
+                let report = json!({"ok": is_ok, "ticks": ticks, "checksum": checksum, "hook_failures": hook_failures,
                     "outcome": outcome, "unsent_commands": unsent_commands});
                 output.report(&report, || {
                     let passed = format!("{ticks} ticks came out the same in every way; checksum {checksum}");
@@ -61,7 +66,11 @@ impl SynctestFlags {
                     }));
                     lines.join("\n")
                 });
-                Ok(())
+                is_ok.then_some(()).ok_or_else(|| {
+                    let found =
+                        format!("{hook_failures} hook failure(s) and {warnings} warning(s)");
+                    Failure(CHECK_FAILED, format!("--strict found {found}"))
+                })
             }
             Err(ref failure @ SynctestFailure::Differs { tick, check, ref differences }) => {
                 let report = json!({"ok": false, "ticks": tick, "tick": tick, "check": check, "differences": differences});

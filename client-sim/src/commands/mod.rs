@@ -6,6 +6,7 @@ pub(crate) mod demo;
 pub(crate) mod host;
 pub(crate) mod inspect;
 mod lobby;
+pub(crate) mod new;
 pub(crate) mod peer;
 pub(crate) mod play;
 pub(crate) mod replay;

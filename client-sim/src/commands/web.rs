@@ -34,7 +34,11 @@ impl Web {
         web::check_destination(&self.out)?;
         let is_stock = is_stock_binary();
         let (game, packed) = match folder {
-            Some(folder) => pack_folder(game, folder).map(|(game, packed)| (game, Some(packed)))?,
+            Some(folder) => {
+                let (game, packed) = pack_folder(game, folder)?;
+                shell::log_warnings(&game, &[]);
+                (game, Some(packed))
+            }
             None => (shell::load_game(game, None)?, None),
         };
         let shipped =

@@ -1,90 +1,132 @@
 //! A seat in a running match.
 
-use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use serde::Serialize;
 use serde_json::{Value as Json, json};
-use tickseal::{
-    Client, ClientError, Devices, Facade, Game, InstantReplay, Notice, Quality, Random, Views,
-};
+use tickseal::{Client, ClientError, Facade, Fingerprint, Game, InstantReplay, Random, Views};
+use tickseal_netcode::session::dismissed;
+use tickseal_netcode::wire::Dismissal;
 use tickseal_server::shell::{Failure, NO_ROOM};
 use tickseal_view::sketch::{self, Sketch};
 use tickseal_world::engine::GameRules;
 
+use super::notices::Notices;
+use super::samples::Samples;
+use super::steering::Steering;
 use super::{Answer, Question, Subject, out_of_place};
 use crate::output::outcome_line;
 use crate::relay::{Impairment, Relay};
 
 const FRAME: Duration = Duration::from_millis(4);
-/// A page that has been silent for this long holds no key.
-const PAGE_TIMEOUT: Duration = Duration::from_secs(1);
-const SAMPLE_EVERY: Duration = Duration::from_millis(250);
-const KEPT_SAMPLES: usize = 120;
-const KEPT_NOTICES: usize = 5;
+/// A join that takes longer than this is most likely going nowhere.
+const SLOW_JOIN: Duration = Duration::from_secs(2);
+const MAX_SHOWN_WARNINGS: usize = 16;
 /// How much of the match an instant replay shows.
 pub(crate) const REPLAY_SECONDS: u32 = 6;
 
-/// A quarter of a second of the connection.
-#[derive(Serialize)]
-struct Sample {
-    number: u64,
-    seconds: f64,
-    /// The mean of the rollbacks in it, if it had any.
-    depth: Option<f64>,
-    rtt_ms: f64,
-    late_inputs: u64,
-    kib_down: f64,
-    kib_up: f64,
+/// Where the page's match runs.
+pub(crate) trait MatchSource {
+    /// Makes a client, for the first time or in place of the last.
+    fn join(&mut self, last: Option<LastMatch<'_>>) -> Result<Client, Failure>;
+
+    fn title(&self) -> String;
+
+    /// The simulated network of a local match.
+    fn relay(&self) -> Option<&Relay> {
+        None
+    }
+
+    /// What it knows its server by, if the user gave that.
+    fn fingerprint_mut(&mut self) -> Option<&mut Fingerprint> {
+        None
+    }
+
+    /// Why the match does not run the scripts that are on the disk.
+    fn file_error(&self) -> Option<String> {
+        None
+    }
+
+    /// The same for the game's other files.
+    fn file_warning(&self) -> Option<String> {
+        None
+    }
 }
 
-pub(crate) struct Live<'r> {
+/// The client that is being replaced, and why it stopped, if it has.
+#[derive(Clone, Copy)]
+pub(crate) struct LastMatch<'c> {
+    pub client: &'c Client,
+    pub ending: Option<&'c ClientError>,
+}
+
+pub(crate) struct Live<'s> {
     game: Game,
+    // The client leaves before a local server stops.
     facade: Facade,
-    title: String,
-    /// In a local match.
-    relay: Option<&'r Relay>,
-    started: Instant,
+    source: Box<dyn MatchSource + 's>,
+    is_spectator: bool,
+    has_been_seen: bool,
+    joined_at: Instant,
     advanced_at: Instant,
-    devices: (Devices, Instant),
+    steering: Steering,
     /// The input and the noise of the bot that stands in where a game maps no controls.
     stand_in: (Vec<u8>, Random),
-    sampled: (Quality, Instant),
-    samples: VecDeque<Sample>,
-    notices: VecDeque<String>,
+    samples: Samples,
+    notices: Notices,
     ending: Option<ClientError>,
     /// While the page shows one in place of the match.
     replay: Option<InstantReplay>,
 }
 
-impl<'r> Live<'r> {
-    pub fn new(game: &Game, client: Client, title: String, relay: Option<&'r Relay>) -> Self {
-        let (now, (samples, notices, ending)) = (Instant::now(), Default::default());
-        Live {
+impl<'s> Live<'s> {
+    pub fn join(
+        game: &Game,
+        mut source: Box<dyn MatchSource + 's>,
+        is_spectator: bool,
+    ) -> Result<Self, Failure> {
+        Ok(Live {
             game: game.clone(),
-            facade: Facade::new(client),
-            title,
-            relay,
-            started: now,
-            advanced_at: now,
-            devices: (Devices::default(), now),
+            facade: Facade::new(source.join(None)?),
+            source,
+            is_spectator,
+            has_been_seen: false,
+            joined_at: Instant::now(),
+            advanced_at: Instant::now(),
+            steering: Steering::default(),
             stand_in: (game.input().neutral().into(), Random::new(0)),
-            sampled: (Quality::default(), now),
-            samples,
-            notices,
-            ending,
+            samples: Samples::new(),
+            notices: Notices::default(),
+            ending: None,
             replay: None,
+        })
+    }
+
+    fn join_again(&mut self, fingerprint: Option<&str>) -> Result<(), String> {
+        // Two windows may both ask, and the second must not take the first out of its match.
+        if self.ending.is_none() && self.source.relay().is_none() {
+            return Ok(());
         }
+        let fingerprint = fingerprint.map(str::trim).filter(|text| !text.is_empty());
+        if let Some((text, known)) = fingerprint.zip(self.source.fingerprint_mut()) {
+            *known = text.parse::<Fingerprint>().map_err(|error| error.to_string())?;
+        }
+        let last = LastMatch { client: self.facade.client(), ending: self.ending.as_ref() };
+        let client = self.source.join(Some(last)).map_err(|Failure(_, problem)| problem)?;
+        self.facade = Facade::new(client);
+        self.joined_at = Instant::now();
+        self.advanced_at = Instant::now();
+        self.samples.skip(self.facade.client().quality());
+        self.notices = Notices::default();
+        self.ending = None;
+        self.replay = None;
+        Ok(())
     }
 
     fn give_input(&mut self) -> Result<(), ClientError> {
-        if self.devices.1.elapsed() > PAGE_TIMEOUT {
-            self.devices.0 = Devices::default();
-        }
         for (local_player, seat) in self.facade.client().seats().to_vec().into_iter().enumerate() {
             let Some(world) = self.facade.client().predicted() else { break };
             if self.game.controls_help().is_some() {
-                self.facade.set_devices(local_player, &self.devices.0)?;
+                self.facade.set_devices(local_player, &self.steering.devices())?;
                 continue;
             }
             let (input, noise) = &mut self.stand_in;
@@ -103,66 +145,89 @@ impl<'r> Live<'r> {
         self.replay.iter_mut().for_each(|replay| replay.set_speed(speed));
     }
 
-    fn sample(&mut self) {
-        let now = self.facade.client().quality();
-        let (before, at) = std::mem::replace(&mut self.sampled, (now, Instant::now()));
-        let rate = |now: u64, before: u64| {
-            now.saturating_sub(before) as f64 / 1024.0 / at.elapsed().as_secs_f64()
-        };
-        let rollbacks = now.rollbacks - before.rollbacks;
-        self.samples.push_back(Sample {
-            number: self.samples.back().map_or(1, |last| last.number + 1),
-            seconds: self.started.elapsed().as_secs_f64(),
-            depth: (rollbacks > 0)
-                .then(|| (now.rerun_ticks - before.rerun_ticks) as f64 / rollbacks as f64),
-            rtt_ms: now.round_trip.as_secs_f64() * 1e3,
-            late_inputs: now.late_inputs.saturating_sub(before.late_inputs),
-            kib_down: rate(now.bytes_down, before.bytes_down),
-            kib_up: rate(now.bytes_up, before.bytes_up),
-        });
-        self.samples.drain(..self.samples.len().saturating_sub(KEPT_SAMPLES));
+    fn advance(&mut self, elapsed: Duration) -> Result<(), Failure> {
+        self.give_input()?;
+        self.ending = self.facade.advance(elapsed).err();
+        match self.facade.client().confirmed() {
+            // The snapshot would dwarf the chart of bandwidth.
+            None => self.samples.skip(self.facade.client().quality()),
+            Some(_) => self.samples.note(self.facade.client().quality()),
+        }
+        match &self.ending {
+            None => {}
+            Some(ClientError::MatchOver) => self.start_replay(1.0),
+            // With no match to show and no page to say why, there is no reason to stay.
+            Some(_) if !self.has_been_seen && self.facade.client().confirmed().is_none() => {
+                return self.outcome();
+            }
+            Some(error) => tracing::warn!("out of the match: {error}"),
+        }
+        Ok(())
     }
 
-    fn gather_notices(&mut self) {
-        let notices = self.facade.client_mut().take_notices().into_iter();
-        self.notices.extend(
-            notices
-                .filter(|notice| *notice != Notice::Reconnected)
-                .map(|notice| notice.to_string()),
-        );
-        self.notices.drain(..self.notices.len().saturating_sub(KEPT_NOTICES));
-    }
-
-    fn frame(&self, samples_after: u64) -> Json {
-        let worlds = self.facade.client().predicted().zip(self.facade.client().confirmed());
-        let status = self.facade.status();
-        let message = match (
-            &self.ending,
-            self.facade.client().confirmed().and_then(|world| world.outcome()),
-        ) {
+    fn message(&self) -> String {
+        let client = self.facade.client();
+        match (&self.ending, client.confirmed().and_then(|world| world.outcome())) {
             (Some(_), Some(outcome)) => outcome_line(outcome),
+            (Some(error), None) if *error == dismissed(Dismissal::shutdown()) => {
+                "the server has shut down".into()
+            }
             (Some(error), None) => error.to_string(),
+            (None, _) if !client.is_connected() && self.joined_at.elapsed() > SLOW_JOIN => {
+                "The server has not let this client in yet. Is it running?".into()
+            }
             (None, _) => String::new(),
-        };
+        }
+    }
+
+    fn file_warnings(&self) -> Vec<String> {
+        let game = self.facade.client().confirmed().map_or(&self.game, |world| world.game());
+        let of_scripts = game.warnings().into_iter().map(|warning| warning.to_string());
+        self.source.file_warning().into_iter().chain(of_scripts).take(MAX_SHOWN_WARNINGS).collect()
+    }
+
+    fn frame(&mut self, steers: bool, samples_after: u64) -> Json {
+        // A server that keeps no data has a new certificate after each start.
+        let needs_fingerprint = matches!(self.ending, Some(ClientError::BadServer(_)))
+            && self.source.fingerprint_mut().is_some();
+        let client = self.facade.client();
+        let worlds = client.predicted().zip(client.confirmed());
         let scene = match &self.replay {
             Some(replay) => Some(Sketch::of(replay.world()).smoothed(replay.views())),
             None => worlds.map(|(predicted, confirmed)| {
-                Sketch::of(predicted).smoothed(self.facade.client().views()).with_ghosts(confirmed)
+                Sketch::of(predicted).smoothed(client.views()).with_ghosts(confirmed)
             }),
         };
         json!({
-            "status": status.get("phase"), "message": message, "seat": self.facade.client().seats().first(), "notices": self.notices,
+            "title": self.source.title(),
+            "status": self.facade.status().get("phase"),
+            "message": self.message(),
+            "needs_fingerprint": needs_fingerprint,
+            "is_steered_elsewhere": !steers && !self.is_spectator,
+            "seat": client.seats().first(),
+            "seats": client.seats(),
+            "notices": self.notices.describe(),
+            "file_error": self.source.file_error(),
+            "file_warnings": self.file_warnings(),
             "ticks": worlds.map(|(predicted, confirmed)| [predicted.tick(), confirmed.tick()]),
-            "scene": scene, "is_replay": self.replay.is_some(), "seats": self.facade.client().seats(),
-            "samples": self.samples.iter().filter(|sample| sample.number > samples_after).collect::<Vec<_>>(),
+            "scene": scene,
+            "is_replay": self.replay.is_some(),
+            "samples": self.samples.after(samples_after),
         })
     }
 
     fn about(&self) -> Json {
-        let network = self.relay.map(Relay::impairment).map(|now| {
+        let network = self.source.relay().map(Relay::impairment).map(|now| {
             json!({"rtt_ms": now.round_trip.as_millis(), "jitter_ms": now.jitter.as_millis(), "loss_percent": (now.loss * 100.0).round()})
         });
-        json!({"view": "live", "game": self.game.name(), "title": self.title, "controls": self.game.controls_help(), "network": network})
+        json!({
+            "view": "live",
+            "game": self.game.name(),
+            "title": self.source.title(),
+            "controls": self.game.controls_help(),
+            "is_spectator": self.is_spectator,
+            "network": network,
+        })
     }
 }
 
@@ -170,31 +235,20 @@ impl Subject for Live<'_> {
     fn work(&mut self) -> Result<Duration, Failure> {
         let elapsed = std::mem::replace(&mut self.advanced_at, Instant::now()).elapsed();
         self.replay.take_if(|replay| !replay.advance(elapsed));
+        if self.ending.is_none() {
+            self.advance(elapsed)?;
+        }
+        let new = self.facade.client_mut().take_notices();
+        self.notices.update(new, self.facade.client().confirmed());
         if self.ending.is_some() {
-            return Ok(if self.replay.is_some() { FRAME } else { Duration::from_secs(60) });
+            self.notices.forget_server();
         }
-        self.give_input()?;
-        self.ending = self.facade.advance(elapsed).err();
-        if self.ending == Some(ClientError::MatchOver) {
-            self.start_replay(1.0);
-        }
-        self.gather_notices();
-        if self.facade.client().confirmed().is_none() {
-            // The snapshot would dwarf the chart of bandwidth.
-            self.sampled = (self.facade.client().quality(), Instant::now());
-        } else if self.sampled.1.elapsed() >= SAMPLE_EVERY {
-            self.sample();
-        }
-        // With no match to show, there is no reason to stay.
-        if self.facade.client().confirmed().is_none() {
-            self.outcome().map(|()| FRAME)
-        } else {
-            Ok(FRAME)
-        }
+        Ok(FRAME)
     }
 
     fn answer(&mut self, question: Question) -> Answer {
-        match (question, &self.relay) {
+        self.has_been_seen = true;
+        match (question, self.source.relay()) {
             (Question::About, _) => Ok(self.about()),
             (Question::Mesh { key }, _) => {
                 let client = self.facade.client();
@@ -203,11 +257,14 @@ impl Subject for Live<'_> {
                     &key
                 )?))
             }
-            (Question::Live { devices, samples_after }, _) => {
-                self.devices = (devices, Instant::now());
+            (Question::Live { window, devices, samples_after }, _) => {
+                let steers = self.steering.offer(window, devices);
                 // A tap may be in this question alone.
                 self.give_input().map_err(|error| error.to_string())?;
-                Ok(self.frame(samples_after))
+                Ok(self.frame(steers, samples_after))
+            }
+            (Question::JoinAgain { fingerprint }, _) => {
+                self.join_again(fingerprint.as_deref()).map(|()| Json::Null)
             }
             (
                 Question::Network {
@@ -228,9 +285,6 @@ impl Subject for Live<'_> {
                 Ok(Json::Null)
             }
             (Question::InstantReplay { speed }, _) => {
-                if self.ending.is_some() {
-                    self.advanced_at = Instant::now();
-                }
                 self.start_replay(speed);
                 Ok(Json::Null)
             }

@@ -5,8 +5,11 @@
 
 mod desync;
 mod live;
+mod notices;
 mod recording;
+mod samples;
 mod state;
+mod steering;
 mod timeline;
 mod web;
 
@@ -15,7 +18,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 pub(crate) use desync::Desync;
-pub(crate) use live::{Live, REPLAY_SECONDS};
+pub(crate) use live::{LastMatch, Live, MatchSource, REPLAY_SECONDS};
 pub(crate) use recording::Recording;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
@@ -36,8 +39,14 @@ pub(crate) enum Question {
         key: String,
     },
     Live {
+        /// Tells the windows that show the page apart.
+        #[serde(default)]
+        window: u32,
         devices: Devices,
         samples_after: u64,
+    },
+    JoinAgain {
+        fingerprint: Option<String>,
     },
     InstantReplay {
         speed: f32,

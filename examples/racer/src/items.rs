@@ -1,6 +1,7 @@
 //! Items. Each is a secret that only its holder's client knows, until it is used.
 
 use tickseal::prelude::*;
+use tickseal::{Combine, Secret, SecretRevealed};
 
 use crate::kart::{Driver, Wheel};
 

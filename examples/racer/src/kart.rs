@@ -1,7 +1,7 @@
 //! A kart: its body, its driving, its way round the track, and the bot that can drive it.
 
 use tickseal::prelude::*;
-use tickseal::{Drive, Vehicle};
+use tickseal::{Drive, TimerId, Vehicle};
 
 use crate::items::{Boost, Pocket, Spin};
 use crate::race::{LapDone, Race};

@@ -1,7 +1,7 @@
 //! The start, the finish and the scoreboard.
 
-use tickseal::TICKS_PER_SECOND;
 use tickseal::prelude::*;
+use tickseal::{TICKS_PER_SECOND, TimerId};
 
 use crate::items::{Item, Pocket};
 use crate::kart::Driver;

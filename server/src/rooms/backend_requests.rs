@@ -86,13 +86,21 @@ impl BackendRequests {
         }
     }
 
-    pub fn take_saved(&mut self, room: &mut Room, name: &str, code: CodeSet) {
+    /// It is an error for as long as the room has refused any saved script.
+    pub fn take_saved(
+        &mut self,
+        room: &mut Room,
+        name: &str,
+        code: CodeSet,
+    ) -> Result<(), BackendError> {
         self.refused.extend(code.clone());
-        if reload(room, name, self.refused.clone()).is_ok() {
+        let outcome = reload(room, name, self.refused.clone());
+        if outcome.is_ok() {
             self.refused.clear();
         } else if code.len() < self.refused.len() && reload(room, name, code.clone()).is_ok() {
             self.refused.retain(|name, _| !code.contains_key(name));
         }
+        outcome.map(drop)
     }
 
     pub fn answer_those_done(&mut self, room: &Room, log: &tickseal_storage::RoomLog) {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 use tickseal::Cause;
-use tickseal_netcode::room::Ticket;
+use tickseal_netcode::room::{BackendError, Ticket};
 use tickseal_netcode::wire::{
     Dismissal, Hello, LinkId, MatchInfo, Packet, ServerCause, ServerMessage,
 };
@@ -63,6 +63,8 @@ pub(crate) struct RoomHandle {
     /// The address of the player who opened it, if one did.
     pub(super) opened_from: Option<Subscriber>,
     pub attendance: Mutex<Attendance>,
+    /// Why it does not run the scripts as they were last saved.
+    pub reload_error: Mutex<Option<BackendError>>,
     is_recovering: AtomicBool,
     pub(super) watch: Arc<Watch>,
     /// Rises with each tick that the room's thread finishes.
@@ -88,6 +90,7 @@ impl RoomHandle {
             info,
             opened_from,
             attendance: Mutex::default(),
+            reload_error: Mutex::default(),
             is_recovering: AtomicBool::new(false),
             watch: Arc::new(Watch::new(budget, move || started.elapsed())),
             heartbeat: AtomicU64::new(0),

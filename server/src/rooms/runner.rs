@@ -46,6 +46,7 @@ pub(super) struct Runner<'r> {
     /// The tick at which it ends unless a player has a seat by then.
     empty_deadline: Tick,
     last_linked_at: Tick,
+    draining_since: Option<Duration>,
     counted: RoomStats,
     backend_requests: BackendRequests,
     waiting_for_sync: Vec<oneshot::Sender<()>>,
@@ -73,6 +74,7 @@ impl<'r> Runner<'r> {
             work_since_checkpoint: Duration::ZERO,
             empty_deadline,
             last_linked_at: now,
+            draining_since: None,
             counted: RoomStats::default(),
             backend_requests: BackendRequests::default(),
             waiting_for_sync: Vec::new(),
@@ -90,6 +92,9 @@ impl<'r> Runner<'r> {
             let closed =
                 messages.drain(..).fold(None, |closed, message| self.read(message).or(closed));
             let is_kept = self.server.is_restarting();
+            if self.server.is_draining() && !is_kept && !self.server.stopping.load(Relaxed) {
+                self.warn_of_shutdown(started);
+            }
             self.tick(started, is_kept)?;
             self.account(due, started);
             self.backend_requests.answer_those_done(&self.room, &self.log);
@@ -106,6 +111,12 @@ impl<'r> Runner<'r> {
                 return Ok(Stop::Ended(ending));
             }
         }
+    }
+
+    fn warn_of_shutdown(&mut self, now: Duration) {
+        let waited = now - *self.draining_since.get_or_insert(now);
+        let grace = self.server.config.shutdown_grace_seconds;
+        self.room.warn_of_shutdown(grace.saturating_sub(waited.as_secs() as u32));
     }
 
     /// Gives the room's ending, if the message ends it.
@@ -126,7 +137,8 @@ impl<'r> Runner<'r> {
                 self.backend_requests.take(&mut self.room, &self.handle.name, request, answer)
             }
             RoomMessage::Saved(code) => {
-                self.backend_requests.take_saved(&mut self.room, &self.handle.name, code)
+                *lock(&self.handle.reload_error) =
+                    self.backend_requests.take_saved(&mut self.room, &self.handle.name, code).err();
             }
             RoomMessage::CopyWorld(answer) => {
                 let mut copy = Box::new(self.room.world().clone());
@@ -210,11 +222,8 @@ impl<'r> Runner<'r> {
             (is_stopping && has_waited)
                 .then(|| Ending::new("match_over", Cause::MatchOver, "the match is over"))
         } else if is_stopping {
-            self.room.host_left_dismissal().map(ending_of).or(Some(Ending::new(
-                "shutdown",
-                Cause::RoomEnded,
-                "the server is shutting down",
-            )))
+            let shutdown = Ending { reason: "shutdown", dismissal: Dismissal::shutdown() };
+            Some(self.room.host_left_dismissal().map_or(shutdown, ending_of))
         } else {
             let is_empty = now >= self.empty_deadline && self.room.host_left_dismissal().is_none();
             is_empty.then(|| Ending::new("empty", Cause::RoomEnded, "the room is empty"))

@@ -14,6 +14,7 @@ use crate::variants::{from_variant, to_variant};
 
 type Outcome = Result<Value, Box<dyn Error>>;
 
+/// What the addon's scripts call. A game uses `TicksealClient`, since this class may change.
 #[derive(GodotClass)]
 #[class(init, base = RefCounted)]
 struct TicksealSession {
@@ -69,6 +70,7 @@ impl TicksealSession {
         self.call(|session| {
             session.game = None;
             let game = tickseal_binding::open_game(crate::tickseal_godot_game(), &folder)?;
+            game.warnings().iter().for_each(|warning| godot_warn!("{warning}"));
             Ok(text(session.game.insert(game).name()))
         })
     }

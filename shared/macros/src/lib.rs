@@ -11,9 +11,15 @@ use syn::parse_macro_input;
 ///
 /// A field takes its default from `#[default(value)]`, or else from its type. An enum marks its
 /// default variant with `#[default]`.
-#[proc_macro_derive(State, attributes(default, since_sim_version_2))]
+#[proc_macro_derive(State, attributes(default))]
 pub fn derive_state(input: TokenStream) -> TokenStream {
     state::expand(&parse_macro_input!(input)).unwrap_or_else(syn::Error::into_compile_error).into()
+}
+
+/// Lets one of the engine's own types mark the fields that `sim_version` 1 does not have. `State` reads the mark.
+#[proc_macro_derive(Versioned, attributes(since_sim_version_2))]
+pub fn derive_versioned(_: TokenStream) -> TokenStream {
+    TokenStream::new()
 }
 
 /// Turns an `impl` block on a `State` type into a behavior.

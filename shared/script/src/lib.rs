@@ -15,6 +15,7 @@ mod run;
 mod stack;
 mod standard;
 mod tokens;
+mod warnings;
 mod world_scope;
 
 use tickseal::{FileError, GameBuilder};

@@ -127,7 +127,7 @@ pub(crate) fn must_be_among(
     }
 }
 
-fn names_in(fields: &tickseal::Value) -> Vec<&String> {
+pub(crate) fn names_in(fields: &tickseal::Value) -> Vec<&String> {
     fields.fields().iter().map(|(name, _)| name).collect()
 }
 

@@ -13,7 +13,7 @@ use crate::convert::{Answer, to_dynamic, to_value};
 use crate::engine::{ENGINE, LENIENT_PARSER, LOADER};
 use crate::run::{Loaded, Machine, Runner, TRANSITION, explain};
 use crate::tokens::{self, Word, Words, declaration, line_of};
-use crate::{lint, world_scope};
+use crate::{lint, warnings, world_scope};
 
 /// Each hook, and its parameters.
 pub(crate) const HOOKS: [(&str, &str); 12] = [
@@ -57,6 +57,7 @@ pub(crate) fn load(name: &str, source: &str) -> Result<ScriptPlan, ScriptMistake
     (script.machine, script.confirmed_only) = (machine, facts.confirmed_only);
     find_entries(&mut script, &mut facts, &words)?;
     lint::check(&script, &facts, &words)?;
+    warnings::add_warnings(&script, &mut facts, &words);
     let script = Arc::new(script);
     facts.migrate = migration(&script, &words)?;
     let runner = Runner::new(script, &facts);
@@ -249,6 +250,8 @@ impl Reader<'_> {
             backend_commands: self.event_names("BACKEND_COMMANDS")?,
             outbox: self.event_names("OUTBOX")?,
             migrate: None,
+            warnings: Vec::new(),
+            input_fields: Vec::new(),
             lines: self.lines(),
         })
     }

@@ -19,6 +19,12 @@ pub(crate) enum Word {
     Open,
     EndOfArgument,
     Bar,
+    Let,
+    In,
+    Equals,
+    Semicolon,
+    OpenIndex,
+    CloseIndex,
     Other,
 }
 
@@ -71,6 +77,12 @@ pub(crate) fn note(token: Token, position: Position) -> Token {
         Token::LeftParen | Token::Unit => Word::Open,
         Token::Comma | Token::RightParen => Word::EndOfArgument,
         Token::Pipe => Word::Bar,
+        Token::Let => Word::Let,
+        Token::In => Word::In,
+        Token::Equals => Word::Equals,
+        Token::SemiColon => Word::Semicolon,
+        Token::LeftBracket => Word::OpenIndex,
+        Token::RightBracket => Word::CloseIndex,
         _ => Word::Other,
     };
     NOTED.with_borrow_mut(|words| words.push((word, position.line().unwrap_or(1))));

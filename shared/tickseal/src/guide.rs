@@ -22,7 +22,7 @@
 //! 20. [What breaks determinism](determinism)
 //!
 //! The [glossary] explains Tickseal's own terms. Behaviors can also be Rhai scripts, which a live match reloads, and a [`NavAgent`](crate::NavAgent) finds
-//! its own way. `docs/scripts.md` in the repository covers both.
+//! its own way. `docs/scripts.md` and `docs/navigation.md` in the repository cover those.
 
 #[doc = include_str!("../guide/first_behavior.md")]
 pub mod first_behavior {}

@@ -60,12 +60,12 @@ pub mod engine {
 
 /// What a file of game rules needs: `use tickseal::prelude::*;`.
 pub mod prelude {
+    // It gains no names, since one could clash with a name that a game imports by another glob.
     pub use crate::{
-        AnyEvent, Batch, Behavior, Body, Cast, Character, Collider, Collision, Combine, Ctx, Deck,
-        Devices, EntityId, Error, Flow, Game, GameBuilder, GoTo, Has, IfConfirmed, Input, Label,
+        AnyEvent, Batch, Behavior, Body, Cast, Character, Collider, Collision, Ctx, Devices,
+        EntityId, Error, Flow, Game, GameBuilder, GoTo, Has, IfConfirmed, Input, Label,
         LevelLoaded, Motion, Named, NavAgent, Node, Origin, Play, Pose, Quat, Random, Reason,
-        Rename, Result, RigidBody, Row, Seat, SeatAway, SeatBack, SeatJoined, SeatLeft, Secret,
-        SecretRevealed, Shape, Sound, State, Stop, Tick, TimerId, TransitionTo, Trigger, Vec3,
-        World, behavior, class, event, op,
+        Rename, Result, RigidBody, Row, Seat, SeatJoined, SeatLeft, Shape, Sound, State, Stop,
+        Tick, TransitionTo, Trigger, Vec3, World, behavior, class, event, op,
     };
 }

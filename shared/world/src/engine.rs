@@ -3,6 +3,8 @@
 //! The `tickseal` crate does not export this module, so a game cannot reach any of it. That is why
 //! the methods here are in traits. It may change in any release.
 
+pub use tickseal_macros::Versioned;
+
 pub use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 pub use crate::agents::NavAgentFields;

@@ -4,7 +4,7 @@ use crate::rules::InputRules;
 use crate::sealed::MAX_SEATS;
 use crate::{EntityId, Error, Random, Result, Seat, State};
 
-#[derive(State)]
+#[derive(State, tickseal_macros::Versioned)]
 pub(crate) struct Occupant {
     pub player: String,
     pub entity: Option<EntityId>,
@@ -27,7 +27,7 @@ pub(crate) struct BotState {
     pub has_failed: bool,
 }
 
-#[derive(State)]
+#[derive(State, tickseal_macros::Versioned)]
 pub(crate) struct Seats {
     seats: Vec<Option<Occupant>>,
     /// End to end from seat 0. Seats past the end are neutral.

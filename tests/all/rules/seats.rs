@@ -1,5 +1,7 @@
 //! Bots in seats, and players who are away, in an offline world.
 
+use tickseal::Secret;
+
 use super::*;
 use crate::support::assert_mentions;
 

@@ -1,6 +1,7 @@
 //! Hidden rolls and shuffles, in an offline world.
 
 use std::collections::BTreeMap;
+use tickseal::{Deck, Secret, SecretRevealed};
 
 use super::*;
 use crate::support::assert_mentions;

@@ -1,5 +1,7 @@
 //! Timers.
 
+use tickseal::TimerId;
+
 use super::*;
 use crate::support::assert_mentions;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use tickseal::{Joint, JointId};
+use tickseal::{Joint, JointId, TimerId};
 
 use super::*;
 use crate::support::seeded;

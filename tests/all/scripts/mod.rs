@@ -9,6 +9,7 @@ mod navigation;
 mod reloading;
 mod rules;
 mod tools;
+mod warnings;
 
 use serde_json::{Value as Json, json};
 use tickseal::GameScripts;

@@ -2,8 +2,8 @@
 //!
 //! That version's golden replay was recorded from it.
 
-use tickseal::AgentSize;
 use tickseal::prelude::*;
+use tickseal::{AgentSize, Deck, SecretRevealed};
 
 use crate::Walk;
 

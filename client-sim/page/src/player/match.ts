@@ -48,6 +48,7 @@ export async function play(view: HTMLElement, game: Game, { ticket, resumeSecret
   const stage = new Stage(true, (key) => meshOf(client, key));
   stage.showsGhosts = false;
   const ping = element("span", { class: "ping", role: "status" });
+  const warning = element("p", { class: "warning", role: "alert" });
   const again = button("Back to the start", "Join this room again, or another", () => leaving.abort());
   again.className = "again main";
   stage.root.append(again);
@@ -62,6 +63,7 @@ export async function play(view: HTMLElement, game: Game, { ticket, resumeSecret
       button("Leave", "Give up the seat", () => leaving.abort()),
     ),
     stage.root,
+    warning,
     element("p", { class: "help" }, game.controlsHelp ?? ""),
   );
   stage.canvas.focus();
@@ -72,11 +74,19 @@ export async function play(view: HTMLElement, game: Game, { ticket, resumeSecret
     const [status, sketch, quality] = [client.status(), client.sketch(), client.quality()];
     const isOwn = (thing: Thing) => thing.is_player && status.seats.includes(thing.seat ?? -1);
     if (sketch) stage.show(JSON.parse(sketch), isOwn);
+    for (const { kind, message } of client.takeNotices()) {
+      console.warn(`${kind}: ${message}`);
+      if (kind === "reconnected") setText(warning, "");
+      if (kind === "server_shutting_down")
+        setText(warning, `${new Date().toLocaleTimeString()}  ${sentence(message)}`);
+    }
     stage.say(curtainFor(status));
     setText(ping, quality && status.phase === "playing" ? `${Math.round(quality.round_trip_ms)} ms` : "");
     again.hidden = status.phase !== "over" && status.phase !== "lost";
-    if (!again.hidden) forgetSeat();
-    for (const { kind, message } of client.takeNotices()) console.warn(`${kind}: ${message}`);
+    if (!again.hidden) {
+      forgetSeat();
+      setText(warning, "");
+    }
     await nextFrame();
   }
   client.leave();

@@ -31,8 +31,8 @@ signal sound_stopped(voice: String)
 ## While nothing is connected to it, each is a warning in the debugger.
 signal notice(kind: String, message: String)
 
-const PlainShapes := preload("plain_shapes.gd")
-const NODE_KEY: StringName = &"tickseal_node"
+const _PlainShapes := preload("plain_shapes.gd")
+const _NODE_KEY: StringName = &"tickseal_node"
 
 ## The game folder that the server runs, or none for the game that is built into the library.
 ## An exported game looks for it beside its executable.
@@ -176,7 +176,7 @@ func describe(entity: int) -> Dictionary:
 
 ## The entity that an instance stands for now, or 0. A rollback can renumber a new entity.
 func entity_of(instance: Node) -> int:
-	var node: int = instance.get_meta(NODE_KEY, -1)
+	var node: int = instance.get_meta(_NODE_KEY, -1)
 	var is_shown: bool = node >= 0 and node < _instances.size() and _instances[node] == instance
 	return _session.node_entity(node) if is_shown else 0
 
@@ -279,8 +279,8 @@ func _show(change: Dictionary) -> void:
 	var info: Dictionary = _session.describe_entity(entity)
 	info["mesh"] = change["mesh"]
 	var scene: PackedScene = scenes.get(info["mesh"], scenes.get(info["class"]))
-	var instance: Node = scene.instantiate() if scene else PlainShapes.build(_session, entity, info)
-	instance.set_meta(NODE_KEY, node)
+	var instance: Node = scene.instantiate() if scene else _PlainShapes.build(_session, entity, info)
+	instance.set_meta(_NODE_KEY, node)
 	# Its pose is already smooth.
 	instance.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
 	if node >= _instances.size():

@@ -51,6 +51,7 @@ pub(super) struct ClientLink {
     next_snapshot_at: Tick,
     /// It has been told the secrets up to this grant.
     told_grant: u64,
+    knows_of_shutdown: bool,
 }
 
 impl ClientLink {
@@ -70,11 +71,18 @@ impl ClientLink {
             snapshot: None,
             next_snapshot_at: Tick(0),
             told_grant: 0,
+            knows_of_shutdown: false,
         }
     }
 
     pub fn queue(&mut self, message: Vec<u8>) {
         self.messages.push(message);
+    }
+
+    pub fn warn_of_shutdown(&mut self, seconds: u32) {
+        if !std::mem::replace(&mut self.knows_of_shutdown, true) {
+            self.queue(ServerMessage::ShuttingDown { seconds }.to_bytes());
+        }
     }
 
     pub fn is_valid(&mut self, rules: &InputRules, input: &[u8]) -> bool {

@@ -364,6 +364,12 @@ impl Room {
         self.sequencer.hold(held);
     }
 
+    /// Tells each client that has not yet heard it on its link that the room ends within `seconds`.
+    pub fn warn_of_shutdown(&mut self, seconds: u32) {
+        let links = self.members.iter_mut().flat_map(|member| &mut member.link);
+        links.for_each(|link| link.warn_of_shutdown(seconds));
+    }
+
     /// What to tell the guests if its host quits, if it has one.
     pub fn host_left_dismissal(&self) -> Option<Dismissal> {
         let host = self.host.as_ref()?;

@@ -173,6 +173,12 @@ pub enum Notice {
     /// The server is restarting, and has asked the client to wait. The match goes on with
     /// [`Reconnected`](Notice::Reconnected).
     ServerRestarting,
+    /// The server is shutting down, and gives the match a while to finish.
+    #[non_exhaustive]
+    ServerShuttingDown {
+        /// The time after which it ends the room.
+        seconds: u32,
+    },
     /// The room's host has gone, and the match goes on with another.
     #[non_exhaustive]
     HostChanged {
@@ -190,6 +196,9 @@ impl std::fmt::Display for Notice {
             }
             Notice::ServerRestarting => {
                 f.write_str("the server is restarting, and the match will go on")
+            }
+            Notice::ServerShuttingDown { seconds } => {
+                write!(f, "the server is shutting down, and ends the match in {seconds} s")
             }
             Notice::HostChanged { player } => write!(f, "{player:?} has taken over as the host"),
             Notice::Desync(report) => report.fmt(f),

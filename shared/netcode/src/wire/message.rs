@@ -181,6 +181,10 @@ pub enum ServerMessage {
     Secrets(Vec<(tickseal_world::Secret, u32)>),
     /// What goes with the world of the snapshot on its way, in a room whose host may change.
     Replicated(ReplicatedState),
+    /// The room ends within this time, because its server is shutting down.
+    ShuttingDown {
+        seconds: u32,
+    },
 }
 
 /// A room's answer to a [`Hello`] that it accepts.
@@ -309,4 +313,11 @@ pub struct Dismissal {
     pub cause: Cause,
     /// The same in words.
     pub detail: String,
+}
+
+impl Dismissal {
+    /// What ends a room whose server shuts down.
+    pub fn shutdown() -> Self {
+        Cause::RoomEnded.because("the server is shutting down")
+    }
 }

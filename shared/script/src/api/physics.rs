@@ -33,7 +33,7 @@ struct ColliderOptions {
     collides_with: u32,
 }
 
-#[derive(State)]
+#[derive(State, tickseal::engine::Versioned)]
 struct BodyOptions {
     motion: Motion,
     colliders: Vec<ColliderOptions>,
@@ -101,7 +101,7 @@ fn add_body(c: &mut Context, mut options: Dynamic) -> Answer<()> {
     with_ctx(c.0, |ctx| ctx.add_body(&options.body()))
 }
 
-#[derive(State)]
+#[derive(State, tickseal::engine::Versioned)]
 struct JointOptions {
     kind: JointKind,
     #[default(Vec3::X)]
@@ -149,7 +149,7 @@ struct CastOptions {
     ticks_ago: u32,
 }
 
-#[derive(State)]
+#[derive(State, tickseal::engine::Versioned)]
 struct CharacterOptions {
     #[default(std::f32::consts::FRAC_PI_4)]
     max_slope: f32,

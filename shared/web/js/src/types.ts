@@ -64,7 +64,8 @@ export type Change =
   | {
       kind: "event";
       key: string;
-      status: "predicted" | "confirmed" | "cancelled";
+      /** It is `unknown` when the client cannot learn whether a predicted event happened. */
+      status: "predicted" | "confirmed" | "cancelled" | "unknown";
       /** Whether this is the first that is heard of it. */
       is_first: boolean;
       tick: number;

@@ -26,7 +26,7 @@ const SPEEDS: std::ops::RangeInclusive<f32> = 0.0..=100.0;
 /// `nav`: walks its entity to a target, on what the [obstacles](crate::Body::obstacle) leave walkable.
 ///
 /// It moves its entity's pose, or its kinematic body, and faces the way that it goes.
-#[derive(State)]
+#[derive(State, tickseal_macros::Versioned)]
 #[non_exhaustive]
 pub struct NavAgent {
     /// In meters a second.

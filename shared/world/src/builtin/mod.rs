@@ -65,7 +65,7 @@ impl Node {}
 /// `body`: gives the entity a physics body of one collider, without any code.
 ///
 /// The fields are read once, when the entity is created.
-#[derive(State)]
+#[derive(State, tickseal_macros::Versioned)]
 #[non_exhaustive]
 pub struct RigidBody {
     /// How it moves.

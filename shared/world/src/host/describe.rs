@@ -133,6 +133,13 @@ impl World {
         Ok(rows.find(id).map(|row| rows.states().describe_row(row)))
     }
 
+    /// Whether the entity has the behavior of this name, and a failure has disabled it.
+    pub fn has_disabled(&self, id: EntityId, behavior: &str) -> bool {
+        let Ok(column) = self.game.behavior_named(behavior) else { return false };
+        let rows = &self.columns[column];
+        rows.find(id).is_some_and(|row| rows.status(row) == crate::columns::Status::Disabled)
+    }
+
     /// The one entity that has the behavior of this name.
     pub fn singleton_by_name(&self, behavior: &str) -> Result<EntityId> {
         match self.entities_with(behavior)?[..] {

@@ -11,7 +11,7 @@ use crate::{EntityId, Error, Pose, Quat, Result, State, Vec3};
 #[derive(State, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct JointId(u64);
 
-#[derive(State, Clone, Copy, Debug, PartialEq)]
+#[derive(State, tickseal_macros::Versioned, Clone, Copy, Debug, PartialEq)]
 enum JointKind {
     #[default]
     Fixed,
@@ -32,7 +32,7 @@ enum JointKind {
 
 /// The description of a joint, for [`Ctx::add_joint`](crate::Ctx::add_joint).
 /// Joined bodies do not collide with each other, unless the joint is a spring or a rope.
-#[derive(State, Clone, Debug)]
+#[derive(State, tickseal_macros::Versioned, Clone, Debug)]
 #[must_use]
 pub struct Joint {
     kind: JointKind,

@@ -15,7 +15,7 @@ pub(super) const ALL_PAIRS: ActiveCollisionTypes =
     ActiveCollisionTypes::all().difference(ActiveCollisionTypes::FIXED_FIXED);
 
 /// The shape of a collider or a cast, centered on its pose.
-#[derive(State, Clone, Debug, PartialEq)]
+#[derive(State, tickseal_macros::Versioned, Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Shape {
     /// A ball of this radius.

@@ -76,6 +76,11 @@ pub(crate) struct Presentation<W> {
 /// Sharing a machine between players.
 #[easy_ext::ext(SharedDevices)]
 impl Devices {
+    /// Whether any key or mouse button is down.
+    pub fn has_key_down(&self) -> bool {
+        !self.keys.is_empty()
+    }
+
     /// What one of several players at the machine has of them.
     pub fn of_local_player(&self, local_player: usize) -> Devices {
         let (buttons, axes) = match local_player.checked_sub(1) {

@@ -30,6 +30,10 @@ pub struct ScriptFacts {
     pub backend_commands: Vec<String>,
     pub outbox: Vec<String>,
     pub migrate: Option<MigrateState>,
+    /// What is most likely a mistake, though the script loads: its line, and what is wrong.
+    pub warnings: Vec<(usize, String)>,
+    /// Each field of `ctx.input` that it names, with the line. Only the game knows which there are.
+    pub input_fields: Vec<(usize, String)>,
     /// Where things are declared: `REQUIRES`, `SHARED`, `defaults`, `props`, and `defaults.FIELD` and its like.
     pub lines: BTreeMap<String, usize>,
 }

@@ -1,12 +1,13 @@
 //! The ways to read a game.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{Game, World};
 use crate::names::unknown_name;
-use crate::rules::{DataType, Identity, InputRules, Listed, Rules, ScriptFacts};
-use crate::{Behavior, Devices, Error, Random, Result, Seat, State};
+use crate::rules::{DataType, Identity, InputRules, Listed, Rules, ScriptFacts, mistake};
+use crate::{Behavior, Devices, Error, FileError, Random, Result, Seat, State};
 
 #[doc(hidden)]
 impl std::ops::Deref for Game {
@@ -27,6 +28,23 @@ impl Game {
     /// The game's version.
     pub fn version(&self) -> &str {
         &self.identity.version
+    }
+
+    /// The likely mistakes in its scripts that do not keep them from loading, such as a misspelled
+    /// `ctx.props.sped`. The server and the tools print them.
+    pub fn warnings(&self) -> Vec<FileError> {
+        let input = self.input.describe(self.input.neutral());
+        let known: Vec<_> = input.fields().iter().map(|(name, _)| name).collect();
+        let mut warnings = Vec::new();
+        for kind in &self.kinds {
+            let Some(facts) = &kind.script else { continue };
+            let unknown_inputs = (facts.input_fields.iter())
+                .filter(|(_, field)| !known.is_empty() && !known.contains(&field))
+                .map(|(line, field)| (*line, unknown_name("input field", field, &known)));
+            let found: BTreeSet<_> = facts.warnings.iter().cloned().chain(unknown_inputs).collect();
+            warnings.extend(found.into_iter().map(|warning| mistake(&kind.name, warning)));
+        }
+        warnings
     }
 
     pub(crate) fn scripts_list(&self, name: &str, list: fn(&ScriptFacts) -> &Vec<String>) -> bool {
@@ -172,7 +190,7 @@ impl Game {
     }
 
     /// All that players or the backend may send.
-    pub fn command_names(&self) -> std::collections::BTreeSet<&str> {
+    pub fn command_names(&self) -> BTreeSet<&str> {
         let typed = self.listed.commands.keys().chain(self.listed.backend_commands.keys()).copied();
         let scripts = self.kinds.iter().flat_map(|kind| &kind.script);
         let scripted =

@@ -307,11 +307,26 @@ impl World {
                 .flat_map(|column| column.in_order().map(|row| column.states().describe_row(row)));
             let fields = states.flat_map(|state| state.fields().to_vec());
             let numbers = fields.filter(|(_, value)| matches!(value, Value::Int(_)));
-            numbers
-                .take(6)
-                .map(|(name, value)| format!("{name} {value}"))
-                .collect::<Vec<_>>()
-                .join(" · ")
+            let numbers = numbers.take(6).map(|(name, value)| format!("{name} {value}"));
+            let scores = self.players().filter_map(|(seat, name)| {
+                Some(format!("{name}: {}", score_of(self, self.player_entity(seat)?)?))
+            });
+            numbers.chain(scores.take(8)).collect::<Vec<_>>().join(" · ")
         })
     }
+}
+
+/// The first whole number in a confirmed-only behavior that the entity has, as others do.
+fn score_of(world: &World, id: EntityId) -> Option<Value> {
+    let columns = world.columns.iter();
+    let mut columns = columns.filter(|column| column.is_confirmed_only() && column.instances() > 1);
+    columns.find_map(|column| {
+        let state = column.states().describe_row(column.find(id)?);
+        state
+            .fields()
+            .iter()
+            .map(|(_, value)| value)
+            .find(|it| matches!(it, Value::Int(_)))
+            .cloned()
+    })
 }

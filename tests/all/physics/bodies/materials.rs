@@ -1,5 +1,7 @@
 //! How friction and restitution combine.
 
+use tickseal::Combine;
+
 use super::*;
 
 type Formula = fn(f32, f32) -> f32;

@@ -1,5 +1,6 @@
 //! A game with the largest input, a secret, and commands that make hooks fail in ways that wasm cannot catch.
 
+use tickseal::Secret;
 use tickseal::prelude::*;
 
 #[derive(State, Clone, Copy)]

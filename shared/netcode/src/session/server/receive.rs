@@ -122,6 +122,9 @@ impl RoomClient {
                 self.unsealed_commands.retain(|&(unsealed, _)| unsealed != number);
                 self.notices.push(Notice::CommandRefused(reason));
             }
+            ServerMessage::ShuttingDown { seconds } => {
+                self.notices.push(Notice::ServerShuttingDown { seconds });
+            }
         }
         Ok(())
     }

@@ -134,6 +134,7 @@ pub(super) fn notice(notice: &Notice) -> Value {
         Notice::Stranger(_) => "stranger",
         Notice::InvalidInput { .. } => "invalid_input",
         Notice::ServerRestarting => "server_restarting",
+        Notice::ServerShuttingDown { .. } => "server_shutting_down",
         Notice::HostChanged { .. } => "host_changed",
         _ => "other",
     };
