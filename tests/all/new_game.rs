@@ -73,6 +73,7 @@ fn any_folders_name_gives_a_name_that_cargo_takes() {
         ("My Game (2)", "my-game-2"),
         ("2048", "game-2048"),
         ("遊戲", "game"),
+        ("ring", "ring"),
         ("build", "game-build"),
         ("deep/it's_mine/.", "it-s_mine"),
     ] {
@@ -113,5 +114,7 @@ fn it_refuses_a_folder_that_is_not_empty_and_a_source_that_is_none_and_writes_no
     fs::write(&own, "mine").unwrap();
     run("arena", "new", &[text(folder.path())]).expect(2, "is not empty");
     run("arena", "new --scripts", &[text(&own)]).expect(2, "as a folder");
+    run("arena", "new", &[text(&folder.path().join("new/.."))]).expect(2, "is not empty");
+    fs::remove_dir(folder.path().join("new")).ok();
     assert_eq!((files_in(folder.path()), fs::read(&own).unwrap()), (vec![own], b"mine".into()));
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
-import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { answer, launch, open, own, SIM, scratch, serve, start, until } from "./support.js";
@@ -56,7 +56,10 @@ test("a saved script is run, and one that does not load stays in sight until it 
 test("a misspelled prop is a warning, a new type needs a new match, and a level a new run", async (t) => {
   const { page, save, lineOf } = await playNewGame(t, "warned");
   save("ctx.props.dash_speed", "ctx.props.dash_sped");
-  const warning = page.getByText(`line ${lineOf("ctx.props.dash_speed")}:`).filter({ hasText: "dash_sped" });
+  const warning = page
+    .locator(".files")
+    .getByText(`line ${lineOf("ctx.props.dash_speed")}:`)
+    .filter({ hasText: "dash_sped" });
   await warning.waitFor();
   save();
   await warning.waitFor({ state: "hidden" });
@@ -69,8 +72,12 @@ test("a misspelled prop is a warning, a new type needs a new match, and a level 
   await answer(page, (frame) => own(frame) && frame.ticks[1] < ticks[1] && frame.file_error === null);
   await refusal.waitFor({ state: "hidden" });
 
-  appendFileSync(join(scratch, "warned/level.toml"), "\n");
+  const level = join(scratch, "warned/level.toml");
+  const first = readFileSync(level, "utf8");
+  writeFileSync(level, first.replace("radius = 9", "radius = 5"));
   await page.getByText("level.toml has changed").waitFor();
+  writeFileSync(level, first);
+  await page.getByText("level.toml has changed").waitFor({ state: "hidden" });
 });
 
 test("a script's failure has a time, stays while it is so, and goes when the script is mended", async (t) => {

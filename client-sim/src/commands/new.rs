@@ -27,10 +27,15 @@ impl New {
         let source = source.unwrap_or_else(Source::of_this_build);
         let language = if self.scripts { Language::Scripts } else { Language::Rust };
         let name = new_game::write(&self.folder, language, &source)?;
-        if language == Language::Rust && matches!(source, Source::Packages) {
+        if matches!(source, Source::Packages) {
             tracing::warn!(
-                "this program knows no checkout or git URL of Tickseal, so the game asks for its packages by \
-                 version. Unless you have a registry with them, write the game again with --tickseal"
+                "this program was built from a package, and knows no checkout or git URL of Tickseal. {}",
+                match language {
+                    Language::Rust =>
+                        "Unless you have a registry with the packages, write the game again with --tickseal",
+                    Language::Scripts =>
+                        "So its `web` needs --crate with `shared/arena-web` in a checkout, or --runtime",
+                }
             );
         }
         let report = json!({"ok": true, "name": name, "folder": self.folder.to_string_lossy()});
@@ -40,7 +45,8 @@ impl New {
                 Language::Scripts => "tickseal-sim play --game .",
             };
             format!(
-                "Wrote the game {name:?} in {:?}. To play it, run this in that folder:\n\n    {play}\n\n\
+                "Wrote the game {name:?} in {:?}. It gets Tickseal from {source}.\n\
+                 To play it, run this in that folder:\n\n    {play}\n\n\
                  Its README.md leads from there to a match with a friend.",
                 self.folder
             )

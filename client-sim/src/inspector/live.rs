@@ -47,7 +47,7 @@ pub(crate) trait MatchSource {
     }
 
     /// The same for the game's other files.
-    fn file_warning(&self) -> Option<String> {
+    fn file_warning(&mut self) -> Option<String> {
         None
     }
 }
@@ -102,8 +102,10 @@ impl<'s> Live<'s> {
     }
 
     fn join_again(&mut self, fingerprint: Option<&str>) -> Result<(), String> {
-        // Two windows may both ask, and the second must not take the first out of its match.
-        if self.ending.is_none() && self.source.relay().is_none() {
+        // A double click or a second window must not undo the join that is under way.
+        let is_in_local_match =
+            self.source.relay().is_some() && self.facade.client().confirmed().is_some();
+        if self.ending.is_none() && !is_in_local_match {
             return Ok(());
         }
         let fingerprint = fingerprint.map(str::trim).filter(|text| !text.is_empty());
@@ -180,7 +182,7 @@ impl<'s> Live<'s> {
         }
     }
 
-    fn file_warnings(&self) -> Vec<String> {
+    fn file_warnings(&mut self) -> Vec<String> {
         let game = self.facade.client().confirmed().map_or(&self.game, |world| world.game());
         let of_scripts = game.warnings().into_iter().map(|warning| warning.to_string());
         self.source.file_warning().into_iter().chain(of_scripts).take(MAX_SHOWN_WARNINGS).collect()
@@ -190,6 +192,7 @@ impl<'s> Live<'s> {
         // A server that keeps no data has a new certificate after each start.
         let needs_fingerprint = matches!(self.ending, Some(ClientError::BadServer(_)))
             && self.source.fingerprint_mut().is_some();
+        let file_warnings = self.file_warnings();
         let client = self.facade.client();
         let worlds = client.predicted().zip(client.confirmed());
         let scene = match &self.replay {
@@ -203,12 +206,12 @@ impl<'s> Live<'s> {
             "status": self.facade.status().get("phase"),
             "message": self.message(),
             "needs_fingerprint": needs_fingerprint,
-            "is_steered_elsewhere": !steers && !self.is_spectator,
+            "is_steered_elsewhere": !steers && !self.is_spectator && self.game.controls_help().is_some(),
             "seat": client.seats().first(),
             "seats": client.seats(),
             "notices": self.notices.describe(),
             "file_error": self.source.file_error(),
-            "file_warnings": self.file_warnings(),
+            "file_warnings": file_warnings,
             "ticks": worlds.map(|(predicted, confirmed)| [predicted.tick(), confirmed.tick()]),
             "scene": scene,
             "is_replay": self.replay.is_some(),

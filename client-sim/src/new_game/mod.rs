@@ -3,8 +3,7 @@
 mod source;
 
 use std::fs;
-use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 pub(crate) use source::Source;
@@ -69,20 +68,21 @@ fn name_for(folder: &Path) -> String {
     }
 }
 
-fn check_empty(folder: &Path) -> Result<()> {
-    let mut entries = match fs::read_dir(folder) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
-        entries => entries.with_context(|| format!("cannot use {folder:?} as a folder"))?,
-    };
-    ensure!(entries.next().is_none(), "{folder:?} is not empty; name a new or an empty folder");
-    Ok(())
+/// It is made first, since a path such as `mine/new/..` leads somewhere only once its parts exist.
+fn make_empty_folder(folder: &Path) -> Result<PathBuf> {
+    let made = fs::create_dir_all(folder).and_then(|()| folder.canonicalize());
+    let made = made.with_context(|| format!("cannot use {folder:?} as a folder"))?;
+    let is_empty =
+        fs::read_dir(&made).with_context(|| format!("cannot read {folder:?}"))?.next().is_none();
+    ensure!(is_empty, "{folder:?} is not empty; name a new or an empty folder");
+    Ok(made)
 }
 
 /// Gives the game's name.
 pub(crate) fn write(folder: &Path, language: Language, source: &Source) -> Result<String> {
-    let absolute = std::path::absolute(folder).context("the folder's name is unusable")?;
-    check_empty(folder)?;
-    let name = name_for(&absolute);
+    // Rust cannot create a path that ends in `/.`, and this drops that.
+    let folder = make_empty_folder(&folder.components().collect::<PathBuf>())?;
+    let name = name_for(&folder);
     let fillings = [
         ("@NAME@", name.clone()),
         ("@RUST_VERSION@", env!("CARGO_PKG_RUST_VERSION").into()),

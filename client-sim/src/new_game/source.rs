@@ -1,5 +1,6 @@
 //! Where a new game gets Tickseal from.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -54,7 +55,10 @@ impl Source {
         if text.contains("://") {
             let (url, rev) =
                 text.split_once('#').map_or((text, None), |(url, rev)| (url, Some(rev)));
-            return Ok(Source::Git { url: url.into(), rev: rev.map(String::from) });
+            return Ok(Source::Git {
+                url: url.into(),
+                rev: rev.filter(|rev| !rev.is_empty()).map(String::from),
+            });
         }
         ensure!(
             is_checkout(Path::new(text)),
@@ -85,14 +89,12 @@ impl Source {
     pub fn install_commands(&self) -> String {
         let programs = "tickseal-server tickseal-sim";
         match self {
-            // This reuses the build that made the running program.
-            Source::Checkout(root) => {
-                let root = for_shell(&root.to_string_lossy());
-                format!(
-                    "(cd {root} && cargo build --bin tickseal-server --bin tickseal-sim)\n\
-                     export PATH={root}/target/debug:\"$PATH\""
-                )
-            }
+            // This reuses the build that made the running program, as `cargo install` would not.
+            Source::Checkout(root) => format!(
+                "cd {}\ncargo build --bin tickseal-server --bin tickseal-sim\n\
+                 export PATH=\"${{CARGO_TARGET_DIR:-$PWD/target}}/debug:$PATH\"\ncd -",
+                for_shell(&root.to_string_lossy())
+            ),
             Source::Git { url, .. } => {
                 let (url, rev) = (for_shell(url), self.rev_flag());
                 format!("cargo install --locked --debug --git {url}{rev} {programs}")
@@ -116,6 +118,16 @@ impl Source {
         match self {
             Source::Git { url, .. } if !url.starts_with("file:") => url,
             _ => "${{ vars.TICKSEAL_GIT_URL }}",
+        }
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Source::Checkout(root) => write!(f, "the checkout {root:?}"),
+            Source::Git { url, .. } => write!(f, "{url:?}"),
+            Source::Packages => write!(f, "its packages of version {}", env!("CARGO_PKG_VERSION")),
         }
     }
 }

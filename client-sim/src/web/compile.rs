@@ -77,8 +77,13 @@ impl Build {
         let version = version.and_then(|package| package["version"].as_str());
         let target_folder = metadata["target_directory"].as_str().unwrap_or("target");
         let work = Path::new(target_folder).join("tickseal-binder");
-        let wasm = self.compile(&manifest)?;
-        self.bind(binder(version.context("the package has no wasm-bindgen")?, &work)?, &wasm)
+        write_binder(version.context("the package has no wasm-bindgen")?, &work)?;
+        // The game's last step uses one core, so the binder is built meanwhile. If that fails, running it says why.
+        let mut early =
+            binder("build", &work).stderr(Stdio::null()).spawn().context("cannot run cargo")?;
+        let wasm = self.compile(&manifest).inspect_err(|_| drop(early.kill()));
+        early.wait().ok();
+        self.bind(binder("run", &work), &wasm?)
     }
 
     fn compile(&self, manifest: &Path) -> Result<PathBuf> {
@@ -120,19 +125,19 @@ impl Build {
         for (name, text) in PAGE {
             std::fs::write(out.path().join(name), text)?;
         }
-        run(binder.arg(wasm).arg(out.path()))?;
+        run(binder.arg("--").arg(wasm).arg(out.path()))?;
         let script = std::fs::read_to_string(out.path().join("game.js"))?;
         ensure!(script.contains("tickseal_rules"), "the game is not exported: {HOW_TO_EXPORT}");
         Runtime::read_files(out.path(), self.runs_folders)
     }
 }
 
-/// Writes the binder's package into `folder`, and gives the command that runs it.
-fn binder(version: &str, folder: &Path) -> Result<Command> {
+/// Writes the binder's package into `folder`. Optimizing all of it would take longer than it ever saves.
+fn write_binder(version: &str, folder: &Path) -> Result<()> {
     let manifest = format!(
         "[package]\nname = 'binder'\nedition = '2024'\n\
          [dependencies]\nbrotli = '9'\nwasm-bindgen-cli-support = '={version}'\n\
-         [profile.release]\nopt-level = 1\n[profile.release.package.brotli]\nopt-level = 3\n[workspace]\n"
+         [profile.release]\nopt-level = 0\n[profile.release.package.brotli]\nopt-level = 3\n[workspace]\n"
     );
     std::fs::create_dir_all(folder.join("src"))?;
     for (name, text) in [("Cargo.toml", manifest.as_str()), ("src/main.rs", BINDER)] {
@@ -142,8 +147,13 @@ fn binder(version: &str, folder: &Path) -> Result<Command> {
             std::fs::write(&path, text).with_context(|| format!("cannot write {path:?}"))?;
         }
     }
+    Ok(())
+}
+
+/// The cargo command `verb` for the binder in `folder`.
+fn binder(verb: &str, folder: &Path) -> Command {
     let mut command = cargo();
-    command.args(["run", "--release", "--manifest-path"]).arg(folder.join("Cargo.toml"));
-    command.arg("--target-dir").arg(folder.join("target")).arg("--");
-    Ok(command)
+    command.args([verb, "--release", "--manifest-path"]).arg(folder.join("Cargo.toml"));
+    command.arg("--target-dir").arg(folder.join("target"));
+    command
 }

@@ -6,7 +6,7 @@ permissions:
   contents: read
 
 env:
-  # Where Tickseal's source is. You can set it among the repository's variables.
+  # Tickseal's repository. Unless its URL is written here, set it among this repository's variables.
   TICKSEAL_GIT_URL: "@GIT_URL@"
 
 jobs:
@@ -15,9 +15,10 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup default stable
-      - name: Replace a checkout of Tickseal that only one machine has
+      - name: Replace a source of Tickseal that only one machine has
         run: |
-          if grep -q '^tickseal.* path = ' Cargo.toml; then
-            sed -i -E "/^tickseal/s|path = \"[^\"]*\"|git = \"${TICKSEAL_GIT_URL:?}\"|" Cargo.toml
+          own='(path = "|git = "file:|version = ")[^"]*"'
+          if grep -qE "^tickseal.* $own" Cargo.toml; then
+            sed -i -E "/^tickseal/s#$own#git = \"${TICKSEAL_GIT_URL:?}\"#" Cargo.toml
           fi
       - run: cargo test

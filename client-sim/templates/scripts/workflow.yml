@@ -6,7 +6,7 @@ permissions:
   contents: read
 
 env:
-  # Where Tickseal's source is. You can set it among the repository's variables.
+  # Tickseal's repository. Unless its URL is written here, set it among this repository's variables.
   TICKSEAL_GIT_URL: "@GIT_URL@"
 
 jobs:

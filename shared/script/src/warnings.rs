@@ -8,10 +8,10 @@ use tickseal_world::engine::ScriptFacts;
 
 use crate::lint::{must_be_among, names_in};
 use crate::run::Loaded;
-use crate::tokens::{Word, Words, declaration};
+use crate::tokens::{Word, Words};
 
 /// What a variable, or a member of one, is known to hold.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Held {
     Context,
     Batch,
@@ -21,44 +21,56 @@ enum Held {
     Input,
 }
 
-type Variables<'w> = BTreeMap<&'w str, Held>;
+/// A name that is given different things within one function holds nothing that is known.
+type Variables<'w> = BTreeMap<&'w str, Option<Held>>;
 
 pub(crate) fn add_warnings(script: &Loaded, facts: &mut ScriptFacts, words: &Words) {
-    for function in script.ast.iter_functions() {
-        let mut variables = Variables::from([("ctx", Held::Context)]);
-        if script.entries.contains_key(function.name) {
-            let batch = (function.name == "update_all").then_some(Held::Batch);
-            let held = std::iter::once(Held::Context).chain(batch);
-            variables.extend(function.params.iter().copied().zip(held));
+    for function in words.split(|(word, _)| *word == Word::Fn).skip(1) {
+        let mut variables = parameters_of(script, function);
+        for start in 0..function.len() {
+            if let Some((name, held)) = read_binding(&variables, &function[start..]) {
+                variables.entry(name).or_insert(held).take_if(|known| Some(*known) != held);
+            }
         }
-        let body = declaration(words, function.name);
-        for start in 1..body.len() {
-            note_variable(&mut variables, &body[start - 1..]);
-            if body[start - 1].0 != Word::Dot {
-                check_field(facts, &variables, &body[start..]);
+        for start in 1..function.len() {
+            if !matches!(function[start - 1].0, Word::Dot | Word::OptionalDot) {
+                check_field(facts, &variables, &function[start..]);
             }
         }
     }
 }
 
-fn note_variable<'w>(variables: &mut Variables<'w>, words: &'w [(Word, usize)]) {
-    let (name, held) = match words {
-        [(Word::Let, _), (Word::Name(name), _), (Word::Equals, _), value @ ..] => {
-            match read_path(variables, value) {
-                Some((held, [(Word::Semicolon, _), ..])) => (name, Some(held)),
-                _ => (name, None),
-            }
+/// A hook's or an operation's first is a context by any name, and a helper's only if it is called `ctx`.
+fn parameters_of<'w>(script: &Loaded, function: &'w [(Word, usize)]) -> Variables<'w> {
+    let mut variables = Variables::from([("ctx", Some(Held::Context))]);
+    let mut names = function.iter().filter_map(|(word, _)| match word {
+        Word::Name(name) => Some(name.as_str()),
+        _ => None,
+    });
+    if let Some(entry) = names.next().filter(|name| script.entries.contains_key(*name)) {
+        let held =
+            std::iter::once(Held::Context).chain((entry == "update_all").then_some(Held::Batch));
+        variables.extend(names.zip(held.map(Some)));
+    }
+    variables
+}
+
+/// Reads an assignment, a loop's variable or a closure's parameter, which starts at the second word.
+fn read_binding<'w>(
+    variables: &Variables<'_>,
+    words: &'w [(Word, usize)],
+) -> Option<(&'w str, Option<Held>)> {
+    let [(before, _), (Word::Name(name), _), (after, _), rest @ ..] = words else { return None };
+    let held = match (before, after, read_path(variables, rest)) {
+        (Word::Dot, ..) => return None,
+        (Word::Let | Word::Const, Word::Equals, Some((held, [(Word::Semicolon, _), ..]))) => {
+            Some(held)
         }
-        [_, (Word::Name(name), _), (Word::In, _), list @ ..] => {
-            let Some((Held::Batch, _)) = read_path(variables, list) else { return };
-            (name, Some(Held::Context))
-        }
-        _ => return,
+        (_, Word::In, Some((Held::Batch, _))) => Some(Held::Context),
+        (_, Word::Equals | Word::In | Word::Bar, _) | (Word::Bar, Word::EndOfArgument, _) => None,
+        _ => return None,
     };
-    match held {
-        Some(held) => variables.insert(name, held),
-        None => variables.remove(name.as_str()),
-    };
+    Some((name, held))
 }
 
 /// Reads a known variable, with its member if it is a context. Gives what that holds, and the words after it.
@@ -67,7 +79,7 @@ fn read_path<'w>(
     words: &'w [(Word, usize)],
 ) -> Option<(Held, &'w [(Word, usize)])> {
     let [(Word::Name(name), _), rest @ ..] = words else { return None };
-    let held = *variables.get(name.as_str())?;
+    let held = (*variables.get(name.as_str())?)?;
     let (Held::Context, [(Word::Dot, _), (Word::Name(member), _), after @ ..]) = (held, rest)
     else {
         return Some((held, rest));
@@ -85,8 +97,8 @@ fn read_path<'w>(
 fn check_field(facts: &mut ScriptFacts, variables: &Variables<'_>, words: &[(Word, usize)]) {
     let Some((held, rest)) = read_path(variables, words) else { return };
     let (field, line) = match rest {
-        [(Word::Dot, _), (Word::Name(_), _), (Word::Open, _), ..] => return,
-        [(Word::Dot, _), (Word::Name(field), line), ..]
+        [_, (Word::Name(_), _), (Word::Open, _), ..] => return,
+        [(Word::Dot | Word::OptionalDot, _), (Word::Name(field), line), ..]
         | [(Word::OpenIndex, _), (Word::Text(field), line), (Word::CloseIndex, _), ..] => {
             (field, *line)
         }

@@ -29,6 +29,8 @@ fn a_misspelled_field_is_named_with_its_line_however_it_is_reached() {
         ("fn update(ctx, dt) { ctx\n.state\n.sped.abs() }", 3),
         ("fn update(ctx, dt) { let tuning = ctx.props;\n tuning.sped }", 2),
         ("fn update(ctx, dt) { help(ctx) }\nfn help(ctx) { ctx.state.sped }", 2),
+        ("fn update(ctx, dt) { const P = ctx.props; P?.sped }", 1),
+        ("fn init(ctx) { f(1); f(ctx, 1) }\nfn f(n) { n }\nfn f(ctx, n) { ctx.props.sped }", 3),
         ("fn update_all(ctx, all, dt) { for each in all {\n each.state.sped += 1; } }", 2),
     ] {
         let [(at, message)] = &warnings(body)[..] else { panic!("{body}: {:?}", warnings(body)) };
@@ -48,6 +50,10 @@ fn sound_scripts_have_none() {
         "fn update(ctx, dt) { let a = ctx.props; let a = #{ other: 1 }; a.other }",
         "fn update(ctx, dt) { let a = ctx.state.list; a.len }",
         "fn update(ctx, dt) { for each in this.list { each.state.other } }",
+        "fn update(ctx, dt) { let p = ctx.props; for p in [#{ a: 1 }] { p.a } }",
+        "fn update(ctx, dt) { let s = ctx.state; s = #{ b: 1 }; s.b }",
+        "fn update(ctx, dt) { let s = #{ c: 1 }; if false { let s = ctx.state; } s.c }",
+        "fn update(ctx, dt) { let s = ctx.state; [#{ d: 1 }].map(|s| s.d) }",
         "// ctx.props.sped\nfn update(ctx, dt) { \"ctx.state.sped\" }",
     ] {
         assert_eq!(warnings(body), [], "{body}");

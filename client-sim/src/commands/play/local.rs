@@ -1,7 +1,6 @@
 //! A match with bots on a server in this process, which reloads the game folder's scripts.
 
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::path::Path;
 
 use indicatif::ProgressBar;
 use tickseal::{Client, Tick};
@@ -11,6 +10,7 @@ use tickseal_server::Server;
 use tickseal_server::shell::{BAD_INPUT, EmbeddedServer, Failure, WatchFolder};
 
 use super::Player;
+use super::read_once::FilesReadOnce;
 use crate::bots::{BotGroup, BotSettings, Until};
 use crate::inspector::{LastMatch, MatchSource};
 use crate::relay::{Impairment, Relay};
@@ -24,20 +24,7 @@ pub(super) struct LocalMatch<'p> {
     bots: u8,
     /// How many matches it has started. Each has a room of its own.
     matches: u32,
-    /// The files that are read only at the start, and when each was last changed by then.
-    read_once: Vec<(PathBuf, Option<SystemTime>)>,
-}
-
-fn modified(path: &Path) -> Option<SystemTime> {
-    path.metadata().and_then(|metadata| metadata.modified()).ok()
-}
-
-fn files_read_once(folder: &Path) -> Vec<(PathBuf, Option<SystemTime>)> {
-    let named = ["level.toml", "game.toml", "bot.rhai"].map(|name| folder.join(name));
-    let listed = ["levels", "tables"].map(|kind| std::fs::read_dir(folder.join(kind)));
-    let listed = listed.into_iter().flatten().flatten().flatten().map(|entry| entry.path());
-    let listed = listed.filter(|path| path.extension() == Some("toml".as_ref()));
-    named.into_iter().chain(listed).map(|path| (path.clone(), modified(&path))).collect()
+    read_once: Option<FilesReadOnce>,
 }
 
 impl<'p> LocalMatch<'p> {
@@ -68,7 +55,7 @@ impl<'p> LocalMatch<'p> {
             duplicates: 0.0,
         };
         let relay = Relay::start(server.address(), impairment, 0)?;
-        let read_once = folder.map(files_read_once).unwrap_or_default();
+        let read_once = folder.map(FilesReadOnce::of);
         Ok(LocalMatch { player, server, relay, bots, matches: 0, read_once })
     }
 
@@ -136,8 +123,8 @@ impl MatchSource for LocalMatch<'_> {
         self.server.script_error().or_else(|| refused().map(advice))
     }
 
-    fn file_warning(&self) -> Option<String> {
-        let (path, _) = self.read_once.iter().find(|(path, then)| modified(path) != *then)?;
+    fn file_warning(&mut self) -> Option<String> {
+        let path = self.read_once.as_mut()?.changed()?;
         let advice = "Only the files in `scripts` are reloaded, so run `play` again.";
         Some(format!("{} has changed. {advice}", path.display()))
     }

@@ -1,6 +1,7 @@
 //! `play`: a seat in a local match with bots, or on a server, in a web page.
 
 mod local;
+mod read_once;
 mod remote;
 mod replays;
 

@@ -59,6 +59,15 @@ impl<'p> LobbyRoom<'p> {
         Ok(LobbyRoom { player, lobby, code: flags.code.clone(), output })
     }
 
+    /// A player who opened the room opens another with the next join.
+    fn forget_room_if_gone(&mut self, error: &ClientError) {
+        if let ClientError::MatchOver
+        | ClientError::Dismissed { cause: Cause::RoomEnded | Cause::MatchOver, .. } = error
+        {
+            self.code.clone_from(&self.player.flags.code);
+        }
+    }
+
     /// Waits for the lobby's answer, so that a wrong code is said in the terminal before any page opens.
     fn ask_lobby(&mut self, last: Option<&Client>) -> Result<Client, Failure> {
         const FRAME: Duration = Duration::from_millis(5);
@@ -70,7 +79,10 @@ impl<'p> LobbyRoom<'p> {
         }?;
         let code = loop {
             std::thread::sleep(FRAME);
-            client.advance(FRAME).map_err(|error| Failure(NO_ROOM, error.to_string()))?;
+            if let Err(error) = client.advance(FRAME) {
+                self.forget_room_if_gone(&error);
+                return Err(Failure(NO_ROOM, error.to_string()));
+            }
             if let Some(code) = client.code() {
                 break code.to_owned();
             }
@@ -84,17 +96,11 @@ impl<'p> LobbyRoom<'p> {
 }
 
 impl MatchSource for LobbyRoom<'_> {
-    /// A player who opened the room opens another, once that room is gone.
     fn join(&mut self, last: Option<LastMatch<'_>>) -> Result<Client, Failure> {
-        let is_room_gone = matches!(
-            last.and_then(|last| last.ending),
-            Some(ClientError::MatchOver | ClientError::Dismissed { cause: Cause::RoomEnded, .. })
-        );
-        if is_room_gone {
-            self.code.clone_from(&self.player.flags.code);
+        if let Some(ending) = last.and_then(|last| last.ending) {
+            self.forget_room_if_gone(ending);
         }
-        let joined = self.ask_lobby(last.map(|last| last.client));
-        joined.inspect_err(|_| self.code.clone_from(&self.player.flags.code))
+        self.ask_lobby(last.map(|last| last.client))
     }
 
     fn title(&self) -> String {

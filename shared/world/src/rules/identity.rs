@@ -71,7 +71,10 @@ impl Identity {
         } else if self.level != other.level {
             between("the level differs", "; if one has a game folder, give the other the same")
         } else if self.schema != other.schema {
-            between("the behaviors, their state, the input or the settings differ", "")
+            between(
+                "the behaviors, their state, the input or the settings differ",
+                "; give both the same build of the game, and the same game folder",
+            )
         } else if self.meshes != other.meshes {
             between("the collision meshes differ", "")
         } else if self.tables != other.tables {
