@@ -84,5 +84,6 @@ pub mod cheating {}
 #[doc = include_str!("../guide/determinism.md")]
 pub mod determinism {}
 
-#[doc = include_str!("../../../docs/glossary.md")]
+// A link leads to the manual's page, because a package holds nothing from outside its folder.
+#[doc = include_str!("../guide/glossary.md")]
 pub mod glossary {}
