@@ -12,6 +12,7 @@ use brotli::enc::BrotliEncoderParams;
 fn main() -> Result<(), Box<dyn Error>> {
     let paths: Vec<_> = std::env::args_os().skip(1).map(PathBuf::from).collect();
     let [wasm, out] = &paths[..] else { return Err("usage: binder WASM OUT".into()) };
+    eprintln!("Binding the game to JavaScript and compressing it, which takes up to a minute");
     wasm_bindgen_cli_support::Bindgen::new()
         .input_path(wasm)
         .out_name("game")

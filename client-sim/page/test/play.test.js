@@ -78,6 +78,9 @@ test("a misspelled prop is a warning, a new type needs a new match, and a level 
   await page.getByText("level.toml has changed").waitFor();
   writeFileSync(level, first);
   await page.getByText("level.toml has changed").waitFor({ state: "hidden" });
+  writeFileSync(level, first.replaceAll("\n", "\r\n"));
+  writeFileSync(join(scratch, "warned/scripts/shrink.rhai"), "");
+  await page.getByText("shrink.rhai has changed").waitFor();
 });
 
 test("a script's failure has a time, stays while it is so, and goes when the script is mended", async (t) => {

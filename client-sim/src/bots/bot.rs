@@ -68,6 +68,7 @@ pub(super) struct Bot {
     pub session: Session,
     until: Until,
     thin: bool,
+    is_beside_server: bool,
     pub wake_at: Duration,
     pub is_done: bool,
     transport: Box<dyn NetworkTransport>,
@@ -151,6 +152,7 @@ impl Bot {
             session,
             until: group.until,
             thin: group.thin,
+            is_beside_server: group.is_beside_server,
             wake_at,
             is_done: false,
             stopwatch: Stopwatch::default(),
@@ -221,6 +223,7 @@ impl Bot {
             Notice::Reconnected
             | Notice::CommandRefused(_)
             | Notice::PeerLeft { fault: None, .. } => {}
+            Notice::Hook(_) if self.is_beside_server => {}
             _ => tracing::warn!(client = self.session.player(), "{notice}"),
         }
         match notice {

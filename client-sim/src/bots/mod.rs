@@ -73,6 +73,8 @@ pub(crate) struct BotGroup {
     pub output_files: OutputFiles,
     pub corrupt_at: Option<u64>,
     pub thin: bool,
+    /// Whether a server in this process logs the same failures of hooks.
+    pub is_beside_server: bool,
 }
 
 #[derive(Serialize)]
@@ -104,6 +106,7 @@ impl BotGroup {
             output_files,
             corrupt_at,
             thin,
+            is_beside_server: false,
         }
     }
 

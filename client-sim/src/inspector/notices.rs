@@ -88,7 +88,7 @@ impl Notices {
         let text = notice.to_string();
         match notice {
             Notice::Reconnected => self.forget_server(),
-            Notice::Hook(report) => self.add_failure(report, text),
+            Notice::Hook(report) => self.add_failure(report),
             Notice::ServerRestarting => self.push(Topic::Restart, "warning", text),
             Notice::ServerShuttingDown { seconds, .. } => {
                 let ends_at = Instant::now() + Duration::from_secs(seconds.into());
@@ -99,7 +99,7 @@ impl Notices {
         }
     }
 
-    fn add_failure(&mut self, new: Report, text: String) {
+    fn add_failure(&mut self, new: Report) {
         for entry in &mut self.entries {
             if let Topic::Hook { report, entities } = &mut entry.topic
                 && (&report.behavior, &report.message) == (&new.behavior, &new.message)
@@ -111,6 +111,11 @@ impl Notices {
                 return;
             }
         }
+        let Report { tick, behavior, entity, phase, message, .. } = &new;
+        let outcome = if new.disabled { ", and is disabled" } else { "" };
+        let text = format!(
+            "{message} (`{behavior}` on {entity} failed in {phase} at tick {tick}{outcome})"
+        );
         self.push(Topic::Hook { entities: vec![new.entity], report: new }, "error", text);
     }
 
@@ -132,13 +137,16 @@ impl Notices {
                     format!("the server is shutting down, and ends the match in {left} s")
                 }
                 Topic::Hook { entities, .. } if entities.len() > 1 => {
-                    format!("{}, and so on other entities", entry.text)
+                    format!("{} The same on other entities.", entry.text)
                 }
                 _ => entry.text.clone(),
             };
             let at = entry.first_at.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
             json!({"level": entry.level, "unix_seconds": at.as_secs(), "text": text})
         };
-        self.entries.iter().map(describe).collect()
+        // A small window shows only the first lines.
+        let (news, troubles): (Vec<_>, Vec<_>) =
+            self.entries.iter().partition(|entry| entry.level == "news");
+        troubles.into_iter().chain(news).map(describe).collect()
     }
 }

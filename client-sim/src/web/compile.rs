@@ -137,7 +137,8 @@ fn write_binder(version: &str, folder: &Path) -> Result<()> {
     let manifest = format!(
         "[package]\nname = 'binder'\nedition = '2024'\n\
          [dependencies]\nbrotli = '9'\nwasm-bindgen-cli-support = '={version}'\n\
-         [profile.release]\nopt-level = 0\n[profile.release.package.brotli]\nopt-level = 3\n[workspace]\n"
+         [profile.release]\nopt-level = 1\n[profile.release.package.'*']\nopt-level = 0\n\
+         [profile.release.package.brotli]\nopt-level = 3\n[workspace]\n"
     );
     std::fs::create_dir_all(folder.join("src"))?;
     for (name, text) in [("Cargo.toml", manifest.as_str()), ("src/main.rs", BINDER)] {

@@ -76,12 +76,13 @@ impl<'p> LocalMatch<'p> {
             ..Hello::default()
         };
         let address = Address::Udp(self.relay.address());
-        let bot_group = BotGroup::new(
+        let mut bot_group = BotGroup::new(
             self.player.game,
             Destination::to_server(None, address, self.server.fingerprint())?,
             (1..=self.bots).map(greeting).map(BotSettings::Client).collect(),
             Until::Tick(Tick(u64::MAX)),
         );
+        bot_group.is_beside_server = true;
         if self.bots > 0 {
             std::thread::spawn(move || bot_group.play(&ProgressBar::hidden()).map(drop).ok());
         }
@@ -125,7 +126,7 @@ impl MatchSource for LocalMatch<'_> {
 
     fn file_warning(&mut self) -> Option<String> {
         let path = self.read_once.as_mut()?.changed()?;
-        let advice = "Only the files in `scripts` are reloaded, so run `play` again.";
+        let advice = "A match reloads only the scripts that its level lists, so run `play` again.";
         Some(format!("{} has changed. {advice}", path.display()))
     }
 }

@@ -96,7 +96,14 @@ impl PlayFlags {
         // The client and a local server have gone by now, so their files are whole.
         for path in replays.finish() {
             let event = serde_json::json!({"event": "replay", "path": path.to_string_lossy()});
-            output.report(&event, || format!("The match's replay is {}", path.display()));
+            let needs = if folder.is_some() {
+                " with the same --game, until you change the level"
+            } else {
+                ""
+            };
+            output.report(&event, || {
+                format!("The match's replay is {}\n`inspect` shows it{needs}.", path.display())
+            });
         }
         shown
     }

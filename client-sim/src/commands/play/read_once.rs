@@ -24,21 +24,34 @@ pub(super) struct FilesReadOnce {
     looked_at: Instant,
 }
 
+/// Editors leave hidden files beside the real ones.
+fn paths_in(folder: &Path, extension: &'static str) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    shown.map(|entry| entry.path()).filter(move |path| path.extension() == Some(extension.as_ref()))
+}
+
 fn look(folder: &Path, before: &BTreeMap<PathBuf, Seen>) -> BTreeMap<PathBuf, Seen> {
     let named = ["level.toml", "game.toml", "bot.rhai"].map(|name| folder.join(name));
-    let listed = ["levels", "tables"].map(|kind| fs::read_dir(folder.join(kind)));
-    let listed = listed.into_iter().flatten().flatten().flatten().map(|entry| entry.path());
-    let listed = listed.filter(|path| path.extension() == Some("toml".as_ref()));
+    let listed =
+        ["levels", "tables"].into_iter().flat_map(|kind| paths_in(&folder.join(kind), "toml"));
     let see = |path: PathBuf| {
         let modified = path.metadata().and_then(|metadata| metadata.modified()).ok()?;
         let known = before.get(&path).filter(|seen| seen.modified == modified).copied();
         let seen = known.unwrap_or_else(|| {
             let contents = read_at_most(&path, MAX_LEVEL_BYTES).ok();
-            Seen { modified, hash: contents.map(|bytes| xxh3_64_with_seed(&bytes, 0)) }
+            let hash = |mut bytes: Vec<u8>| {
+                bytes.retain(|&byte| byte != b'\r');
+                xxh3_64_with_seed(&bytes, 0)
+            };
+            Seen { modified, hash: contents.map(hash) }
         });
         Some((path, seen))
     };
-    named.into_iter().chain(listed).filter_map(see).collect()
+    // A script's contents are reloaded, but a new script is not.
+    let scripts = paths_in(&folder.join("scripts"), "rhai");
+    let scripts = scripts.map(|path| (path, Seen { modified: SystemTime::UNIX_EPOCH, hash: None }));
+    named.into_iter().chain(listed).filter_map(see).chain(scripts).collect()
 }
 
 impl FilesReadOnce {

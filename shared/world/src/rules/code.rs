@@ -97,7 +97,7 @@ pub(crate) fn check_types<W: 'static>(old: &Kind<W>, new: &Kind<W>) -> Result<()
         for (name, default) in new_fields.fields() {
             if let Some(Err(change)) = old_fields.get(name).map(|old| same_kind(old, default)) {
                 let message = format!(
-                    "the field `{name}` {change}; a running match cannot change a field's type, so give it another name"
+                    "the field `{name}` {change}; a running match cannot change a field's type, so keep its type (`5.0` is a number, and `5` a whole one) or give it another name"
                 );
                 return Err(blame(new, (part, name), message));
             }

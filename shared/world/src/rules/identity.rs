@@ -73,7 +73,7 @@ impl Identity {
         } else if self.schema != other.schema {
             between(
                 "the behaviors, their state, the input or the settings differ",
-                "; give both the same build of the game, and the same game folder",
+                "; the code or a file of one has changed, and both need the same",
             )
         } else if self.meshes != other.meshes {
             between("the collision meshes differ", "")
