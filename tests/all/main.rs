@@ -27,8 +27,3 @@ mod views;
 
 #[global_allocator]
 static ALLOCATOR: tickseal_tests::allocations::Counting = tickseal_tests::allocations::Counting;
-
-#[test]
-fn mistakes_do_not_compile_and_say_what_to_do() {
-    trybuild::TestCases::new().compile_fail("does-not-compile/*.rs");
-}

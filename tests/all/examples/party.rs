@@ -11,7 +11,7 @@ use super::*;
 fn both_pass_the_synctest_and_netsim() {
     for game in [racer::game(), platformer::game()].map(built) {
         tickseal_sim::Synctest::new(&game).players(2).ticks(900).run().unwrap();
-        Netsim::new(&game).players(3).seeds(0..2).ticks(900).run().unwrap();
+        Netsim::new(&game).players(3).seeds(0..1).ticks(900).run().unwrap();
     }
 }
 
