@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { answer, launch, open, own, SIM, scratch, serve, start, until } from "./support.js";
+import { answer, ask, launch, open, own, SIM, scratch, serve, start, until } from "./support.js";
 
 /** Plays the scripted game that `new` writes. `save` edits its first script as it first was. */
 async function playNewGame(t, name) {
@@ -99,14 +99,14 @@ test("a script's failure has a time, stays while it is so, and goes when the scr
 });
 
 test("a server that stops gives a warning, then the truth, and can be joined again", async (t) => {
-  const server = await serve(t, 4);
+  const server = await serve(t, 8);
   const there = ["--server", server.addr, "--fingerprint", server.fingerprint, "--room", "r"];
   const play = await start(t, [SIM, "play", ...there]);
   const page = await open(t, play.url);
   await answer(page, own);
   const warned = answer(page, (frame) => frame.status === "playing" && frame.notices.length > 0);
   const stopped = server.stop();
-  assert.match((await warned).notices[0].text, /shutting down, and ends the match in [0-4] s/);
+  assert.match((await warned).notices[0].text, /shutting down, and ends the match in [0-8] s/);
   await page.getByText("the server has shut down").waitFor();
   assert.equal(await page.getByText("shutting down").count(), 0);
   await stopped;
@@ -142,28 +142,38 @@ test("with no server there, the page gives the reason, and with no page the comm
   assert.deepEqual([seen.events, readdirSync(join(scratch, "never"))], [[], []]);
 });
 
-test("of two windows, one steers at full speed and the other says so", async (t) => {
-  const { url } = await start(t, [SIM, "play", "--bots", "0", "--loss", "0", "--data", "windows"]);
+test("of two windows, the one in which a key is pressed steers, and the other says so", async (t) => {
+  const { url } = await start(t, [SIM, "play", "--bots", "0"]);
   const pages = [await open(t, url), await open(t, url)];
   await Promise.all(pages.map((page) => page.setViewportSize({ width: 400, height: 300 })));
   for (const [steering, other, key, sign] of [
     [...pages, "KeyA", -1],
     [...pages.toReversed(), "KeyD", 1],
   ]) {
-    await answer(steering, own);
+    const before = own(await answer(steering, own)).pose[0];
     await steering.keyboard.down(key);
     await other.getByText("Another window steers").waitFor();
-    // The arena's players run at 8 m/s, which they come near only if no tick loses the key.
-    let last;
-    await answer(steering, (frame) => {
-      const now = { tick: frame.ticks[1], x: own(frame).ghost[0] };
-      if (last && now.tick - last.tick < 12) return false;
-      const speed = last && ((now.x - last.x) * sign * 60) / (now.tick - last.tick);
-      last = now;
-      return speed > 6;
-    });
-    assert.equal(await steering.getByText("Another window steers").count(), 0);
+    await steering.getByText("Another window steers").waitFor({ state: "hidden" });
+    await answer(other, (frame) => (own(frame)?.pose[0] - before) * sign > 1);
     await steering.keyboard.up(key);
+  }
+});
+
+test("a key that one window holds is in every tick, though another window holds none", async (t) => {
+  const play = await start(t, [SIM, "play", "--bots", "0", "--loss", "0"]);
+  const live = (window, keys) => ask(play.url, { ask: "live", window, devices: { keys }, samples_after: 0 });
+  const both = async () => {
+    await live(1, ["KeyA"]);
+    return live(2, []);
+  };
+  await until(async () => own(await both()));
+  const from = (await both()).ticks[0] + 60;
+  await until(async () => (await both()).ticks[1] > from + 40);
+  await play.stop();
+  const { url } = await start(t, [SIM, "inspect", play.events[0].path]);
+  await until(async () => (await ask(url, { ask: "about" })).marks);
+  for (let tick = from; tick < from + 40; tick += 1) {
+    assert.match((await ask(url, { ask: "tick", tick })).inputs[0].input, /-127/);
   }
 });
 
