@@ -31,7 +31,7 @@ signal sound_stopped(voice: String)
 ## While nothing is connected to it, each is a warning in the debugger.
 signal notice(kind: String, message: String)
 
-const _PlainShapes := preload("plain_shapes.gd")
+const PlainShapes := preload("plain_shapes.gd")
 const _NODE_KEY: StringName = &"tickseal_node"
 
 ## The game folder that the server runs, or none for the game that is built into the library.
@@ -279,7 +279,7 @@ func _show(change: Dictionary) -> void:
 	var info: Dictionary = _session.describe_entity(entity)
 	info["mesh"] = change["mesh"]
 	var scene: PackedScene = scenes.get(info["mesh"], scenes.get(info["class"]))
-	var instance: Node = scene.instantiate() if scene else _PlainShapes.build(_session, entity, info)
+	var instance: Node = scene.instantiate() if scene else PlainShapes.build(_session, entity, info)
 	instance.set_meta(_NODE_KEY, node)
 	# Its pose is already smooth.
 	instance.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
