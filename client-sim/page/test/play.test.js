@@ -79,8 +79,8 @@ test("a misspelled prop is a warning, a new type needs a new match, and a level 
   writeFileSync(level, first);
   await page.getByText("level.toml has changed").waitFor({ state: "hidden" });
   writeFileSync(level, first.replaceAll("\n", "\r\n"));
-  writeFileSync(join(scratch, "warned/scripts/shrink.rhai"), "");
-  await page.getByText("shrink.rhai has changed").waitFor();
+  writeFileSync(join(scratch, "warned/scripts/shrink.RHAI"), "");
+  await page.getByText("shrink.RHAI has changed").waitFor();
 });
 
 test("a script's failure has a time, stays while it is so, and goes when the script is mended", async (t) => {
@@ -124,6 +124,28 @@ test("a server that stops gives a warning, then the truth, and can be joined aga
   await again.waitFor({ state: "hidden" });
   assert.equal(await play.stop(), 0);
   assert.equal(play.events.filter(({ event }) => event === "replay").length, 2);
+});
+
+test("a spectator joins by a code, and after a restart the room's opener gets a new one", async (t) => {
+  const server = await serve(t, 0, "127.0.0.1:0", "--lobby=127.0.0.1:0");
+  const play = await start(t, [SIM, "play", "--lobby", server.lobby]);
+  const codes = () => play.events.filter(({ event }) => event === "room").map(({ code }) => code);
+  const watching = ["--lobby", server.lobby, "--code", codes()[0], "--spectate", "--name", "fan"];
+  const fan = await start(t, [SIM, "play", ...watching]);
+  const seen = await open(t, fan.url);
+  const { seats } = await answer(seen, (frame) => frame.scene?.things.some((thing) => thing.is_player));
+  assert.deepEqual(seats, []);
+  await seen.close();
+  assert.equal(await fan.stop(), 0);
+
+  const page = await open(t, play.url);
+  await answer(page, own);
+  await server.stop();
+  await page.getByText("the server has shut down").waitFor();
+  await serve(t, 0, "127.0.0.1:0", `--lobby=${new URL(server.lobby).host}`);
+  await page.getByRole("button", { name: "Join again" }).click();
+  await answer(page, (frame) => frame.status === "playing" && own(frame));
+  assert.equal(new Set(codes()).size, 2);
 });
 
 test("with no server there, the page gives the reason, and with no page the command exits", async (t) => {

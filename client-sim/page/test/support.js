@@ -44,15 +44,19 @@ export function launch(test, [binary, ...words]) {
   return { child, exited: once(child, "close").then(([code]) => code) };
 }
 
-/** Gives the process, with the fields of its `listening` event, and the `events` that it prints later. */
+/** Gives the process, with the fields of its `listening` event, and the other `events` that it prints. */
 export async function start(test, words) {
   const { child, exited } = launch(test, words);
-  const failure = exited.then((code) => [JSON.stringify({ event: `exit ${code}` })]);
-  const lines = createInterface(child.stdout);
-  const event = JSON.parse((await Promise.race([once(lines, "line"), failure]))[0]);
-  assert.equal(event.event, "listening");
   const events = [];
-  lines.on("line", (line) => events.push(JSON.parse(line)));
+  const listening = new Promise((resolve) => {
+    createInterface(child.stdout).on("line", (line) => {
+      const event = JSON.parse(line);
+      if (event.event === "listening") resolve(event);
+      else events.push(event);
+    });
+  });
+  const event = await Promise.race([listening, exited.then((code) => ({ event: `exit ${code}` }))]);
+  assert.equal(event.event, "listening");
   return { ...event, events, exited, stop: () => child.kill("SIGTERM") && exited };
 }
 

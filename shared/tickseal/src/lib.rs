@@ -53,7 +53,7 @@ pub mod engine {
     pub use crate::client::{ConnectWith, Stopwatch};
     #[cfg(feature = "client")]
     pub use crate::files::{Recorder, file_stem, write_report};
-    pub use crate::folder::{add_packed_folder, files_in, pack_folder};
+    pub use crate::folder::{add_packed_folder, files_in, pack_folder, paths_in};
     pub use crate::watchdog::StartWatch;
     pub use tickseal_view::mesh_files::read_at_most;
 }

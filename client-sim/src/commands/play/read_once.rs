@@ -1,11 +1,10 @@
 //! Notices a change to those files of a game folder that no running match reloads.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
-use tickseal::engine::read_at_most;
+use tickseal::engine::{paths_in, read_at_most};
 use tickseal_world::engine::{MAX_LEVEL_BYTES, xxh3_64_with_seed};
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
@@ -24,17 +23,10 @@ pub(super) struct FilesReadOnce {
     looked_at: Instant,
 }
 
-/// Editors leave hidden files beside the real ones.
-fn paths_in(folder: &Path, extension: &'static str) -> impl Iterator<Item = PathBuf> + use<> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    shown.map(|entry| entry.path()).filter(move |path| path.extension() == Some(extension.as_ref()))
-}
-
 fn look(folder: &Path, before: &BTreeMap<PathBuf, Seen>) -> BTreeMap<PathBuf, Seen> {
     let named = ["level.toml", "game.toml", "bot.rhai"].map(|name| folder.join(name));
-    let listed =
-        ["levels", "tables"].into_iter().flat_map(|kind| paths_in(&folder.join(kind), "toml"));
+    let of_kind = |kind, extension| paths_in(&folder.join(kind), extension).into_iter().flatten();
+    let listed = of_kind("levels", "toml").chain(of_kind("tables", "toml"));
     let see = |path: PathBuf| {
         let modified = path.metadata().and_then(|metadata| metadata.modified()).ok()?;
         let known = before.get(&path).filter(|seen| seen.modified == modified).copied();
@@ -49,7 +41,7 @@ fn look(folder: &Path, before: &BTreeMap<PathBuf, Seen>) -> BTreeMap<PathBuf, Se
         Some((path, seen))
     };
     // A script's contents are reloaded, but a new script is not.
-    let scripts = paths_in(&folder.join("scripts"), "rhai");
+    let scripts = of_kind("scripts", "rhai");
     let scripts = scripts.map(|path| (path, Seen { modified: SystemTime::UNIX_EPOCH, hash: None }));
     named.into_iter().chain(listed).filter_map(see).chain(scripts).collect()
 }

@@ -3,7 +3,7 @@
 mod packed;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use packed::{add_packed_folder, pack_folder};
 use tickseal_view::mesh_files::{read_at_most, read_mesh};
@@ -96,27 +96,42 @@ fn add_files(
     Ok(builder)
 }
 
-/// The name, path and contents of each file with this extension. Hidden files are left out, since
-/// editors and archivers leave such beside the real ones.
-pub fn files_in(folder: &Path, extension: &str) -> Result<Vec<(String, String, Vec<u8>)>, String> {
+/// The files with this extension. Hidden files are left out, since editors and archivers leave such
+/// beside the real ones.
+pub fn paths_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, String> {
     let entries = match std::fs::read_dir(folder) {
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(Vec::new()),
         other => other.map_err(|error| format!("cannot read {folder:?}: {error}"))?,
     };
+    let shown =
+        entries.flatten().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let paths: Vec<_> = shown
+        .map(|entry| entry.path())
+        .filter(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)))
+        .take(MAX_FILES_OF_A_KIND + 1)
+        .collect();
+    if paths.len() > MAX_FILES_OF_A_KIND {
+        return Err(too_full(folder));
+    }
+    Ok(paths)
+}
+
+/// The name, path and contents of each of [`paths_in`].
+pub fn files_in(folder: &Path, extension: &str) -> Result<Vec<(String, String, Vec<u8>)>, String> {
     let (mut files, mut bytes) = (Vec::new(), 0);
-    for path in entries.flatten().map(|entry| entry.path()) {
+    for path in paths_in(folder, extension)? {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        if path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
-            && !name.starts_with('.')
-        {
-            let contents = read_at_most(&path, MAX_LEVEL_BYTES)?;
-            bytes += contents.len();
-            files.push((name, path.display().to_string(), contents));
+        let contents = read_at_most(&path, MAX_LEVEL_BYTES)?;
+        bytes += contents.len();
+        if bytes > MAX_BYTES_OF_A_KIND {
+            return Err(too_full(folder));
         }
-        if files.len() > MAX_FILES_OF_A_KIND || bytes > MAX_BYTES_OF_A_KIND {
-            return Err(format!("{folder:?} may hold {MAX_FILES_OF_A_KIND} files and 64 MiB"));
-        }
+        files.push((name, path.display().to_string(), contents));
     }
     files.sort();
     Ok(files)
+}
+
+fn too_full(folder: &Path) -> String {
+    format!("{folder:?} may hold {MAX_FILES_OF_A_KIND} files and 64 MiB")
 }
