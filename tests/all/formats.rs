@@ -166,7 +166,7 @@ fn level_in(folder: &tempfile::TempDir, level: &str) -> std::path::PathBuf {
 }
 
 #[test]
-#[ignore = "it takes over a minute, so `.ci/run` runs it"]
+#[ignore = "it is slow, so `.ci/run` runs it"]
 fn the_course_of_sim_version_2_passes_the_synctest_and_netsim() {
     let game = built(course());
     tickseal_sim::Synctest::new(&game).players(2).ticks(420).run().unwrap();

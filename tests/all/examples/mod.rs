@@ -16,6 +16,7 @@ fn shooter() -> Game {
 }
 
 #[test]
+#[ignore = "it is slow, so `.ci/run` runs it"]
 fn the_duel_passes_the_synctest_and_netsim() {
     let game = built(duel::game());
     tickseal_sim::synctest(&game);
@@ -61,6 +62,7 @@ fn the_result_reaches_a_delayed_spectator_and_a_player_who_was_away() {
 }
 
 #[test]
+#[ignore = "it is slow, so `.ci/run` runs it"]
 fn every_examples_characters_idle_for_ten_minutes_without_sinking() {
     use tickseal::{GameFolder, Seat, World};
     use tickseal_world::engine::{Command, SealedTick};

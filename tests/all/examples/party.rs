@@ -8,7 +8,7 @@ use tickseal::{SecretRevealed, World};
 use super::*;
 
 #[test]
-#[ignore = "it takes over a minute, so `.ci/run` runs it"]
+#[ignore = "it is slow, so `.ci/run` runs it"]
 fn both_pass_the_synctest_and_netsim() {
     for game in [racer::game(), platformer::game()].map(built) {
         tickseal_sim::Synctest::new(&game).players(2).ticks(900).run().unwrap();

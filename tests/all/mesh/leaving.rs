@@ -27,7 +27,7 @@ fn c_is_cut_from_a_five_ticks_before_it_is_cut_from_b() {
 }
 
 #[test]
-#[ignore = "it takes over a minute, so `.ci/run` runs it"]
+#[ignore = "it is slow, so `.ci/run` runs it"]
 fn a_thousand_seeds_lose_one_or_two_of_three_to_five_peers() {
     for (players, seeds) in [(3, 0..340), (4, 340..670), (5, 670..1000)] {
         Netsim::new(&drift())

@@ -84,7 +84,7 @@ fn mispredicted_spawns_leave_the_same_ids_and_victim_everywhere() {
 }
 
 #[test]
-#[ignore = "it takes over a minute, so `.ci/run` runs it"]
+#[ignore = "it is slow, so `.ci/run` runs it"]
 fn five_hundred_bodies_agree_whether_a_client_never_or_always_rolls_back_or_joins_late() {
     let mut game = virtual_match(&built(tickseal_portable::pile(500)), 0, &[link(0), link(20)]);
     game.audit_chance = 0.01;
@@ -150,7 +150,7 @@ fn a_late_input_is_the_games_guess_for_15_ticks_and_then_neutral() {
 }
 
 #[test]
-#[ignore = "it takes over a minute, so `.ci/run` runs it"]
+#[ignore = "it is slow, so `.ci/run` runs it"]
 fn netsim_passes_on_a_game_without_physics_and_on_the_arena() {
     Netsim::new(&built(drift::game())).mode(Mode::Server).seeds(0..30).run().unwrap();
     Netsim::new(&arena()).seeds(0..2).ticks(1200).run().unwrap();

@@ -39,6 +39,7 @@ fn the_rest_play_on_whenever_a_player_leaves_or_times_out() {
 }
 
 #[test]
+#[ignore = "it is slow, so `.ci/run` runs it"]
 fn at_tick_10000_a_player_and_a_spectator_join_and_a_restarted_player_has_its_seat_back() {
     let mut game = virtual_match(&arena(), 0, &[link(20); 4]);
     game.audit_chance = 0.0;

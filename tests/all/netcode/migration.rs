@@ -199,6 +199,7 @@ fn a_guest_that_missed_the_end_is_told_of_it_and_plays_no_other() {
 }
 
 #[test]
+#[ignore = "it is slow, so `.ci/run` runs it"]
 fn netsim_passes_with_hosts_that_die_and_bots_that_send_commands() {
     Netsim::new(&built(drift::with_shoppers())).mode(Mode::Migration).seeds(0..20).run().unwrap();
 }

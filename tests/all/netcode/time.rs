@@ -29,6 +29,7 @@ fn inputs_are_on_time_with_a_clock_that_is_slow_or_fast_and_as_the_round_trip_ju
 }
 
 #[test]
+#[ignore = "it is slow, so `.ci/run` runs it"]
 fn inputs_still_apply_past_tick_2_to_the_17_and_memory_is_flat() {
     let mut game = virtual_match(&drift(), 0, &[link(40)]);
     (game.log, game.audit_chance) = (None, 0.0);

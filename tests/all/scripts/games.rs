@@ -7,6 +7,7 @@ use super::*;
 use crate::support::process::run;
 
 #[test]
+#[ignore = "it is slow, so `.ci/run` runs it"]
 fn the_siege_passes_the_synctest_and_netsim_in_the_stock_binary() {
     for line in ["synctest --ticks 600", "netsim --seeds 0..1 --ticks 600"] {
         let report =
