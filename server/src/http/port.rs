@@ -4,7 +4,7 @@ use std::io;
 use std::net::SocketAddr;
 use std::pin::Pin;
 use std::sync::Arc;
-use std::task::{Context, Poll};
+use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use axum::serve::Listener;
@@ -40,6 +40,9 @@ const PUBLIC: Limits = Limits {
     silence: Duration::from_secs(15),
     age: Some(Duration::from_secs(300)),
 };
+
+/// How long a closing connection waits for the rest of a request.
+const LINGER: Duration = Duration::from_secs(2);
 
 /// A listener for HTTP that bounds its connections, and their silence.
 pub struct Port {
@@ -95,6 +98,7 @@ impl Listener for Port {
                     silence,
                     last_deadline: age.map(|age| Instant::now() + age),
                     deadline,
+                    is_closing: false,
                     _permit: permit,
                     _place: place,
                 };
@@ -113,6 +117,7 @@ pub struct Connection {
     silence: Duration,
     last_deadline: Option<Instant>,
     deadline: Pin<Box<Sleep>>,
+    is_closing: bool,
     _permit: Permit,
     _place: OwnedSemaphorePermit,
 }
@@ -155,7 +160,22 @@ impl AsyncWrite for Connection {
         Pin::new(&mut self.stream).poll_flush(context)
     }
 
+    /// Reads on until the client closes. A socket that is closed with a refused request's body unread
+    /// resets the connection, and the client may then lose the answer that says why.
     fn poll_shutdown(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_shutdown(context)
+        if !self.is_closing {
+            ready!(Pin::new(&mut self.stream).poll_shutdown(context))?;
+            self.is_closing = true;
+            let deadline = self.deadline.deadline().min(Instant::now() + LINGER);
+            self.deadline.as_mut().reset(deadline);
+        }
+        let mut discarded = [0; 4096];
+        loop {
+            let mut buffer = ReadBuf::new(&mut discarded);
+            ready!(self.as_mut().poll_read(context, &mut buffer))?;
+            if buffer.filled().is_empty() {
+                return Poll::Ready(Ok(()));
+            }
+        }
     }
 }

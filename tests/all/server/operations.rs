@@ -114,6 +114,20 @@ fn admin_routes_open_hold_kick_and_close_and_each_needs_the_secret() {
 }
 
 #[test]
+fn a_request_that_is_refused_before_its_body_is_read_still_gets_its_answer() {
+    let (_folder, secret_file) = with_secret();
+    let server = embedded(&drift(), &format!("admin_secret_file = {secret_file:?}"));
+    let admin = server.admin_address().to_string();
+    // More than the sockets' buffers hold, so the client is still sending when it is refused.
+    let body = " ".repeat(16 << 20);
+    for (path, secret, status) in
+        [("/rooms", None, 401), ("/nowhere", Some(SECRET), 404), ("/rooms", Some(SECRET), 413)]
+    {
+        assert_eq!(http::request(&admin, "POST", path, secret, &body).0, status);
+    }
+}
+
+#[test]
 fn a_room_ends_when_it_is_empty_or_nobody_comes() {
     let (data, secret_file) = with_secret();
     let server = serve(
