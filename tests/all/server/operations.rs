@@ -207,11 +207,16 @@ fn a_hostile_name_stays_text_in_paths_logs_and_metrics() {
 
 #[test]
 fn a_stuck_a_slow_and_a_panicking_hook_leave_20_other_rooms_running() {
-    let server = serve("trouble", "", &[]);
+    // Printing a backtrace is part of the hook's time, and on a busy machine could pass for stuck.
+    let server = ServerProcess::start(
+        "trouble",
+        serve_command("trouble", "", &[]).env("RUST_BACKTRACE", "0"),
+    );
     let healthy = server.bots("--room ok --rooms 20 --thin --seconds 600", &[]);
     server.wait_for_players(20);
     let _others = ["sluggard", "panicker"]
         .map(|name| server.bots("--thin --seconds 600 --room", &[name, "--name", name]));
+    server.wait_for_players(22);
     let spinner = server.bots("--thin --seconds 600 --room stuck --name spinner", &[]);
     spinner.wait().expect(3, "the hook `troublemaker` on #1, in update is stuck");
     // Each room against the slow one, so that no wall time is asserted.
@@ -222,8 +227,11 @@ fn a_stuck_a_slow_and_a_panicking_hook_leave_20_other_rooms_running() {
             .map(|room| (room["name"] == "sluggard", room["tick"].as_u64().unwrap()))
             .collect::<Vec<_>>()
     };
-    let before =
-        wait_for("the stuck room to go", || Some(ticks()).filter(|rooms| rooms.len() == 22));
+    wait_until("the stuck room to go", || {
+        server.rooms().iter().all(|room| room["name"] != "stuck")
+    });
+    let before = ticks();
+    assert_eq!(before.len(), 22, "{}", server.process.log());
     let gains = wait_for("the slow room to move", || {
         let gains: Vec<_> =
             ticks().iter().zip(&before).map(|(now, before)| (now.0, now.1 - before.1)).collect();
