@@ -1,7 +1,7 @@
 //! The `tickseal-sim` command line.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -80,7 +80,10 @@ pub fn main_with_args(
 
 fn dispatch(cli: Cli, builder: GameBuilder) -> Result<(), Failure> {
     let (output, folder) = (Output { json: cli.json }, cli.game.as_deref());
-    let game = |builder| shell::load_game(builder, folder);
+    let game = |builder| {
+        warn_of_unused_folder(folder);
+        shell::load_game(builder, folder)
+    };
     match cli.command {
         Command::New(flags) => flags.run(output),
         Command::Demo(flags) => flags.run(&game(builder)?, output),
@@ -95,5 +98,12 @@ fn dispatch(cli: Cli, builder: GameBuilder) -> Result<(), Failure> {
         Command::Netsim(flags) => flags.run(&game(builder)?, folder, output),
         Command::Web(flags) => flags.run(builder, folder, output),
         Command::Replay(command) => command.run(|| game(builder), output),
+    }
+}
+
+/// Someone who forgets `--game` in their game's folder would take the arena's pass for their own.
+fn warn_of_unused_folder(folder: Option<&Path>) {
+    if folder.is_none() && web::is_stock_binary() && Path::new("game.toml").is_file() {
+        tracing::warn!("this runs the built-in arena; add `--game .` for the game in this folder");
     }
 }

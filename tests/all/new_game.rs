@@ -2,11 +2,12 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use tickseal::{Game, GameFolder, World};
 use tickseal_world::engine::{WorldByName, WorldDetails};
 
-use crate::support::process::{files_in, run, text};
+use crate::support::process::{Process, TEST_GAME, files_in, run, text};
 use crate::support::*;
 
 fn new(folder: &Path, flags: &[&str]) -> String {
@@ -64,6 +65,19 @@ fn the_test_of_a_scripted_game_passes_and_fails_on_a_warning_or_a_failing_hook()
             run("arena", "synctest --strict --ticks 200 --json --game", &[text(folder.path())]);
         assert_eq!(ended.expect(code, said).report()["ok"], code == 0);
     }
+}
+
+#[test]
+fn the_stock_tool_warns_when_it_runs_the_arena_in_a_games_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let warns = |flags: &[&str]| {
+        let mut stock = Command::new(Path::new(TEST_GAME).with_file_name("tickseal-sim"));
+        stock.current_dir(folder.path()).args(["run", "--ticks", "1"]).args(flags);
+        Process::start(&mut stock).wait().expect(0, "").stderr.contains("add `--game .`")
+    };
+    assert!(!warns(&[]));
+    new(folder.path(), &["--scripts"]);
+    assert!(warns(&[]) && !warns(&["--game", "."]));
 }
 
 #[test]

@@ -67,7 +67,7 @@ impl Web {
     }
 }
 
-fn is_stock_binary() -> bool {
+pub(crate) fn is_stock_binary() -> bool {
     let program = std::env::current_exe().unwrap_or_default();
     program.file_stem().is_some_and(|name| name == env!("CARGO_PKG_NAME"))
 }

@@ -97,7 +97,7 @@ impl PlayFlags {
         for path in replays.finish() {
             let event = serde_json::json!({"event": "replay", "path": path.to_string_lossy()});
             let needs = if folder.is_some() {
-                " with the same --game, until you change the level"
+                " with the same --game, until you change its level, bot or settings"
             } else {
                 ""
             };
