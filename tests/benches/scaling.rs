@@ -47,6 +47,7 @@ fn play(rooms: usize, seats: usize, ticks: u64) -> Box<dyn std::any::Any> {
         );
         for seat in 0..seats {
             let hello = Hello {
+                identity: game.identity().clone(),
                 player: format!("p{seat}"),
                 local_players: 1,
                 secret: Secret([seat as u8; 16]),
