@@ -70,9 +70,17 @@ fn the_test_of_a_scripted_game_passes_and_fails_on_a_warning_or_a_failing_hook()
 #[test]
 fn the_stock_tool_warns_when_it_runs_the_arena_in_a_games_folder() {
     let folder = tempfile::tempdir().unwrap();
+    // `cargo test` does not build the stock tool, which knows itself by its file's name.
+    let programs = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let program = programs.path().join(format!("tickseal-sim{}", std::env::consts::EXE_SUFFIX));
+    fs::hard_link(TEST_GAME, &program).unwrap();
     let warns = |flags: &[&str]| {
-        let mut stock = Command::new(Path::new(TEST_GAME).with_file_name("tickseal-sim"));
-        stock.current_dir(folder.path()).args(["run", "--ticks", "1"]).args(flags);
+        let mut stock = Command::new(&program);
+        stock
+            .env("TEST_GAME", "arena")
+            .current_dir(folder.path())
+            .args(["run", "--ticks", "1"])
+            .args(flags);
         Process::start(&mut stock).wait().expect(0, "").stderr.contains("add `--game .`")
     };
     assert!(!warns(&[]));
